@@ -1,0 +1,46 @@
+import { existsSync, readFileSync } from 'node:fs';
+import * as api from 'hitlab';
+import { describe, expect, test } from 'vitest';
+import { RELEASES, recorded } from '../released/releases.js';
+import { expectToContain, lab } from './support.js';
+
+describe.each(RELEASES)('what %s released', (release) => {
+  const cases = recorded(release, 'answers.jsonl');
+
+  test.each([...new Set(cases.map(({ call }) => call))])('%s gives the same answers', (name) => {
+    const call = lab[name] ?? ((...args) => ({ ...api })[name](lab, ...args));
+    for (const { args, answer } of cases.filter(({ call }) => call === name))
+      expectToContain(call(...args), answer, 1e-6, `${name}(${JSON.stringify(args)})`);
+  });
+
+  test('every parameter and engine is there, with its default, limits and choices', () => {
+    for (const { table, row } of recorded(release, 'tables.jsonl')) {
+      const { choices = [], ...rest } = row;
+      const current = (table === 'engines' ? lab.engines : lab.parameters[table]).find(
+        ({ key }) => key === row.key,
+      );
+      expect(current, `${table}.${row.key}`).toMatchObject(rest);
+      expect(current.choices?.slice(0, choices.length) ?? []).toEqual(choices);
+    }
+  });
+
+  test('every exported name, entry point and npm script is there', () => {
+    const [{ values, members, scripts, exports }] = recorded(release, 'names.jsonl');
+    const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect(Object.keys(api)).toEqual(expect.arrayContaining(values));
+    expect(Object.keys(lab)).toEqual(expect.arrayContaining(members));
+    expect(manifest.exports).toMatchObject(exports);
+    expect(scripts.filter((name) => !existsSync(manifest.scripts[name]?.split(' ')[1]))).toEqual([]);
+  });
+});
+
+test.each([
+  ['impact', /impact_?impulse\(/i],
+  ['explosion', /explosion_?damage\(/i],
+  ['aim', /launch_?velocity\(/i],
+])('exported %s code keeps its function in every language', (calculator, name) => {
+  for (const language of ['csharp', 'gdscript', 'luau', 'cpp', 'typescript']) {
+    const { source } = api.exportCode(lab, calculator, {}, language);
+    expect(source.slice(source.indexOf('\n\n'))).toMatch(name);
+  }
+});
