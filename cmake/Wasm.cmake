@@ -5,25 +5,36 @@ set(shared_options -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
 set(shared_link_options ${shared_options} -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 target_compile_options(hitlab PRIVATE ${shared_options} -Oz)
 # Everything is compiled for size but the inner loops. A function keeps its level through the link.
+file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)
 set_source_files_properties(
-  cpp/src/common/all_within.cpp
-  cpp/src/explosion/damage_kernel.cpp
-  cpp/src/projectile/aim_kernel.cpp
+  ${kernel_sources}
   PROPERTIES COMPILE_OPTIONS "-O3;-fno-unroll-loops")
 set_source_files_properties(
   cpp/src/explosion/damage_map.cpp
-  cpp/src/projectile/aim_batch.cpp
-  cpp/src/projectile/aim_problem.cpp
-  cpp/src/projectile/flight_time.cpp
-  cpp/src/projectile/solve.cpp
-  cpp/src/projectile/still_target.cpp
-  cpp/src/projectile/turning_times.cpp
+  cpp/src/aim/aim_batch.cpp
+  cpp/src/aim/aim_problem.cpp
+  cpp/src/aim/flight_time.cpp
+  cpp/src/aim/solve.cpp
+  cpp/src/aim/still_target.cpp
+  cpp/src/flight/flight_rule.cpp
+  cpp/src/flight/turning_times.cpp
   cpp/src/scene/raycast.cpp
   PROPERTIES COMPILE_OPTIONS -Os)
+
+# Every folder's calls.hpp, gathered, so that a new folder needs no line here.
+file(GLOB call_folders RELATIVE ${PROJECT_SOURCE_DIR}/cpp/src CONFIGURE_DEPENDS cpp/src/*/calls.hpp)
+list(TRANSFORM call_folders REPLACE "/calls.hpp" "")
+list(TRANSFORM call_folders REPLACE "(.+)" "#include \"\\1/calls.hpp\"\n" OUTPUT_VARIABLE call_includes)
+list(TRANSFORM call_folders REPLACE "(.+)" "hitlab::\\1_calls::kCalls" OUTPUT_VARIABLE call_lists)
+list(JOIN call_includes "" call_includes)
+list(JOIN call_lists ", " call_lists)
+file(CONFIGURE OUTPUT include/all_calls.hpp CONTENT
+  "#pragma once\n${call_includes}inline constexpr auto kAllCalls = std::tuple_cat(${call_lists});\n")
 
 file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS cpp/wasm/*.cpp)
 add_executable(hitlab-wasm ${binding_sources})
 hitlab_compile_options(hitlab-wasm)
+target_include_directories(hitlab-wasm PRIVATE cpp/src ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(hitlab-wasm PRIVATE hitlab::hitlab embind)
 target_compile_definitions(hitlab-wasm PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_compile_options(hitlab-wasm PRIVATE ${shared_options} -Oz)
@@ -39,6 +50,7 @@ target_link_options(hitlab-wasm PRIVATE
 file(GLOB_RECURSE schema_sources CONFIGURE_DEPENDS cpp/schema/*.cpp)
 add_executable(hitlab-schema ${schema_sources})
 hitlab_compile_options(hitlab-schema)
+target_include_directories(hitlab-schema PRIVATE cpp/src ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(hitlab-schema PRIVATE hitlab::hitlab)
 # It runs once a build, so only the time to build it matters.
 target_compile_options(hitlab-schema PRIVATE ${shared_options} -O1)

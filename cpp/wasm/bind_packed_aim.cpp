@@ -1,21 +1,29 @@
 // `aim` is the one call that games make every frame, and as value objects its fields cost ten times the
-// solving. Here its input and its shots cross as a row of numbers. web/src/core/packed-aim.ts is the other
-// side.
+// solving. Here its input and its shots cross as a row of numbers, in the order of their declarations. The
+// build works out the same offsets for web/src/core/packed-aim.ts.
 
 #include <array>
-#include <bit>
 #include <cmath>
 
+#include "aim/calls.hpp"
 #include "binding.hpp"
-#include "hitlab/aim.hpp"
 
 namespace hitlab::wasm {
 namespace {
 
-/// A shot's numbers, in the order of its fields.
-using PackedShot = std::array<double, sizeof(Shot) / sizeof(double)>;
+// Room for the input, or for four shots, even if every field is a vector.
+std::array<double, 3 * std::max(std::tuple_size_v<decltype(Parameters<AimInput>::rows)>,
+                                4 * std::tuple_size_v<decltype(Outputs<Shot>::fields)>)>
+    numbers;
 
-std::array<double, 4 * std::tuple_size_v<PackedShot>> numbers;
+void pack(double*& next, double value) {
+  *next++ = value;
+}
+
+void pack(double*& next, Vec3 value) {
+  for (const double part : {value.x, value.y, value.z})
+    pack(next, part);
+}
 
 /// Reads one value and moves past it. NaN leaves an optional one empty.
 template <class Value>
@@ -46,10 +54,8 @@ val packedAim() {
   const Result<Aim> result = aim(input);
   if (!result.ok() || !result->warnings.empty()) return val(result);
   double* out = numbers.data();
-  for (const Shot& shot : result->shots) {
-    for (const double number : std::bit_cast<PackedShot>(shot))
-      *out++ = number;
-  }
+  for (const Shot& shot : result->shots)
+    forEachField<Shot>([&](const char* /*key*/, auto member) { pack(out, shot.*member); });
   return val(result->shots.size());
 }
 

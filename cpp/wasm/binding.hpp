@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -11,6 +12,8 @@
 
 #include "hitlab/parameter.hpp"
 #include "hitlab/result.hpp"
+#include "validation/call.hpp"
+#include "validation/validate.hpp"
 
 // Lists, choices and results cross as plain JavaScript data, so that callers have nothing to delete.
 
@@ -19,14 +22,13 @@ namespace hitlab::wasm {
 template <class Value>
 concept Chosen = std::is_enum_v<Value> && requires { Choices<Value>::list; };
 
-template <class Value>
-concept Declared = requires { Parameters<Value>::rows; };
-
 using emscripten::val;
 
 /// A copy of a caller's Float64Array.
 struct Numbers {
   std::vector<double> values;
+
+  operator std::span<const double>() const { return values; }
 };
 
 void append(const val& array, const val& item);
@@ -108,17 +110,9 @@ const char* unionName(const Choice* choices, std::size_t count);
 template <class Value>
 void bindOnce();
 
-template <class Owner, class Value>
-using Field = std::pair<const char*, Value Owner::*>;
-
-template <class Owner, class Value>
-constexpr Field<Owner, Value> field(const char* key, Value Owner::* member) {
-  return {key, member};
-}
-
-/// Binds a struct as a value object. Structs among its fields must be bound first.
+/// Binds a struct as a value object, from pairs of a key and a member.
 template <class Owner, class... Values>
-void record(const char* name, Field<Owner, Values>... fields) {
+void bindRecord(const char* name, std::pair<const char*, Values Owner::*>... fields) {
   (bindOnce<Values>(), ...);
   boundName<Owner> = name;
   emscripten::value_object<Owner> object(name);
@@ -127,46 +121,31 @@ void record(const char* name, Field<Owner, Values>... fields) {
 
 template <class Value>
 void bindOnce() {
+  if (boundName<Value> != nullptr) return;
   if constexpr (kIsOptional<Value>) {
     bindOnce<typename Value::value_type>();
     emscripten::register_optional<typename Value::value_type>();
-  } else if constexpr (kIsList<Value> || Chosen<Value> || Declared<Value>) {
-    if (boundName<Value> != nullptr) return;
-    if constexpr (Declared<Value>) {
-      // The keys are string literals, so they end in a null.
-      // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage)
-      withRows<Value>([]<class... Row>(Row... /*rows*/) {
-        record(Parameters<Value>::name.data(), field(Row::rule.key.data(), Row::member)...);
-      });
-      // NOLINTEND(bugprone-suspicious-stringview-data-usage)
-    } else {
-      if constexpr (Chosen<Value>) {
-        boundName<Value> = unionName(Choices<Value>::list.data(), Choices<Value>::list.size());
-      } else {
-        bindOnce<typename Value::value_type>();
-        boundName<Value> = listName(boundName<typename Value::value_type>);
-      }
-      emscripten::register_type<Value>(boundName<Value>);
-    }
+  } else if constexpr (Declared<Value>) {
+    // The keys are string literals, so they end in a null.
+    // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage)
+    withRows<Value>([]<class... Row>(Row... /*rows*/) {
+      bindRecord(Parameters<Value>::name.data(), std::pair(Row::rule.key.data(), Row::member)...);
+    });
+    // NOLINTEND(bugprone-suspicious-stringview-data-usage)
+  } else if constexpr (IsOutput<Value>) {
+    std::apply([](auto... fields) { bindRecord(Outputs<Value>::name, fields...); }, Outputs<Value>::fields);
+  } else if constexpr (Chosen<Value>) {
+    boundName<Value> = unionName(Choices<Value>::list.data(), Choices<Value>::list.size());
+    emscripten::register_type<Value>(boundName<Value>);
+  } else if constexpr (kIsList<Value>) {
+    bindOnce<typename Value::value_type>();
+    boundName<Value> = listName(boundName<typename Value::value_type>);
+    emscripten::register_type<Value>(boundName<Value>);
   }
 }
 
-/// Binds an API call and its inputs. Its output must be bound first, and serve no other call.
-template <class Output, class... Inputs>
-void call(const char* name, Result<Output> (*function)(const Inputs&...)) {
-  (bindOnce<Inputs>(), ...);
-  emscripten::register_type<Result<Output>>(boundName<Output>);
-  emscripten::function(name, function);
-}
-
-void bindImpact();
-void bindExplosion();
-void bindProjectile();
-void bindScene();
+void bindCalls();
 void bindBatch();
 void bindPackedAim();
 
 } // namespace hitlab::wasm
-
-/// A field whose JavaScript key is its C++ name.
-#define HITLAB_FIELD(Owner, member) field(#member, &Owner::member)

@@ -24,7 +24,6 @@ void bindCommon() {
   boundName<std::vector<float>> = "Float32Array";
   emscripten::register_type<std::vector<float>>("Float32Array");
   emscripten::register_type<Numbers>("ArrayLike<number>");
-  record("Warning", field("code", &Warning::code), field("message", &Warning::message));
 }
 
 } // namespace
@@ -65,10 +64,7 @@ val failureObject(const Error& error) {
 
 EMSCRIPTEN_BINDINGS(hitlab) {
   bindCommon();
-  bindImpact();
-  bindExplosion();
-  bindProjectile();
-  bindScene();
+  bindCalls();
   bindBatch();
   bindPackedAim();
 }

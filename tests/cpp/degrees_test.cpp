@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "common/vector_math.hpp"
+#include "math/vector_math.hpp"
 #include "support.hpp"
 
 namespace hitlab::test {

@@ -1,4 +1,4 @@
-#include "common/message.hpp"
+#include "validation/message.hpp"
 
 #include <array>
 #include <cstdio>

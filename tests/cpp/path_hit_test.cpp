@@ -34,6 +34,25 @@ TEST_CASE("neither the floor under the cannon nor the target's own surface block
   CHECK(valueOf(pathHit({}, floor, {.velocity = Vec3{10, -1, 0}, .time = 9})).time == 0);
 }
 
+TEST_CASE("a level shot that lands within a tick is clear, in every engine") {
+  Random random(22);
+  CHECK_FALSE(
+      valueOf(pathHit({.engine = Engine::Unity, .speed = 400, .target = {5, 0, 0}}, {.ground = 0})).blocked);
+  for (int i = 0; i < 2000; ++i) {
+    AimInput input{.engine = random.choice<Engine>(), .speed = random.between(300, 3000), .up = UpAxis::Y};
+    const double floor = random.chance(0.5) ? 0 : std::round(random.between(-9, 9));
+    input.origin = {0, floor, 0};
+    input.target = {random.between(0.01, 1) * input.speed / profileOf(input.engine).tickRate, floor, 0};
+    CAPTURE(i);
+    CHECK_FALSE(valueOf(pathHit(input, {.ground = floor})).blocked);
+    CHECK_FALSE(
+        valueOf(pathHit(input, {.objects = {{.center = {0, floor - 1, 0}, .size = {999, 2, 9}}}})).blocked);
+  }
+  // Followed further, it leaves the floor's plane when its second tick begins.
+  const AimInput unity{.engine = Engine::Unity, .speed = 400, .target = {5, 0, 0}};
+  CHECK_THAT(valueOf(pathHit(unity, {.ground = 0}, {.time = 1})).time, near(0.02));
+}
+
 TEST_CASE("a path stops where raycasts along its ticks stop") {
   Random random(10);
   int objectHits = 0;

@@ -1,4 +1,4 @@
-#include "common/search.hpp"
+#include "math/search.hpp"
 
 #include <array>
 #include <bit>

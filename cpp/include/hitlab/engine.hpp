@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "hitlab/parameter.hpp"
+#include "hitlab/vec3.hpp"
 
 namespace hitlab {
 
@@ -68,6 +69,10 @@ struct EngineProfile {
   double stepCap = 0;
   Evidence evidence = Evidence::Inferred;
   std::string_view note;
+  /// The key of the language that its games are usually written in.
+  std::string_view language = "csharp";
+  /// Its own forward direction, where that is not the default of `AimInput::forward`; else zero.
+  Vec3 forward{};
 };
 
 /// In the order of `kEngines`.
@@ -104,48 +109,61 @@ inline constexpr std::array kEngines{
     EngineProfile{.key = "unreal", .label = "Unreal (projectile movement)", .gravity = 980, .up = UpAxis::Z,
                   .unit = kCentimetre, .leftHanded = true,
                   .note = "The projectile movement component follows the textbook arc. "
-                          "It has no damping, so any given here is continuous drag that you add."},
+                          "It has no damping, so any given here is continuous drag that you add.",
+                  .language = "cpp"},
     EngineProfile{.key = "godot", .label = "Godot 4 3D", .order = StepOrder::DampGravityMove,
                   .dampingRule = DampingRule::Linear, .damping = 0.1, .gravity = 9.8, .speedCap = 500,
                   .evidence = Evidence::Source,
-                  .note = "Damping is the project's plus the body's. Only its Jolt back end caps speed."},
+                  .note = "Damping is the project's plus the body's. Only its Jolt back end caps speed.",
+                  .language = "gdscript", .forward = {0, 0, -1}},
     EngineProfile{.key = "godot-2d", .label = "Godot 4 2D", .order = StepOrder::DampGravityMove,
                   .dampingRule = DampingRule::Linear, .damping = 0.1, .gravity = 980, .up = UpAxis::NegativeY,
                   .unit = kPixel, .dimensions = 2, .evidence = Evidence::Source,
-                  .note = "Damping is the project's plus the body's."},
+                  .note = "Damping is the project's plus the body's.",
+                  .language = "gdscript"},
     EngineProfile{.key = "roblox", .label = "Roblox", .order = StepOrder::DampGravityMove,
                   .dampingRule = DampingRule::None, .tickRate = 240, .gravity = 196.2, .unit = kStud,
                   .note = "Defaults from its docs; the rule from a user's measurement. "
-                          "Set PhysicsSteppingMethod to Fixed, or it may step below 240 Hz."},
+                          "Set PhysicsSteppingMethod to Fixed, or it may step below 240 Hz.",
+                  .language = "luau", .forward = {0, 0, -1}},
     EngineProfile{.key = "cocos", .label = "Cocos Creator", .order = StepOrder::DampGravityMove,
                   .dampingRule = DampingRule::SharePerSecond, .damping = 0.1, .gravity = 10,
-                  .note = "Defaults and step call from its source; the rule is that of Bullet, its back end."},
+                  .note = "Defaults and step call from its source; the rule is that of Bullet, its back end.",
+                  .language = "typescript"},
     EngineProfile{.key = "rapier", .label = "Rapier", .order = StepOrder::SubStepsThenDamp, .subSteps = 4,
                   .dampingRule = DampingRule::Reciprocal, .speedCap = 400, .evidence = Evidence::Flown,
-                  .note = "Rapier 0.21.0, with its default 4 solver iterations."},
+                  .note = "Rapier 0.21.0, with its default 4 solver iterations.",
+                  .language = "typescript"},
     EngineProfile{.key = "jolt", .label = "Jolt", .order = StepOrder::GravityDampMove,
                   .dampingRule = DampingRule::Linear, .damping = 0.05, .speedCap = 500,
-                  .evidence = Evidence::Flown, .note = "jolt-physics 1.1.2, with one collision step."},
+                  .evidence = Evidence::Flown, .note = "jolt-physics 1.1.2, with one collision step.",
+                  .language = "typescript"},
     EngineProfile{.key = "havok", .label = "Havok (Babylon.js)", .order = StepOrder::SubStepsThenDamp,
                   .subSteps = 4, .dampingRule = DampingRule::Linear, .leftHanded = true, .speedCap = 200,
                   .evidence = Evidence::Flown,
                   .note = "@babylonjs/havok 1.3.14, with the ideal step time set to the tick. "
-                          "Babylon.js steps by frame time unless you give it a fixed step."},
+                          "Babylon.js steps by frame time unless you give it a fixed step.",
+                  .language = "typescript"},
     EngineProfile{.key = "physx", .label = "PhysX", .order = StepOrder::GravityDampMove,
                   .dampingRule = DampingRule::Linear, .evidence = Evidence::Flown,
-                  .note = "Flights recorded in physx-js-webidl 2.7.3."},
+                  .note = "Flights recorded in physx-js-webidl 2.7.3.",
+                  .language = "cpp"},
     EngineProfile{.key = "bullet", .label = "Bullet", .order = StepOrder::DampGravityMove,
                   .dampingRule = DampingRule::SharePerSecond, .gravity = 10, .evidence = Evidence::Flown,
-                  .note = "Flights recorded in ammojs3 0.0.11, with stepSimulation(tick, 0)."},
+                  .note = "Flights recorded in ammojs3 0.0.11, with stepSimulation(tick, 0).",
+                  .language = "cpp"},
     EngineProfile{.key = "cannon", .label = "cannon-es", .order = StepOrder::DampGravityMove,
                   .dampingRule = DampingRule::SharePerSecond, .damping = 0.01, .evidence = Evidence::Flown,
-                  .note = "cannon-es 0.20.0."},
+                  .note = "cannon-es 0.20.0.",
+                  .language = "typescript"},
     EngineProfile{.key = "box2d", .label = "Box2D 2 / planck", .order = StepOrder::GravityDampMove,
                   .dampingRule = DampingRule::Reciprocal, .dimensions = 2, .stepCap = 2,
-                  .evidence = Evidence::Flown, .note = "planck 1.4.2."},
+                  .evidence = Evidence::Flown, .note = "planck 1.4.2.",
+                  .language = "cpp"},
     EngineProfile{.key = "box2d-3", .label = "Box2D 3", .order = StepOrder::DampGravityMove, .subSteps = 4,
                   .dampingRule = DampingRule::Reciprocal, .gravity = 10, .dimensions = 2, .speedCap = 400,
-                  .evidence = Evidence::Flown, .note = "Flown once in Box2D 3.1.1, with 4 sub-steps; no test repeats it."},
+                  .evidence = Evidence::Flown, .note = "Flown once in Box2D 3.1.1, with 4 sub-steps; no test repeats it.",
+                  .language = "cpp"},
 };
 // clang-format on
 

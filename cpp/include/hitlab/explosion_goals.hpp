@@ -65,9 +65,9 @@ struct Parameters<DamageGoal> {
                                             .help = "The damage that the curve should give."}),
       parameter(&DamageGoal::wantedDistance, {.key = "wantedDistance",
                                               .label = "At Distance",
-                                              .unit = "m",
                                               .limits = kNotNegative,
-                                              .help = "Where it should give that damage."}),
+                                              .help = "Where it should give that damage.",
+                                              .dimension = Dimension::Length}),
   };
 };
 

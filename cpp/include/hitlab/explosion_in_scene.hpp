@@ -6,7 +6,7 @@
 #include "hitlab/scene.hpp"
 
 // Cover is worked out from above, in the level plane through the blast: whatever that plane cuts casts a
-// shadow.
+// shadow. A floor whose top only touches it does not.
 
 namespace hitlab {
 
@@ -21,15 +21,15 @@ struct Parameters<BlastTarget> {
   static constexpr std::tuple rows{
       parameter(&BlastTarget::position, {.key = "position",
                                          .label = "Position",
-                                         .unit = "m",
                                          .limits = kCoordinate,
-                                         .help = "The target's centre. Its height is ignored."}),
+                                         .help = "The target's centre. Its height is ignored.",
+                                         .dimension = Dimension::Length}),
       parameter(&BlastTarget::width,
                 {.key = "width",
                  .label = "Width",
-                 .unit = "m",
                  .limits = {0, kLargestCoordinate},
-                 .help = "As seen from the blast; this decides how much of it a wall hides."}),
+                 .help = "As seen from the blast; this decides how much of it a wall hides.",
+                 .dimension = Dimension::Length}),
   };
 };
 
@@ -44,9 +44,9 @@ struct Parameters<BlastLayout> {
   static constexpr std::tuple rows{
       parameter(&BlastLayout::blast, {.key = "blast",
                                       .label = "Blast",
-                                      .unit = "m",
                                       .limits = kCoordinate,
-                                      .help = "The centre of the explosion."}),
+                                      .help = "The centre of the explosion.",
+                                      .dimension = Dimension::Length}),
       parameter(&BlastLayout::targets, {.key = "targets",
                                         .label = "Targets",
                                         .limits = {0, kMostSceneObjects},
@@ -83,12 +83,14 @@ struct Parameters<MapArea> {
       parameter(&MapArea::blast, std::get<0>(Parameters<BlastLayout>::rows).info),
       parameter(&MapArea::from, {.key = "from",
                                  .label = "From",
-                                 .unit = "m",
                                  .limits = kAnySign,
-                                 .help = "The corner at the first row and column."}),
-      parameter(
-          &MapArea::to,
-          {.key = "to", .label = "To", .unit = "m", .limits = kAnySign, .help = "The opposite corner."}),
+                                 .help = "The corner at the first row and column.",
+                                 .dimension = Dimension::Length}),
+      parameter(&MapArea::to, {.key = "to",
+                               .label = "To",
+                               .limits = kAnySign,
+                               .help = "The opposite corner.",
+                               .dimension = Dimension::Length}),
       parameter(&MapArea::columns,
                 {.key = "columns", .label = "Columns", .limits = {1, 512}, .help = "Cells along X."}),
       parameter(

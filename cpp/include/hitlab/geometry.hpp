@@ -71,18 +71,18 @@ struct Parameters<CursorInput> {
   static constexpr std::tuple rows{
       parameter(&CursorInput::point, {.key = "point",
                                       .label = "Point",
-                                      .unit = "m",
                                       .limits = kAnySign,
-                                      .help = "Where the cursor touches the surface."}),
+                                      .help = "Where the cursor touches the surface.",
+                                      .dimension = Dimension::Length}),
       parameter(&CursorInput::normal, {.key = "normal",
                                        .label = "Normal",
                                        .limits = kAnySign,
                                        .help = "The surface's normal, of any length but 0."}),
       parameter(&CursorInput::origin, {.key = "origin",
                                        .label = "Origin",
-                                       .unit = "m",
                                        .limits = kAnySign,
-                                       .help = "Where the cannon is."}),
+                                       .help = "Where the cannon is.",
+                                       .dimension = Dimension::Length}),
   };
 };
 

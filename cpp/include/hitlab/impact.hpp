@@ -49,17 +49,17 @@ struct Parameters<ImpactInput> {
                  .help = "Bounciness: 0 is a dead hit, and 1 a full bounce that doubles the push."}),
       parameter(&ImpactInput::distance, {.key = "distance",
                                          .label = "Raycast Distance",
-                                         .unit = "m",
                                          .limits = kNotNegative,
                                          .slider = {0, 100, 0.5},
-                                         .help = "How far the ray travels before it hits."}),
+                                         .help = "How far the ray travels before it hits.",
+                                         .dimension = Dimension::Length}),
       parameter(&ImpactInput::maxDistance,
                 {.key = "maxDistance",
                  .label = "Max Effective Ray Distance",
-                 .unit = "m",
                  .limits = kPositive,
                  .slider = {1, 200, 1},
-                 .help = "The ray fades in a straight line to nothing at this distance."}),
+                 .help = "The ray fades in a straight line to nothing at this distance.",
+                 .dimension = Dimension::Length}),
   };
 };
 

@@ -38,9 +38,9 @@ struct Parameters<ImpulseInput> {
                                            .help = "Which way it pushes; of any length but 0."}),
       parameter(&ImpulseInput::point, {.key = "point",
                                        .label = "Point",
-                                       .unit = "m",
                                        .limits = kAnySign,
-                                       .help = "Where it pushes, in the scene's frame."}),
+                                       .help = "Where it pushes, in the scene's frame.",
+                                       .dimension = Dimension::Length}),
   };
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <tuple>
@@ -10,7 +12,7 @@
 
 namespace hitlab {
 
-/// Inclusive bounds of a number, of each part of a vector, or of a list's length.
+/// Inclusive bounds of a number, of each part of a vector, or of the length of a list or a text.
 struct Limits {
   double min = 0;
   double max = 0;
@@ -32,16 +34,40 @@ struct Slider {
   double step = 0;
 };
 
+/// How a value changes with the engine's units and axes.
+enum class Dimension : std::uint8_t { None, Length, PerLength, Speed, Acceleration, Time, Direction };
+
+/// Holds when the setting `key` is one of `choices`, or, if `negated`, none of them. A setting is another
+/// input of the same struct, or else that property of the engine.
+struct ReadCondition {
+  std::string_view key;
+  std::array<std::string_view, 4> choices;
+  bool negated = false;
+};
+
+template <class... Keys>
+constexpr ReadCondition settingIs(std::string_view key, Keys... choices) {
+  return {key, {choices...}, false};
+}
+
+template <class... Keys>
+constexpr ReadCondition settingIsNot(std::string_view key, Keys... choices) {
+  return {key, {choices...}, true};
+}
+
 struct ParameterInfo {
   std::string_view key;
   std::string_view label;
-  /// In projectile inputs, "m" stands for the engine's own unit of length.
+  /// Left out, it is the dimension's. In projectile inputs, "m" stands for the engine's own unit of length.
   std::string_view unit;
   Limits limits;
   Slider slider;
   /// Whether the number may be typed as a percentage.
   bool ratio = false;
   std::string_view help;
+  Dimension dimension = Dimension::None;
+  /// The input is read when all of these hold. Forms hide it otherwise, and sheets pass over its cell.
+  std::array<ReadCondition, 2> readWhen{};
 };
 
 /// The one declaration of an input. Validation, bindings, forms, links, sheets and docs all read it.
@@ -53,7 +79,10 @@ struct Parameter {
 
 template <class Input, class Value>
 constexpr Parameter<Input, Value> parameter(Value Input::* member, const ParameterInfo& info) {
-  return {member, info};
+  constexpr std::array kUnits{"", "m", "1/m", "m/s", "m/s²", "s", ""};
+  Parameter<Input, Value> row{member, info};
+  if (info.unit.empty()) row.info.unit = kUnits[static_cast<std::size_t>(info.dimension)];
+  return row;
 }
 
 /// Specialised beside each input struct with its `name` and a tuple of `rows`.

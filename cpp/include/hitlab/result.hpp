@@ -16,7 +16,8 @@ struct Error {
   std::string message;
   /// The value of `field` at which the goal comes within reach.
   std::optional<double> limit;
-  /// A round value just inside `limit` that is known to work; the limit itself may need endless speed.
+  /// A round value inside `limit` that gives a playable shot; the limit itself may need endless speed or
+  /// time.
   std::optional<double> suggestion;
 };
 

@@ -37,19 +37,21 @@ struct Parameters<SceneObject> {
       parameter(&SceneObject::shape, {.key = "shape", .label = "Shape", .help = "Boxes follow the axes."}),
       parameter(&SceneObject::center, {.key = "center",
                                        .label = "Centre",
-                                       .unit = "m",
                                        .limits = kCoordinate,
-                                       .help = "The middle of the object."}),
+                                       .help = "The middle of the object.",
+                                       .dimension = Dimension::Length}),
       parameter(&SceneObject::size, {.key = "size",
                                      .label = "Size",
-                                     .unit = "m",
                                      .limits = {0, kLargestCoordinate},
-                                     .help = "A box's whole edge lengths. A wall may be 0 thick."}),
+                                     .help = "A box's whole edge lengths. A wall may be 0 thick.",
+                                     .dimension = Dimension::Length,
+                                     .readWhen = {settingIs("shape", "box")}}),
       parameter(&SceneObject::radius, {.key = "radius",
                                        .label = "Radius",
-                                       .unit = "m",
                                        .limits = {kSmallest, kLargestCoordinate},
-                                       .help = "A sphere's radius."}),
+                                       .help = "A sphere's radius.",
+                                       .dimension = Dimension::Length,
+                                       .readWhen = {settingIs("shape", "sphere")}}),
   };
 };
 
@@ -69,9 +71,9 @@ struct Parameters<Scene> {
                                   .help = "The boxes and spheres."}),
       parameter(&Scene::ground, {.key = "ground",
                                  .label = "Ground Height",
-                                 .unit = "m",
                                  .limits = kCoordinate,
-                                 .help = "The height of an endless floor. Default: no floor."}),
+                                 .help = "The height of an endless floor. Default: no floor.",
+                                 .dimension = Dimension::Length}),
       parameter(
           &Scene::up,
           {.key = "up", .label = "Up Axis", .help = "Default: that of the call's aim or camera, else +Y."}),
@@ -90,17 +92,17 @@ struct Parameters<Ray> {
   static constexpr std::tuple rows{
       parameter(&Ray::origin, {.key = "origin",
                                .label = "Ray Origin",
-                               .unit = "m",
                                .limits = kAnySign,
-                               .help = "Where the ray starts."}),
+                               .help = "Where the ray starts.",
+                               .dimension = Dimension::Length}),
       parameter(
           &Ray::direction,
           {.key = "direction", .label = "Ray Direction", .limits = kAnySign, .help = "Of any length but 0."}),
       parameter(&Ray::maxDistance, {.key = "maxDistance",
                                     .label = "Ray Length",
-                                    .unit = "m",
                                     .limits = kNotNegative,
-                                    .help = "Nothing farther away is hit."}),
+                                    .help = "Nothing farther away is hit.",
+                                    .dimension = Dimension::Length}),
   };
 };
 

@@ -1,10 +1,11 @@
 #include <algorithm>
 
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
 #include "explosion/damage.hpp"
+#include "explosion/obstacles.hpp"
 #include "hitlab/explosion_in_scene.hpp"
+#include "math/vector_math.hpp"
 #include "scene/solids.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {
@@ -80,13 +81,14 @@ Result<BlastDamage> blastDamage(const ExplosionInput& input, const Scene& scene,
   if (auto error = validateExplosion(input)) return *error;
   if (auto error = validate(scene, layout)) return *error;
   const Vec3 up = upVector(scene.up.value_or(UpAxis::Y));
+  const Scene obstacles = obstaclesTo(layout.blast, scene);
   BlastDamage result;
   for (const auto& [position, width] : layout.targets) {
     const Vec3 offset = flatten(position - layout.blast, up);
     const Vec3 ahead = directionOr(offset, {1, 0, 0});
     const double distance = length(offset);
     const double exposure =
-        exposureOf({layout.blast, up, ahead, cross(up, ahead), distance, width / 2}, scene);
+        exposureOf({layout.blast, up, ahead, cross(up, ahead), distance, width / 2}, obstacles);
     result.targets.push_back({distance, exposure, exposure * damageAt(input, distance)});
   }
   return result;

@@ -3,32 +3,54 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/message.hpp"
-#include "common/search.hpp"
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
+#include "kernels/gaussian_kernel.hpp"
+#include "math/search.hpp"
+#include "math/vector_math.hpp"
+#include "validation/message.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {
 
-double gaussianDamage(const ExplosionInput& input, double gap) {
-  const double bell = -0.5 * square((gap - input.mu) / input.sigma);
-  if (gap <= input.maxDistance) return input.maxDamage * std::exp(bell);
-  if (input.tail == Tail::Cut) return 0;
-  const double fade = -input.falloff * (gap - input.maxDistance);
-  return input.maxDamage * std::exp(input.tail == Tail::Smooth ? bell + fade : fade);
+double gapAt(const ExplosionInput& input, double distance) {
+  return std::max(0.0, distance - input.targetRadius);
 }
 
-double damageBeforeCutoff(const ExplosionInput& input, double gap) {
-  if (input.model == ExplosionModel::Gaussian) return gaussianDamage(input, gap);
-  if (gap > input.maxDistance) return 0;
-  if (gap <= input.innerRadius) return input.maxDamage;
-  if (input.model == ExplosionModel::InverseSquare) return input.maxDamage * square(input.innerRadius / gap);
+DamageBranch branchAt(const ExplosionInput& input, double gap) {
+  const bool gaussian = input.model == ExplosionModel::Gaussian;
+  if (gap > input.maxDistance) {
+    if (!gaussian || input.tail == Tail::Cut) return DamageBranch::Outside;
+    return input.tail == Tail::Smooth ? DamageBranch::SmoothTail : DamageBranch::RestartTail;
+  }
+  if (gaussian) return DamageBranch::Bell;
+  if (gap <= input.innerRadius) return DamageBranch::Inner;
+  return input.model == ExplosionModel::Radial ? DamageBranch::Radial : DamageBranch::InverseSquare;
+}
+
+double radialDamage(const ExplosionInput& input, double gap) {
   const double remaining = (input.maxDistance - gap) / (input.maxDistance - input.innerRadius);
   // The sum rounds away a max damage far below the min, which would put a dip in a rising curve.
   return std::max(std::min(input.minDamage, input.maxDamage),
                   input.minDamage +
                       (input.maxDamage - input.minDamage) * std::pow(remaining, input.exponent));
+}
+
+double damageBeforeCutoff(const ExplosionInput& input, double gap) {
+  switch (branchAt(input, gap)) {
+  case DamageBranch::Outside:
+    return 0;
+  case DamageBranch::Bell:
+  case DamageBranch::SmoothTail:
+  case DamageBranch::RestartTail:
+    return gaussianDamage(input, gap);
+  case DamageBranch::Inner:
+    return input.maxDamage;
+  case DamageBranch::InverseSquare:
+    return input.maxDamage * square(input.innerRadius / gap);
+  case DamageBranch::Radial:
+    return radialDamage(input, gap);
+  }
+  return 0;
 }
 
 } // namespace
@@ -47,8 +69,26 @@ std::optional<Error> validateExplosion(const ExplosionInput& input) {
 }
 
 double damageAt(const ExplosionInput& input, double distance) {
-  const double damage = damageBeforeCutoff(input, std::max(0.0, distance - input.targetRadius));
+  const double damage = damageBeforeCutoff(input, gapAt(input, distance));
   return damage > input.cutoff ? damage : 0;
+}
+
+Result<DamageRule> damageRule(const ExplosionInput& input) {
+  if (auto error = validateExplosion(input)) return *error;
+  const double gap = gapAt(input, input.distance);
+  const DamageBranch branch = branchAt(input, gap);
+  return DamageRule{branch, gap,
+                    branch != DamageBranch::Outside && input.cutoff > 0 &&
+                        damageAt(input, input.distance) == 0};
+}
+
+void distancesToDamages(const ExplosionInput& input, std::span<double> values) {
+  if (input.model == ExplosionModel::Gaussian) {
+    gaussianDamages(input, values);
+    return;
+  }
+  for (double& value : values)
+    value = damageAt(input, value);
 }
 
 std::vector<double> turningDistances(const ExplosionInput& input) {

@@ -4,7 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "explosion/damage_rule.hpp"
 #include "hitlab/explosion.hpp"
+#include "math/stretch.hpp"
 
 namespace hitlab {
 
@@ -17,16 +19,11 @@ std::optional<Error> validateExplosion(const ExplosionInput& input);
 /// Damage to a target whose centre is at `distance`, for a valid input.
 double damageAt(const ExplosionInput& input, double distance);
 
-/// Replaces each distance with its damage, to 1e-12 and several times faster than one by one.
+/// Replaces each distance with its damage, to 1e-12, and for a Gaussian several times faster than one by one.
 void distancesToDamages(const ExplosionInput& input, std::span<double> values);
 
 /// Sorted distances from 0 to `kEndless`; between neighbours, damage only rises or only falls.
 std::vector<double> turningDistances(const ExplosionInput& input);
-
-struct Stretch {
-  double from = 0;
-  double to = 0;
-};
 
 /// Every stretch of distance with a damage of `least` or more, nearest first, ends included.
 std::vector<Stretch> stretchesWithDamage(const ExplosionInput& input, double least);

@@ -1,8 +1,9 @@
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
 #include "explosion/damage.hpp"
+#include "explosion/obstacles.hpp"
 #include "hitlab/explosion_in_scene.hpp"
+#include "math/vector_math.hpp"
 #include "scene/solids.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {
@@ -38,6 +39,7 @@ Result<DamageMap> damageMap(const ExplosionInput& input, const Scene& scene, con
   if (auto error = validateExplosion(input)) return *error;
   if (auto error = validate(scene, area)) return *error;
   const Vec3 up = upVector(scene.up.value_or(UpAxis::Y));
+  const Scene obstacles = obstaclesTo(area.blast, scene);
   const Vec3 span = flatten(area.to - area.from, up);
   const double perColumn = span.x / area.columns;
   const Vec3 perRow = Vec3{0, span.y, span.z} / area.rows;
@@ -55,7 +57,7 @@ Result<DamageMap> damageMap(const ExplosionInput& input, const Scene& scene, con
     for (std::size_t column = 0; column < damages.size(); ++column)
       damages[column] = length(offset(column));
     distancesToDamages(input, damages);
-    for (const SceneObject& object : scene.objects) {
+    for (const SceneObject& object : obstacles.objects) {
       const std::optional<Stretch> shade = possibleShade(object, area.blast, start);
       if (!shade) continue;
       for (std::size_t column = 0; column < damages.size(); ++column) {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/message.hpp"
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
 #include "explosion/damage.hpp"
 #include "hitlab/batch.hpp"
+#include "math/vector_math.hpp"
+#include "validation/message.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {

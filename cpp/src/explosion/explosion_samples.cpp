@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/vector_math.hpp"
 #include "explosion/damage.hpp"
 #include "hitlab/explosion.hpp"
+#include "math/vector_math.hpp"
 
 namespace hitlab {
 namespace {

@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/message.hpp"
-#include "common/validate.hpp"
 #include "explosion/damage.hpp"
-#include "hitlab/explosion_goals.hpp"
+#include "explosion/shown_goals.hpp"
+#include "math/rounding.hpp"
+#include "validation/message.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {
@@ -50,7 +51,11 @@ Result<ExplosionFit> fitExponent(const ExplosionInput& input, double gap, double
 Result<ExplosionFit> fitShape(const ExplosionInput& input, double gap, double wanted) {
   if (input.model == ExplosionModel::Gaussian) return fitSigma(input, gap, wanted);
   if (input.model == ExplosionModel::Radial) return fitExponent(input, gap, wanted);
-  if (wanted > input.maxDamage) return tooMuch(input.maxDamage);
+  if (wanted > input.maxDamage) {
+    return unreachable("wantedDamage",
+                       {"Damage is at most ", input.maxDamage, ". Raise Max Damage or ask for less."},
+                       input.maxDamage);
+  }
   return ExplosionFit{"innerRadius", gap * std::sqrt(wanted / input.maxDamage)};
 }
 
@@ -77,6 +82,20 @@ Result<ExplosionFit> fitExplosion(const ExplosionInput& input, const DamageGoal&
   if (fit.ok() && !allowed)
     return unreachable("wantedDistance", {"No allowed shape gives that damage there."});
   return fit;
+}
+
+Result<ExplosionFit> roundedExplosionFit(const ExplosionInput& input, const DamageGoal& goal) {
+  Result<ExplosionFit> fit = fitExplosion(input, goal);
+  if (!fit.ok()) return fit;
+  const auto meetsGoal = [&](double value) {
+    ExplosionInput shaped = input;
+    if (input.model == ExplosionModel::Gaussian) shaped.sigma = value;
+    if (input.model == ExplosionModel::Radial) shaped.exponent = value;
+    if (input.model == ExplosionModel::InverseSquare) shaped.innerRadius = value;
+    return !validateExplosion(shaped) &&
+           damageAt(shaped, goal.wantedDistance) >= kForgiven * goal.wantedDamage;
+  };
+  return ExplosionFit{fit->field, roundToMeet(fit->value, meetsGoal)};
 }
 
 } // namespace hitlab

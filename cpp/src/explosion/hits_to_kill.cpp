@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/validate.hpp"
 #include "explosion/damage.hpp"
-#include "hitlab/explosion_goals.hpp"
+#include "explosion/shown_goals.hpp"
+#include "math/rounding.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {
 
-// 100 x (1 - 0.8) comes out just under 20, and must still kill 100 health in five hits.
-constexpr double kForgiven = 1 - 1e-12;
 constexpr double kMostCountedHits = 1e15;
+constexpr double kMostBandedHits = 1e9;
 
 double hitsFor(double health, double damage) {
   return std::max(1.0, std::ceil(kForgiven * health / damage));
@@ -24,7 +24,7 @@ int decimalsKeepingHits(double health, double damage) {
   return decimals;
 }
 
-std::vector<KillBand> killBands(const ExplosionInput& input, const KillOptions& options) {
+std::vector<KillBand> killBands(const ExplosionInput& input, const KillOptions& options, int fewest = 1) {
   std::vector<KillBand> bands;
   const auto add = [&](int hits, double from, double to) {
     const KillBand band{hits, from, to < kEndless ? std::optional(to) : std::nullopt};
@@ -32,7 +32,7 @@ std::vector<KillBand> killBands(const ExplosionInput& input, const KillOptions& 
   };
   // Each count's stretches hold those of the count before; its bands are what they leave uncovered.
   std::vector<Stretch> fewer;
-  for (int hits = 1; hits <= options.mostHits; ++hits) {
+  for (int hits = fewest; hits < fewest + options.mostHits; ++hits) {
     std::vector<Stretch> enough = stretchesWithDamage(input, kForgiven * options.health / hits);
     for (const auto [from, to] : enough) {
       double uncovered = from;
@@ -64,6 +64,18 @@ Result<HitsToKill> hitsToKill(const ExplosionInput& input, const KillOptions& op
     result.hits = hitsFor(options.health, damage);
     result.damageDecimals = decimalsKeepingHits(options.health, damage);
   }
+  return result;
+}
+
+Result<HitsToKill> fewestHitsToKill(const ExplosionInput& input, const KillOptions& options) {
+  Result<HitsToKill> usual = hitsToKill(input, options);
+  if (!usual.ok() || !usual->bands.empty()) return usual;
+  double most = 0;
+  for (const double distance : turningDistances(input))
+    most = std::max(most, damageAt(input, distance));
+  if (most * kMostBandedHits < options.health) return usual;
+  HitsToKill result = *usual;
+  result.bands = killBands(input, options, static_cast<int>(hitsFor(options.health, most)));
   return result;
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "common/message.hpp"
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
+#include "math/vector_math.hpp"
+#include "validation/message.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {

@@ -1,8 +1,10 @@
 #include "hitlab/impact_goals.hpp"
 
-#include "common/message.hpp"
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
+#include "impact/shown_goals.hpp"
+#include "math/rounding.hpp"
+#include "math/vector_math.hpp"
+#include "validation/message.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {
@@ -30,6 +32,14 @@ Result<ImpactFit> fitImpact(const ImpactInput& input, const ForceGoal& goal) {
                        kLargest * perMagnitude);
   }
   return ImpactFit{goal.wantedForce / perMagnitude};
+}
+
+Result<ImpactFit> roundedImpactFit(const ImpactInput& input, const ForceGoal& goal) {
+  Result<ImpactFit> fit = fitImpact(input, goal);
+  if (!fit.ok()) return fit;
+  return ImpactFit{roundToMeet(fit->magnitude, [&](double magnitude) {
+    return forceWith(input, &ImpactInput::magnitude, magnitude) >= kForgiven * goal.wantedForce;
+  })};
 }
 
 Result<BreakingLimits> breakingLimits(const ImpactInput& input, const Breakable& target) {

@@ -1,7 +1,7 @@
 #include "hitlab/geometry.hpp"
 
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
+#include "math/vector_math.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "common/validate.hpp"
-#include "common/vector_math.hpp"
+#include "math/vector_math.hpp"
 #include "scene/solids.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab {
 namespace {

@@ -4,8 +4,8 @@
 #include <limits>
 #include <optional>
 
-#include "common/axes.hpp"
 #include "hitlab/scene.hpp"
+#include "math/axes.hpp"
 
 namespace hitlab {
 

@@ -1,0 +1,42 @@
+#include "hitlab/aim_in_scene.hpp"
+
+#include <algorithm>
+
+#include "aim/flight.hpp"
+#include "aim/solve.hpp"
+#include "flight/first_hit.hpp"
+#include "math/vector_math.hpp"
+#include "validation/message.hpp"
+#include "validation/validate.hpp"
+
+namespace hitlab {
+
+Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch& launch) {
+  if (auto error = validate(scene)) return *error;
+  const Result<Flight> flight = Flight::of(input, launch);
+  if (!flight.ok()) return flight.error();
+  return firstHit(flight->path, flight->time, scene);
+}
+
+Result<ClearApex> clearApex(const AimInput& input, const Scene& scene) {
+  if (auto error = validate(scene)) return *error;
+  const Result<AimProblem> problem = AimProblem::of(input);
+  if (!problem.ok()) return problem.error();
+  const double rise = std::max(0.0, dot(problem->offset, problem->rule.up));
+  const double span = std::max(length(problem->offset), 1 / problem->rule.unit.metres);
+  const double step = roundStep(span / 400);
+  AimInput lob = input;
+  lob.mode = AimMode::Apex;
+  // From a fiftieth of the distance above the target to ten times the distance.
+  for (int rung = 0; rung < 64; ++rung) {
+    const double apex = std::ceil((rise + span * 0.02 * std::pow(500, rung / 63.0)) / step) * step;
+    if (apex > kLargestCoordinate) break;
+    lob.apex = apex;
+    for (const auto& [muzzle, time] : solve(*problem, lob)) {
+      if (!firstHit(problem->pathOf(muzzle), time, scene).blocked) return ClearApex{apex};
+    }
+  }
+  return unreachable("target", {"No arc is clear: the target is covered, or faces away from the cannon."});
+}
+
+} // namespace hitlab

@@ -1,0 +1,46 @@
+#include "aim/aim_problem.hpp"
+
+#include <algorithm>
+
+#include "math/vector_math.hpp"
+
+namespace hitlab {
+
+Result<AimProblem> AimProblem::of(const AimInput& input) {
+  const Result<FlightRule> rule = FlightRule::of(input);
+  if (!rule.ok()) return rule.error();
+  return AimProblem{.rule = *rule,
+                    .origin = input.origin,
+                    .offset = input.target - input.origin,
+                    .targetVelocity = input.targetVelocity,
+                    .shooterVelocity = input.shooterVelocity};
+}
+
+Vec3 AimProblem::bearing() const {
+  return headingOr(offset, rule.up, rule.forward);
+}
+
+Shot AimProblem::fly(Vec3 muzzleVelocity, double time) const {
+  const Path path = pathOf(muzzleVelocity);
+  const Vec3 up = rule.up;
+  const Vec3 velocity = path.launchVelocity();
+  const double apexTime = std::min(time, path.peakTime());
+  const Vec3 peak = path.offsetAt(apexTime);
+  const Vec3 end = path.offsetAt(time);
+  const Vec3 endVelocity = path.velocityAt(time);
+  return {.velocity = velocity,
+          .muzzleVelocity = velocity - shooterVelocity,
+          .speed = length(muzzleVelocity),
+          .pitch = elevation(muzzleVelocity, up),
+          .yaw = angleAbout(rule.forward, muzzleVelocity, up),
+          .time = time,
+          .apex = std::max(0.0, dot(peak, up)),
+          .apexTime = apexTime,
+          .apexPoint = origin + peak,
+          .miss = length(end - targetAt(time)),
+          .hitPoint = origin + end,
+          .impactSpeed = length(endVelocity),
+          .impactAngle = elevation(endVelocity, up)};
+}
+
+} // namespace hitlab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "aim/free_flight.hpp"
+#include "hitlab/aim.hpp"
+#include "hitlab/aim_analysis.hpp"
+#include "hitlab/aim_in_scene.hpp"
+#include "hitlab/trajectory.hpp"
+#include "validation/call.hpp"
+
+namespace hitlab {
+
+HITLAB_OUTPUT(Shot, velocity, muzzleVelocity, speed, pitch, yaw, time, apex, apexTime, apexPoint, miss,
+              hitPoint, impactSpeed, impactAngle);
+HITLAB_OUTPUT(Aim, shots, warnings);
+HITLAB_OUTPUT(TrajectoryPoint, time, position, velocity, speed, pitch, orientation);
+HITLAB_OUTPUT(Trajectory, points);
+HITLAB_OUTPUT(FlightState, shot, target);
+HITLAB_OUTPUT(TextbookShot, velocity, time, miss, missPoint, targetPoint, landingTime, landingPoint,
+              shortfall);
+HITLAB_OUTPUT(TextbookAim, shots);
+HITLAB_OUTPUT(Reach, envelope, maxRange, bestPitch, maxRangePoint);
+HITLAB_OUTPUT(FlightCoefficients, gravity, up, tickRate, decayRate, launchPerCoast, gravityPerFall,
+              gravityPerCoast, stopsDead);
+HITLAB_OUTPUT(ConvertedAim, input);
+HITLAB_OUTPUT(PathHit, hit, blocked, time, point, normal, object);
+HITLAB_OUTPUT(FreeFlight, whole, lands, closest);
+HITLAB_OUTPUT(ClearApex, apex);
+HITLAB_OUTPUT(ConvertedScene, scene);
+
+namespace aim_calls {
+inline constexpr std::tuple kCalls{
+    HITLAB_CALL(aim),       HITLAB_CALL(trajectory),   HITLAB_CALL(flightState),     HITLAB_CALL(textbookAim),
+    HITLAB_CALL(reach),     HITLAB_CALL(flightLaw),    HITLAB_CALL(convertAim),      HITLAB_CALL(pathHit),
+    HITLAB_CALL(clearApex), HITLAB_CALL(convertScene), HITLAB_PAGE_CALL(freeFlight),
+};
+} // namespace aim_calls
+
+} // namespace hitlab

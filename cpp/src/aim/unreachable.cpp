@@ -1,0 +1,168 @@
+#include "aim/unreachable.hpp"
+
+#include <algorithm>
+
+#include "aim/solve.hpp"
+#include "aim/suggestion.hpp"
+#include "math/vector_math.hpp"
+#include "validation/message.hpp"
+
+namespace hitlab {
+namespace {
+
+/// The edge of the values that work.
+struct Limit {
+  double value = 0;
+  /// Whether the values that work lie above it.
+  bool isLeast = true;
+  /// Whether it works itself, or is only approached.
+  bool works = true;
+};
+
+struct Wording {
+  const char* field;
+  const char* subject;
+  std::string unit;
+  const char* tooLittle;
+  const char* tooMuch;
+};
+
+std::string boundText(const Limit& limit, bool isSpeed) {
+  if (!limit.isLeast) return limit.works ? "it can be at most " : "it must be below ";
+  if (isSpeed) return limit.works ? "it takes at least " : "it takes more than ";
+  return limit.works ? "it must be at least " : "it must be above ";
+}
+
+Error explainLimit(const AimProblem& problem, const AimInput& input, double given, const Limit& limit,
+                   const Wording& words) {
+  int digits = 6;
+  while (limit.works && digits < 17 && numberText(given, digits) == numberText(limit.value, digits))
+    ++digits;
+  Error error = unreachable(words.field,
+                            {words.subject, numberText(given, digits), words.unit, " is too ",
+                             limit.isLeast ? words.tooLittle : words.tooMuch, ": ",
+                             boundText(limit, words.unit.ends_with("/s")), numberText(limit.value, digits),
+                             words.unit, "."},
+                            limit.value);
+  const std::optional<Suggestion> suggestion =
+      suggestionPast(limit.value, limit.isLeast ? 1 : -1, problem, input);
+  if (!suggestion) return error;
+  error.suggestion = suggestion->value;
+  if (suggestion->passesSpeedCap) {
+    error.message += join({" Such a shot passes the speed cap of ", problem.rule.engineLabel, ", ",
+                           problem.rule.speedCap, " ", problem.rule.unit.symbol, "/s, so raise that too."});
+  }
+  return error;
+}
+
+/// Says so when damping stops the shot short of a still target, however long it flies.
+std::string dampingNote(const AimProblem& problem, double speed) {
+  if (problem.rule.law.rate == 0 || flatten(problem.targetVelocity, problem.rule.up) != Vec3{}) return "";
+  const double coast = (speed + length(flatten(problem.shooterVelocity, problem.rule.up))) *
+                       problem.rule.law.position(kLongestFlight).launch;
+  if (coast > length(flatten(problem.offset, problem.rule.up))) return "";
+  return join({" Damping stops this shot within ", coast, " ", problem.rule.unit.symbol,
+               " sideways, so no flight time is long enough."});
+}
+
+Limit limitOf(const AimProblem& problem, const AimInput& input, Condition given) {
+  const auto needed = [&](double time) {
+    return measureOf(given.measure, muzzleFor(problem, time), problem.rule.up);
+  };
+  // The values that work form one range, so any of them tells which side the given one is on.
+  const bool isLeast = given.value < needed(1);
+  const double value = extremeOf(problem, given.measure, isLeast ? Extreme::Least : Extreme::Greatest).value;
+  const auto isAt = [&](double time) { return std::abs(needed(time) - value) <= 1e-9 * std::abs(value); };
+  const bool atOnce = isAt(kShortestFlight);
+  const bool never = isAt(kLongestFlight);
+  // What only a flight of no time or of endless time attains does not work, unless every flight has it.
+  if (atOnce == never) return {value, isLeast, !atOnce || reachableWith(problem, input, value)};
+  // The search stops short of both, which leaves a trace where the limit is really 0.
+  const double change = std::abs(needed(atOnce ? 2 * kShortestFlight : kLongestFlight / 2) - value);
+  const bool zeroFails = isLeast ? given.value <= 0 : given.value >= 0;
+  return {zeroFails && std::abs(value) < 2 * change ? 0 : value, isLeast, false};
+}
+
+std::optional<Error> explainVertical(const AimProblem& problem, const AimInput& input) {
+  const Vec3 up = problem.rule.up;
+  if (flatten(problem.offset, up) != Vec3{} || flatten(muzzleFor(problem, 1), up) != Vec3{})
+    return std::nullopt;
+  const double straight = dot(problem.offset, up) > 0 ? 90 : -90;
+  for (const double pitch : {straight, -straight}) {
+    if (!reachableWith(problem, input, pitch)) continue;
+    Error error = unreachable("pitch",
+                              {"The target is straight ", straight > 0 ? "above" : "below",
+                               " the origin, so the barrel has to be upright: exactly ", pitch, "° works."},
+                              pitch);
+    error.suggestion = pitch;
+    return error;
+  }
+  return std::nullopt;
+}
+
+Error explainCondition(const AimProblem& problem, const AimInput& input, Condition given) {
+  const Limit limit = limitOf(problem, input, given);
+  if (given.measure == Measure::Pitch) {
+    if (auto error = explainVertical(problem, input)) return *error;
+    return explainLimit(
+        problem, input, given.value, limit,
+        {"pitch", "A pitch of ", "°", "low to reach the target", "steep to reach the target"});
+  }
+  const bool lateral = given.measure == Measure::LateralSpeed;
+  const char* field = lateral ? "lateralSpeed" : "speed";
+  if (limit.value > kLargestCoordinate) return unreachable(field, {"No allowed speed reaches the target."});
+  Error error = explainLimit(problem, input, given.value, limit,
+                             {field, lateral ? "A horizontal speed of " : "A speed of ",
+                              join({" ", problem.rule.unit.symbol, "/s"}), "slow to reach the target",
+                              "fast to meet the target"});
+  error.message += dampingNote(problem, given.value);
+  return error;
+}
+
+/// For a target that climbs or sinks, the peaks that work have no closed form: try ever farther ones.
+std::optional<double> nearestWorkingApex(const AimProblem& problem, const AimInput& input, double apex) {
+  const auto works = [&](double value) { return reachableWith(problem, input, value); };
+  const double firstStep = 0.01 * std::max(apex, 1 / problem.rule.unit.metres);
+  for (int doublings = 0; doublings < 40; ++doublings) {
+    const double step = std::ldexp(firstStep, doublings);
+    if (apex + step <= kLargestCoordinate && works(apex + step))
+      return findBoundary(apex + step, apex, works);
+    const double lower = std::max(0.0, apex - step);
+    if (step < 2 * apex && works(lower)) return findBoundary(lower, apex, works);
+  }
+  return std::nullopt;
+}
+
+Error explainApex(const AimProblem& problem, const AimInput& input) {
+  if (problem.rule.gravity == 0)
+    return unreachable("gravity",
+                       {"Without gravity a shot never comes down, so it has no peak. Choose another mode."});
+  const double apex = wantedApex(problem, input);
+  const double rise = dot(problem.offset, problem.rule.up);
+  const bool belowLevelTarget = dot(problem.targetVelocity, problem.rule.up) == 0 && apex <= rise;
+  const std::optional<double> limit = belowLevelTarget ? rise : nearestWorkingApex(problem, input, apex);
+  if (!limit) return unreachable("apex", {"No peak height lets the shot meet the target on its way down."});
+  return explainLimit(problem, input, apex, {*limit, *limit >= apex, reachableWith(problem, input, *limit)},
+                      {"apex", "A peak of ", join({" ", problem.rule.unit.symbol}),
+                       "low to come down on the target", "high to come down on the target"});
+}
+
+} // namespace
+
+Error explainUnreachable(const AimProblem& problem, const AimInput& input) {
+  if (problem.rule.law.stopsDead) {
+    return unreachable(
+        "damping",
+        {"This much damping stops the shot dead in its first tick, so no flight time is long enough."});
+  }
+  if (input.mode == AimMode::Time)
+    return unreachable("time", {"This flight time needs a launch faster than ", kLargest, "."});
+  if (input.mode == AimMode::Apex) return explainApex(problem, input);
+  if (problem.offset == Vec3{})
+    return unreachable("target", {"The target is at the origin. Move one of them."});
+  if (const auto given = givenCondition(input)) return explainCondition(problem, input, *given);
+  return unreachable("gravity", {"There is no slowest launch: with so little gravity, a slower shot just "
+                                 "arrives later. Choose another mode."});
+}
+
+} // namespace hitlab

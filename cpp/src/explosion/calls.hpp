@@ -1,0 +1,39 @@
+#pragma once
+
+#include "explosion/damage_rule.hpp"
+#include "explosion/shown_goals.hpp"
+#include "hitlab/explosion.hpp"
+#include "hitlab/explosion_goals.hpp"
+#include "hitlab/explosion_in_scene.hpp"
+#include "validation/call.hpp"
+
+namespace hitlab {
+
+HITLAB_OUTPUT(Explosion, damage, warnings);
+HITLAB_OUTPUT(DamagePoint, distance, damage);
+HITLAB_OUTPUT(ExplosionCurve, points, edge, reach);
+HITLAB_OUTPUT(ExplosionTable, rows, currentRow);
+HITLAB_OUTPUT(KillBand, hits, from, to);
+HITLAB_OUTPUT(HitsToKill, hits, damageDecimals, lethalRadius, bands);
+HITLAB_OUTPUT(ExplosionFit, field, value);
+HITLAB_OUTPUT(TargetDamage, distance, exposure, damage);
+HITLAB_OUTPUT(BlastDamage, targets);
+HITLAB_OUTPUT(DamageMap, damage);
+HITLAB_OUTPUT(DamageRule, branch, gap, cutOff);
+
+namespace explosion_calls {
+inline constexpr std::tuple kCalls{
+    HITLAB_CALL(explosion),
+    HITLAB_CALL(explosionCurve),
+    HITLAB_CALL(explosionTable),
+    HITLAB_CALL(hitsToKill),
+    HITLAB_CALL(fitExplosion),
+    HITLAB_CALL(blastDamage),
+    HITLAB_CALL(damageMap),
+    HITLAB_PAGE_CALL(damageRule),
+    HITLAB_PAGE_CALL(roundedExplosionFit),
+    HITLAB_PAGE_CALL(fewestHitsToKill),
+};
+} // namespace explosion_calls
+
+} // namespace hitlab

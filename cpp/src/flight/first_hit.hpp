@@ -1,0 +1,11 @@
+#pragma once
+
+#include "flight/path.hpp"
+#include "hitlab/aim_in_scene.hpp"
+
+namespace hitlab {
+
+/// The first surface of a valid scene that the path enters, up to `time`.
+PathHit firstHit(const Path& path, double time, const Scene& scene);
+
+} // namespace hitlab

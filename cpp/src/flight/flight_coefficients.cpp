@@ -1,0 +1,21 @@
+#include "flight/flight_rule.hpp"
+#include "hitlab/aim_analysis.hpp"
+
+namespace hitlab {
+
+Result<FlightCoefficients> flightLaw(const AimInput& input) {
+  const Result<FlightRule> rule = FlightRule::of(input);
+  if (!rule.ok()) return rule.error();
+  const FlightLaw& law = rule->law;
+  FlightCoefficients result{.gravity = rule->gravity,
+                            .up = rule->upAxis,
+                            .decayRate = law.rate,
+                            .launchPerCoast = law.launchPerCoast,
+                            .gravityPerFall = law.gravityPerFall,
+                            .gravityPerCoast = law.gravityPerCoast,
+                            .stopsDead = law.stopsDead};
+  if (law.tick > 0) result.tickRate = rule->ticks.tickRate;
+  return result;
+}
+
+} // namespace hitlab

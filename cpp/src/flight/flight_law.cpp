@@ -1,0 +1,85 @@
+#include "flight/flight_law.hpp"
+
+#include <algorithm>
+
+#include "hitlab/aim.hpp"
+
+namespace hitlab {
+namespace {
+
+// A step that keeps exp(-41) of the speed is a dead stop to within rounding, and keeps the rate finite.
+constexpr double kDeadStopExponent = 41;
+
+/// The continuous rate that loses as much speed over one step as the engine's rule.
+double equivalentRate(DampingRule rule, double damping, double step) {
+  const double loss = damping * step;
+  switch (rule) {
+  case DampingRule::None:
+    return 0;
+  case DampingRule::Exponential:
+    return damping;
+  case DampingRule::Reciprocal:
+    return std::log1p(loss) / step;
+  case DampingRule::Linear:
+    return (loss < 1 ? -std::log1p(-loss) : kDeadStopExponent) / step;
+  case DampingRule::SharePerSecond:
+    return damping < 1 ? -std::log1p(-damping) : kDeadStopExponent / step;
+  }
+  return 0;
+}
+
+/// One step is v' = k v + b g h and x' = x + p v h + q g h².
+struct StepRule {
+  double b;
+  double p;
+  double q;
+};
+
+StepRule stepRule(const TickRule& rule, double k) {
+  if (rule.order == StepOrder::GravityDampMove) return {k, k, k};
+  if (rule.order == StepOrder::DampGravityMove) return {1, k, 1};
+  return {k, 1, (rule.subSteps + 1.0) / (2.0 * rule.subSteps)};
+}
+
+} // namespace
+
+FlightLaw FlightLaw::of(const TickRule& rule) {
+  FlightLaw law;
+  if (rule.order == StepOrder::Continuous) {
+    law.rate = equivalentRate(rule.dampingRule, rule.damping, 0);
+    return law;
+  }
+  law.tick = 1 / rule.tickRate;
+  const double h = rule.order == StepOrder::SubStepsThenDamp ? law.tick : law.tick / rule.subSteps;
+  law.rate = equivalentRate(rule.dampingRule, rule.damping, h);
+  law.stopsDead = law.rate == kDeadStopExponent / h;
+  law.firstTick = law.onCurve(law.tick);
+
+  // Over n steps the velocity factors sum to coast / step.coast; B sums those sums.
+  const Basis step = law.onCurve(h);
+  const auto [b, p, q] = stepRule(rule, step.decay);
+  law.launchPerCoast = p * h / step.coast;
+  law.velocityPerCoast = b * h / step.coast;
+  law.gravityPerFall = b * law.launchPerCoast + q * h * law.rate;
+  law.gravityPerCoast = q * h - b * law.launchPerCoast * step.fall / step.coast;
+  return law;
+}
+
+double FlightLaw::turnTime(double speed, double gravity) const {
+  const double advance = launchPerCoast * speed - gravityPerCoast * gravity;
+  if (advance <= 0) return 0;
+  const double undamped = advance / (gravityPerFall * gravity);
+  if (gravity <= 0 || !std::isfinite(undamped)) return kLongestFlight;
+  const double x = rate * undamped;
+  return std::min(kLongestFlight, x < 1e-16 ? undamped : std::log1p(x) / rate);
+}
+
+double FlightLaw::peakTime(double speed, double gravity) const {
+  const double turn = turnTime(speed, gravity);
+  if (tick == 0) return turn;
+  const double before = std::floor(turn / tick) * tick;
+  const double after = before + tick;
+  return height(speed, gravity, after) > height(speed, gravity, before) ? after : before;
+}
+
+} // namespace hitlab

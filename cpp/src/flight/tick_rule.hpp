@@ -1,0 +1,17 @@
+#pragma once
+
+#include "hitlab/engine.hpp"
+
+namespace hitlab {
+
+/// What one tick does to a body's velocity and position. As it stands, it is the textbook's motion.
+struct TickRule {
+  StepOrder order = StepOrder::Continuous;
+  int subSteps = 1;
+  DampingRule dampingRule = DampingRule::None;
+  double damping = 0;
+  /// Hz. Continuous motion doesn't read it.
+  double tickRate = 0;
+};
+
+} // namespace hitlab
