@@ -6,6 +6,7 @@ import { listFiles } from './lib/files.mjs';
 import { rootDir } from './lib/paths.mjs';
 import { run } from './lib/run.mjs';
 import { clangTidy } from './steps/clang-tidy.mjs';
+import { checkCppLayers } from './steps/cpp-layers.mjs';
 import { ensureActionlint } from './toolchain/actionlint.mjs';
 import { ensureClangTool } from './toolchain/native.mjs';
 import { ensureNpmPackages, runPackage } from './toolchain/npm-packages.mjs';
@@ -59,7 +60,11 @@ await main(async () => {
   const files = cppFiles();
   const checks = [biome];
   if (files.length > 0) checks.push(() => clangFormat(files));
-  if (files.length > 0 && !fix) checks.push(() => clangTidy(files));
+  if (files.length > 0 && !fix)
+    checks.push(
+      () => checkCppLayers(files),
+      () => clangTidy(files),
+    );
   const workflows = workflowFiles();
   if (workflows.length > 0 && !fix) checks.push(() => actionlint(workflows));
 

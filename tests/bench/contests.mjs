@@ -49,7 +49,6 @@ function contests(lab) {
     {
       work: 'One `aim` in Jolt, both arcs',
       baseline: 'bisection to 1 mm',
-      target: 20,
       per: JOLT_TARGETS,
       ours: () => points.map((target) => lab.aim({ engine: 'jolt', target }).shots),
       theirs: () => points.map(([x, y, z]) => bisectedShots(JOLT, x, y, z, true)),

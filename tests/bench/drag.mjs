@@ -13,11 +13,13 @@ async function openView(page, { tab, buttons = [], engine }) {
   if (engine) await panel.getByRole('combobox', { name: 'Engine', exact: true }).selectOption(engine);
   for (const name of buttons) await panel.getByRole('button', { name, exact: true }).click();
   await panel.locator('canvas').waitFor();
-  // Marks the moves that change an input: the others are cheap, and would flatter the figures.
-  await page.evaluate(() => {
+  // Marks the moves that change what is shown: the others are cheap, and would flatter the figures.
+  await panel.locator('.calculator').evaluate((calculator) => {
+    const mark = () => window.changes?.fill(true, -1);
     addEventListener('pointermove', () => window.changes?.push(false), true);
-    for (const type of ['hitlab-input', 'hitlab-result'])
-      addEventListener(type, () => window.changes?.fill(true, -1));
+    addEventListener('hitlab-input', mark);
+    // A preview fires no event, but it changes the figures.
+    new MutationObserver(mark).observe(calculator, { subtree: true, characterData: true });
   });
   return panel;
 }

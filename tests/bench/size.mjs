@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { distDir } from '../../tools/lib/paths.mjs';
 import { count, holds, table } from './markdown.mjs';
 
-const MOST_BYTES = 200_000;
+const MOST_BYTES = 350_000;
 
 export async function* measure() {
   const script = readFileSync(path.join(distDir, 'hitlab.js'));

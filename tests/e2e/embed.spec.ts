@@ -1,17 +1,6 @@
-import { box, expect, openSection, pixels, press, test } from './support.js';
+import { box, expect, host, openSection, pixels, press, SCRIPT, test } from './support.js';
 
-const SCRIPT = '<script src="hitlab.js"></script>';
 const BLAST = '<hitlab-explosion sigma="5" max-distance="12"></hitlab-explosion>';
-
-async function host(page, body, headers = {}) {
-  await page.route('**/host.html', (route) =>
-    route.fulfill({
-      headers: { 'content-type': 'text/html; charset=utf-8', ...headers },
-      body: `<!doctype html><link rel="icon" href="icon.svg"><body>${body}`,
-    }),
-  );
-  await page.goto('/host.html');
-}
 
 const isPainted = (canvas) =>
   canvas.evaluate((element) =>

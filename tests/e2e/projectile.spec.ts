@@ -1,7 +1,4 @@
-import { box, choose, drag, expect, openTab, pixels, press, spot, stat, test } from './support.js';
-
-const targetOf = async (panel) =>
-  Promise.all(['x', 'y'].map(async (axis) => Number(await box(panel, `Target ${axis}`).inputValue())));
+import { box, choose, drag, expect, openTab, pixels, press, spot, stat, targetOf, test } from './support.js';
 
 test('each mode shows only its own inputs', async ({ page }) => {
   const panel = await openTab(page, 'Projectile');

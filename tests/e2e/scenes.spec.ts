@@ -1,11 +1,15 @@
 import {
   box,
+  cells,
   choose,
   drag,
   expect,
   expectAccessible,
+  fillAll,
+  findColour,
   openSection,
   openTab,
+  openView,
   pixels,
   press,
   spot,
@@ -14,38 +18,6 @@ import {
 } from './support.js';
 
 const number = async (scope, name) => Number(await box(scope, name).inputValue());
-const cells = (panel, row) => panel.locator('tbody tr').nth(row).locator('th, td');
-
-async function openView(page, tab, view) {
-  const panel = await openTab(page, tab);
-  await press(panel, view);
-  return [panel, panel.locator('canvas')];
-}
-
-async function fillAll(scope, values) {
-  for (const [name, text] of Object.entries(values))
-    await box(scope, new RegExp(`^${name}`)).fill(String(text));
-}
-
-/** The middle of everything drawn in one opaque colour, which is how a person finds a handle. */
-async function findColour(canvas, colour) {
-  await canvas.scrollIntoViewIfNeeded();
-  return canvas.evaluate(async (element, [red, green, blue]) => {
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const { data, width } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
-    const matches = (cell) =>
-      data[4 * cell] === red &&
-      data[4 * cell + 1] === green &&
-      data[4 * cell + 2] === blue &&
-      data[4 * cell + 3] === 255;
-    // Only a filled shape has the colour a few pixels away on every side; text and lines don't.
-    const cell = Array.from({ length: data.length / 4 }, (_, index) => index).find((index) =>
-      [0, 3, -3, 3 * width, -3 * width, 2 * width + 2, -2 * width - 2].every((step) => matches(index + step)),
-    );
-    const { left, top } = element.getBoundingClientRect();
-    return [left + (cell % width), top + Math.floor(cell / width)];
-  }, colour);
-}
 
 for (const [tab, view] of [
   ['Impact', 'Scene'],
@@ -138,7 +110,8 @@ test.describe('explosion', () => {
 
   test('a goal is typed, dragged or nudged, and gives a sigma or a reason', async ({ page }) => {
     const [panel, canvas] = await openView(page, 'Explosion', 'Solve');
-    await expect(panel.locator('#fit')).toHaveText('needs Sigma 6.79457.');
+    // 8 / sqrt(2 ln 2) is 6.794574, and anything less deals under 50.
+    await expect(panel.locator('#fit')).toHaveText('needs Sigma 6.79458.');
     await drag(page, await spot(canvas, 0.5, 0.5), await spot(canvas, 0.35, 0.65));
     const damage = await number(panel, 'Wanted Damage');
     expect(damage).toBeLessThan(40);

@@ -16,7 +16,22 @@ import {
 
 const stored = JSON.parse(readFileSync('tests/fixtures/stored-v1.json', 'utf8'));
 const valuesOf = (page) =>
-  page.evaluate(() => [...document.querySelectorAll('[role="tabpanel"] > *')].map(({ form }) => form.values));
+  page.evaluate(() =>
+    [...document.querySelectorAll('[role="tabpanel"] > *')].map(({ workspace }) => workspace.document.values),
+  );
+
+/** A stored answer is the form's. The map and the scene have headlines of their own, so they are checked and left. */
+async function showFormsAnswer(scope) {
+  await expect(scope.locator('#answer')).toBeVisible();
+  for (const [picture, headline, chart] of [
+    ['#damage-map', '20.00', 'Curve'],
+    ['#ray-scene', '50.70', 'Force against angle'],
+  ]) {
+    if ((await scope.locator(picture).count()) === 0) continue;
+    await expect(scope.locator('#answer')).toHaveText(headline);
+    await press(scope, chart);
+  }
+}
 
 for (const { name, fragment, answers, texts = [] } of stored.links) {
   test(`a version 1 link still opens whole: ${name}`, async ({ page }) => {
@@ -26,6 +41,7 @@ for (const { name, fragment, answers, texts = [] } of stored.links) {
     await expect(page.locator('#link-problems')).toBeEmpty();
     for (const [index, answer] of answers.entries()) {
       await page.getByRole('tab').nth(index).click();
+      await showFormsAnswer(page.getByRole('tabpanel'));
       await expect(page.getByRole('tabpanel').locator('#answer')).toHaveText(answer);
     }
   });
@@ -40,6 +56,7 @@ for (const { markup, answer } of stored.snippets) {
         (main, html) => main.replaceChildren(document.createRange().createContextualFragment(html)),
         markup,
       );
+    await showFormsAnswer(page);
     await expect(page.locator('#answer')).toHaveText(answer);
     await expect(page.locator('.notice.error')).toHaveCount(0);
   });

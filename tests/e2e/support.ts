@@ -65,3 +65,57 @@ export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
+
+export const SCRIPT = '<script src="hitlab.js"></script>';
+
+/** Opens a page of someone else's, beside Hitlab's files. */
+export async function host(page, body, headers = {}) {
+  await page.route('**/host.html', (route) =>
+    route.fulfill({
+      headers: { 'content-type': 'text/html; charset=utf-8', ...headers },
+      body: `<!doctype html><link rel="icon" href="icon.svg"><body>${body}`,
+    }),
+  );
+  await page.goto('/host.html');
+}
+
+export async function openView(page, tab, view) {
+  const panel = await openTab(page, tab);
+  await press(panel, view);
+  return [panel, panel.locator('canvas')];
+}
+
+export async function fillAll(scope, values) {
+  for (const [name, text] of Object.entries(values))
+    await box(scope, new RegExp(`^${name}`)).fill(String(text));
+}
+
+export const cells = (panel, row) => panel.locator('tbody tr').nth(row).locator('th, td');
+
+export const targetOf = (panel) =>
+  Promise.all(['x', 'y', 'z'].map(async (axis) => Number(await box(panel, `Target ${axis}`).inputValue())));
+
+/** The middle of everything drawn in one opaque colour, which is how a person finds a handle. */
+export async function findColour(canvas, colour, radius = 3) {
+  await canvas.scrollIntoViewIfNeeded();
+  return canvas.evaluate(
+    async (element, [red, green, blue, far]) => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const { data, width } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+      const matches = (cell) =>
+        data[4 * cell] === red &&
+        data[4 * cell + 1] === green &&
+        data[4 * cell + 2] === blue &&
+        data[4 * cell + 3] === 255;
+      // Only a filled shape has the colour a few pixels away on every side; text and lines don't.
+      const cell = Array.from({ length: data.length / 4 }, (_, index) => index).find((index) =>
+        [0, far, -far, far * width, -far * width, 2 * width + 2, -2 * width - 2].every((step) =>
+          matches(index + step),
+        ),
+      );
+      const { left, top } = element.getBoundingClientRect();
+      return [left + (cell % width), top + Math.floor(cell / width)];
+    },
+    [...colour, radius],
+  );
+}

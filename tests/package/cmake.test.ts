@@ -6,28 +6,36 @@ import { rootDir } from '../../tools/lib/paths.mjs';
 import { run } from '../../tools/lib/run.mjs';
 import { installLibrary } from '../../tools/steps/cpp-tests.mjs';
 import { ensureNativeToolchain } from '../../tools/toolchain/native.mjs';
+import { RELEASES } from '../released/releases.js';
 
 const exampleDir = path.join(rootDir, 'examples', 'cpp');
 const outside = mkdtempSync(path.join(tmpdir(), 'hitlab-cmake-'));
-const [staged, prefix, source, build] = ['staged', 'prefix', 'source', 'build'].map((name) =>
-  path.join(outside, name),
-);
+const [staged, prefix] = ['staged', 'prefix'].map((name) => path.join(outside, name));
 
 beforeAll(async () => {
   await installLibrary(staged);
   // An installed copy must work after it has been moved.
   renameSync(staged, prefix);
-  cpSync(exampleDir, source, { recursive: true });
 });
 afterAll(() => rmSync(outside, { recursive: true, force: true }));
 
-test('the example finds the installed library, builds and runs', async () => {
+async function buildAndRun(project, program) {
   const { cmake, ninja, options, env } = await ensureNativeToolchain();
+  const [source, build] = ['source', 'build'].map((name) => path.join(outside, path.basename(project), name));
+  cpSync(project, source, { recursive: true });
   const quietly = { env, capture: true };
   const settings = ['-GNinja', `-DCMAKE_MAKE_PROGRAM=${ninja}`, ...options, `-DCMAKE_PREFIX_PATH=${prefix}`];
   await run(cmake, ['-S', source, '-B', build, ...settings], quietly);
   await run(cmake, ['--build', build], quietly);
-  expect((await run(path.join(build, 'hit'), [], quietly)).trim()).toBe('force 46.364');
+  return (await run(path.join(build, program), [], quietly)).trim();
+}
+
+test('the example finds the installed library, builds and runs', async () => {
+  expect(await buildAndRun(exampleDir, 'hit')).toBe('force 46.364');
+});
+
+test.each(RELEASES)('a program that uses every header of %s builds, and its checks hold', async (release) => {
+  expect(await buildAndRun(path.join(rootDir, 'tests', 'released', release), 'released')).toBe('done');
 });
 
 test.each(['main.cpp', 'CMakeLists.txt'])('docs/building.md shows the %s that is tested', (file) => {

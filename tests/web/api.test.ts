@@ -1,4 +1,5 @@
-import { load } from 'hitlab';
+import { runInNewContext } from 'node:vm';
+import { load, runSheet } from 'hitlab';
 import { expect, test } from 'vitest';
 import { lab } from './support.js';
 
@@ -81,4 +82,32 @@ test('aim gives the same result whichever way its input crosses', () => {
       expect(lab.aim({ ...input, target: [12, 4, 5] })).toStrictEqual(ordinary);
     }
   }
+});
+
+test('getters and inherited fields are read, and what holds no fields is refused', () => {
+  class Shot {
+    get speed() {
+      return 30;
+    }
+    fire() {}
+  }
+  const hidden = Object.defineProperty({}, 'speed', { get: () => 30 });
+  for (const input of [new Shot(), Object.create({ speed: 30 }), hidden]) {
+    expect(lab.aim(input)).toEqual(lab.aim({ speed: 30 }));
+    expect(lab.reach(input)).toEqual(lab.reach({ speed: 30 }));
+  }
+  expect(lab.raycast({ objects: [Object.create({ center: [5, 0, 0] })] }).distance).toBe(4.5);
+  expect(lab.aim(Object.create({ sped: 30 })).error.field).toBe('sped');
+  for (const input of [new Map([['speed', 30]]), Promise.resolve({ speed: 30 })])
+    expect(lab.aim(input).error.field).toBe('input');
+});
+
+test('values from another frame are taken', () => {
+  const [numbers, input, bytes] = runInNewContext(
+    '[Float64Array.of(9, 2, 1), { speed: 30 }, Uint8Array.of(109, 117, 10, 49).buffer]',
+  );
+  expect(lab.explosionBatch({}, numbers)).toEqual(lab.explosionBatch({}, [9, 2, 1]));
+  expect(lab.aim({ target: numbers })).toEqual(lab.aim({ target: [9, 2, 1] }));
+  expect(lab.aim(input)).toEqual(lab.aim({ speed: 30 }));
+  expect(runSheet(lab, 'explosion', bytes).rows[0].input.mu).toBe(1);
 });

@@ -1,4 +1,4 @@
-import { CALLS as SINGLE_CALLS } from '../../web/src/core/calls.js';
+import { CALLS as SINGLE_CALLS } from '#generated/schema.js';
 
 /** The table of each argument of every call of the lab. A number stands for a flat array of items of that size. */
 export const CALLS = {

@@ -58,6 +58,7 @@ export function allowedNumber(limits) {
 
 export function allowedValue(row, complete = false) {
   if (row.choices) return fc.constantFrom(...row.choices.map(({ key }) => key));
+  if (row.kind === 'flag') return fc.boolean();
   if (row.items) return fc.array(allowedInput(row.items, complete), { maxLength: Math.min(row.max, 4) });
   if (row.kind === 'integer') return fc.integer({ min: row.min, max: Math.min(row.max, 20) });
   const number = allowedNumber(row);

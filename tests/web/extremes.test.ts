@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { exportCode, runSheet } from 'hitlab';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../web/src/state/languages.js';
+import { LANGUAGES } from '../../web/src/core/language.js';
 import { CALLS } from './calls.js';
 import {
   allowedArray,
@@ -133,11 +133,15 @@ describe.each(CALCULATORS)('the %s calculator', (calculator) => {
     );
   });
 
-  test('exports the values that the core checked, and not inherited ones', () => {
-    const inherited = Object.create(
-      Object.fromEntries(lab.parameters[table].map(({ key }) => [key, 'text'])),
-    );
-    expect(exportCode(lab, calculator, inherited, 'cpp')).toEqual(exportCode(lab, calculator, {}, 'cpp'));
+  test('exports the values that the core checked, inherited ones too', () => {
+    forAll(20, allowedInput(table, true), (input) => {
+      const inherited = Object.create(input);
+      expect(exportCode(lab, calculator, inherited, 'cpp')).toEqual(
+        exportCode(lab, calculator, input, 'cpp'),
+      );
+    });
+    const bad = Object.create(Object.fromEntries(lab.parameters[table].map(({ key }) => [key, 'text'])));
+    expect(exportCode(lab, calculator, bad, 'cpp').error.code).toBe('invalid-input');
   });
 
   test('gives a row of a sheet the result of the single call', () => {

@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
-import { explosionDefinition } from '../../web/src/calculators/explosion/definition.js';
-import { projectileDefinition } from '../../web/src/calculators/projectile/definition.js';
-import { rowsOf } from '../../web/src/state/definition.js';
-import { LONGEST_LINK, readLink, writeLink } from '../../web/src/state/link.js';
-import { readValue } from '../../web/src/state/values.js';
+import { explosion } from '../../web/src/calculators/explosion/descriptor.js';
+import { projectile } from '../../web/src/calculators/projectile/descriptor.js';
+import { load } from '../../web/src/core/lab.js';
+import { rowList } from '../../web/src/core/row.js';
+import { LONGEST_LINK, readLink, writeLink } from '../../web/src/text/link.js';
+import { readValue } from '../../web/src/text/value-codec.js';
+
+// The core checks ranges.
+await load();
 
 const tables = new Map([
-  ['explosion', rowsOf(explosionDefinition)],
-  ['projectile', rowsOf(projectileDefinition)],
+  ['explosion', rowList(explosion.rows)],
+  ['projectile', rowList(projectile.rows)],
 ]);
 const read = (pairs) => readLink(`v=1&tab=explosion&${pairs}&end=1`, tables);
 const row = (key) => tables.get('projectile').find((candidate) => candidate.key === key);
@@ -29,7 +33,7 @@ test('a link keeps every digit, and needs no escapes', () => {
 
 test.each([
   ['explosion.sigma=abc', 'Sigma (explosion): “abc” is not a number.'],
-  ['explosion.sigma=-1', 'Sigma (explosion): -1 is not from 1e-12 to 1e+12.'],
+  ['explosion.sigma=-1', 'Sigma (explosion): Sigma must be greater than 0.'],
   ['explosion.tail=long', 'Tail (explosion): Expected one of: smooth, restart, cut.'],
   ['explosion.objects=shape:cone', 'Objects (explosion): “shape”: Expected one of: box, sphere.'],
   ['explosion.objects=__proto__:1', 'Objects (explosion): “__proto__”: There is no such field.'],

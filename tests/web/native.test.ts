@@ -1,11 +1,11 @@
 // The native and the WASM build answer one list of cases.
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { withNativeTarget } from '../../tools/steps/cpp-tests.mjs';
 import { CALLS } from './calls.js';
 import { expectToContain, lab } from './support.js';
+import { usualArguments } from './usual-inputs.mjs';
 
 const NAMES = [
   ...['impact', 'fitImpact', 'breakingLimits', 'impulseResponse'],
@@ -22,27 +22,7 @@ const NAMES = [
   ...['raycast', 'cursorFrame', 'screenRay', 'viewScene'],
 ];
 
-const between = (min, max) => fc.noBias(fc.nat(9973)).map((step) => min + ((max - min) * step) / 9973);
-
-/** Values of the size that games use. */
-function usualValue(row) {
-  if (row.choices) return fc.constantFrom(...row.choices.map(({ key }) => key));
-  if (row.items) return fc.array(usualInput(row.items), { minLength: 1, maxLength: 4 });
-  if (row.kind === 'integer') return fc.integer({ min: row.min, max: 8 });
-  const { min, max } = row.slider ?? { min: Math.max(row.min, -8), max: Math.min(row.max, 12) };
-  const number = between(min, max);
-  return row.kind === 'vector' ? fc.tuple(number, number, number) : number;
-}
-
-function usualInput(table) {
-  if (typeof table === 'number') return fc.array(between(0, 30), { minLength: 9, maxLength: 9 });
-  const field = (row) => fc.option(usualValue(row), { nil: undefined, freq: 3 });
-  return fc.record(Object.fromEntries(lab.parameters[table].map((row) => [row.key, field(row)])));
-}
-
-function sample(name, count) {
-  return fc.sample(fc.noBias(fc.tuple(...CALLS[name].map(usualInput))), { seed: 1, numRuns: count });
-}
+const sample = (name, count) => usualArguments(lab, CALLS[name], count);
 
 const modes = lab.parameters.AimInput.find(({ key }) => key === 'mode').choices;
 const pairs = lab.engines.flatMap((engine) => modes.map((mode) => ({ engine: engine.key, mode: mode.key })));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fixed, short } from '../../web/src/state/format.js';
-import { parseNumber } from '../../web/src/state/number.js';
+import { fixed, fixedDown, fixedUp, short } from '../../web/src/text/format.js';
+import { parseNumber } from '../../web/src/text/number.js';
 
 test.each([
   ['0,8', {}, 0.8],
@@ -66,4 +66,25 @@ test.each([
 test('shown numbers have no negative zero and no lost whole digits', () => {
   expect([fixed(-0.001), fixed(46.364), fixed(2e12)]).toEqual(['0.00', '46.36', '2.000e+12']);
   expect([short(0.1 + 0.2), short(123456.7, 3), short(2e12)]).toEqual(['0.3', '123457', '2e+12']);
+});
+
+test.each([
+  ['1,000', undefined, [1000, 1]],
+  ['1,500', undefined, [1500, 1.5]],
+  ['1,125', undefined, [1125, 1.125]],
+  ['1.125', 'unknown', [1125, 1.125]],
+  ['2.000', 'unknown', [2000, 2]],
+])('both ways out of an ambiguous %s can be typed', (text, decimal, values) => {
+  const ways = /Write (\S+) or (\S+)\.$/.exec(parseNumber(text, { decimal }).reason).slice(1);
+  expect(ways.map((way) => parseNumber(way, { decimal }).value)).toEqual(values);
+  expect(ways[1]).not.toMatch(/00$/);
+});
+
+test('a limit is rounded to the side that still holds', () => {
+  expect([fixedDown(6.55469, 4), fixedUp(6.55461, 4), fixedDown(60 - 1e-14), fixedUp(0.1 + 0.2)]).toEqual([
+    '6.5546',
+    '6.5547',
+    '60.00',
+    '0.30',
+  ]);
 });

@@ -1,20 +1,26 @@
 // Properties of the readers of numbers, attributes and links.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explosionDefinition } from '../../web/src/calculators/explosion/definition.js';
-import { impactDefinition } from '../../web/src/calculators/impact/definition.js';
-import { projectileDefinition } from '../../web/src/calculators/projectile/definition.js';
-import { rowsOf } from '../../web/src/state/definition.js';
-import { readLink, writeLink } from '../../web/src/state/link.js';
-import { parseNumber } from '../../web/src/state/number.js';
-import { checkValue, kebab, readValue, writeValue } from '../../web/src/state/values.js';
+import { explosion } from '../../web/src/calculators/explosion/descriptor.js';
+import { impact } from '../../web/src/calculators/impact/descriptor.js';
+import { projectile } from '../../web/src/calculators/projectile/descriptor.js';
+import { load } from '../../web/src/core/lab.js';
+import { rowList } from '../../web/src/core/row.js';
+import { checkValue } from '../../web/src/text/check-value.js';
+import { kebab } from '../../web/src/text/format.js';
+import { readLink, writeLink } from '../../web/src/text/link.js';
+import { parseNumber } from '../../web/src/text/number.js';
+import { readValue, writeValue } from '../../web/src/text/value-codec.js';
 import { allowedValue } from './extreme-inputs.js';
 import { findNotFinite, forAll } from './properties.js';
 
+// The core checks ranges.
+await load();
+
 const tables = new Map([
-  ['impact', rowsOf(impactDefinition)],
-  ['explosion', rowsOf(explosionDefinition)],
-  ['projectile', rowsOf(projectileDefinition)],
+  ['impact', rowList(impact.rows)],
+  ['explosion', rowList(explosion.rows)],
+  ['projectile', rowList(projectile.rows)],
 ]);
 const rows = [...tables.values()].flat();
 

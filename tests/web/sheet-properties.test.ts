@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { runSheet } from 'hitlab';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../web/src/state/csv.js';
+import { toCsv } from '../../web/src/text/csv.js';
 import { checkResult, forAll } from './properties.js';
 import { lab } from './support.js';
 

@@ -1,8 +1,9 @@
 import { runSheet } from 'hitlab';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../web/src/state/csv.js';
-import { resultLayout, templateRows } from '../../web/src/state/sheet/results.js';
+import { CALCULATORS } from '../../web/src/calculators/registry.js';
+import { resultLayout, templateRows } from '../../web/src/sheets/results.js';
+import { toCsv } from '../../web/src/text/csv.js';
 import { expectToContain, lab } from './support.js';
 
 const HEADER = 'name,magnitude,mass,angle,restitution,distance,maxDistance';
@@ -35,6 +36,7 @@ test.each([
       'Name,RAY MAGNITUDE,Target Mass (kg),Impact Angle [°],Coefficient of Restitution, distance_m ,max-distance',
     ),
   ],
+  ['full-width headers', CLEAN.replace('mass', 'ｍａｓｓ（kg）')],
   ['units in cells', CLEAN.replace('5,15,0.2,10', '5 kg,15°,20%,10m')],
   [
     'percentages by header',
@@ -132,11 +134,12 @@ test.each(['impact', 'explosion', 'aim'])(
       arc: 'high',
       ...Object.fromEntries(lab.parameters[table].map((row) => [row.key, row.default])),
     };
+    const spec = CALCULATORS.find(({ call }) => call.name === calculator).sheet;
     const download = (sheet) => {
-      const { header, cellsOf } = resultLayout(calculator, sheet);
+      const { header, cellsOf } = resultLayout(spec, sheet);
       return toCsv([header, ...sheet.rows.map(cellsOf)], sheet);
     };
-    const first = runSheet(lab, calculator, toCsv(templateRows(calculator, values)));
+    const first = runSheet(lab, calculator, toCsv(templateRows(spec, values)));
     expect(first.rows[0].result).toEqual(lab[calculator]());
     expect(download(runSheet(lab, calculator, download(first)))).toBe(download(first));
   },

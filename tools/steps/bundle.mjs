@@ -1,4 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ToolError } from '../lib/errors.mjs';
@@ -12,9 +13,24 @@ import { isTextAsset, loadTextAsset } from './text-assets.mjs';
 const textAssets = {
   name: 'text-assets',
   setup(build) {
-    build.onLoad({ filter: /\.css$|templates/ }, async ({ path: file }) =>
+    build.onLoad({ filter: /\.(css|mustache)$/ }, async ({ path: file }) =>
       isTextAsset(file) ? { contents: await loadTextAsset(file), loader: 'text' } : undefined,
     );
+  },
+};
+
+/**
+ * Node 20's TextDecoder reads Windows-1252 as Latin-1, which loses ’ and €. So the package holds ensure-string,
+ * linked to a decoder that follows the standard. In a browser that one is the browser's own.
+ * @type {import('esbuild').Plugin}
+ */
+const standardDecoder = {
+  name: 'standard-decoder',
+  setup(build) {
+    const file = createRequire(import.meta.url).resolve('ensure-string');
+    const decoder = "import { TextDecoder } from '@exodus/bytes/encoding-browser.js';";
+    build.onResolve({ filter: /^ensure-string$/ }, () => ({ path: file }));
+    build.onLoad({ filter: /ensure-string/ }, () => ({ contents: decoder + readFileSync(file, 'utf8') }));
   },
 };
 
@@ -81,6 +97,7 @@ export async function buildBundles(emscriptenRoot) {
       format: 'esm',
       splitting: true,
       packages: 'external',
+      plugins: [textAssets, standardDecoder],
     }),
     bundle({ entryPoints: { hitlab: 'web/src/page.ts' }, format: 'iife', banner: { js: banner() } }),
   ]);

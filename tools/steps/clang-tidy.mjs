@@ -4,8 +4,9 @@ import { Interrupted, ToolError } from '../lib/errors.mjs';
 import { rootDir } from '../lib/paths.mjs';
 import { findProgram } from '../lib/programs.mjs';
 import { run } from '../lib/run.mjs';
-import { ensureEmscripten } from '../toolchain/emscripten.mjs';
 import { ensureClangTool } from '../toolchain/native.mjs';
+import { withBuildLock } from './build.mjs';
+import { configureWasm, wasmIncludeDir } from './wasm.mjs';
 
 // Given here rather than by a compilation database, which knows no headers and names em++, not a clang.
 const commonFlags = [
@@ -22,17 +23,24 @@ const notForTests = [
 ];
 
 /** @param {string} file */
-const isBinding = (file) => file.startsWith(path.join('cpp', 'wasm', path.sep));
+const isBinding = (file) =>
+  ['wasm', 'schema'].some((dir) => file.startsWith(path.join('cpp', dir, path.sep)));
 
 async function emscriptenFlags() {
-  const { root, env } = await ensureEmscripten();
+  const { root, env } = await withBuildLock(configureWasm);
   const compiler = findProgram(['em++'], [root]) ?? 'em++';
   // Also unpacks the system headers, if no build has done so yet.
   const flags = await run(compiler, ['--cflags'], { env, capture: true });
   const sysroot = flags.match(/--sysroot=(.*?sysroot)\b/)?.[1];
   if (!sysroot) throw new ToolError(`em++ --cflags named no sysroot: ${flags}`);
   const compat = path.join(sysroot, 'include', 'compat');
-  return ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${compat}`, '-msimd128'];
+  return [
+    '--target=wasm32-unknown-emscripten',
+    `--sysroot=${sysroot}`,
+    `-isystem${compat}`,
+    '-msimd128',
+    `-isystem${wasmIncludeDir}`,
+  ];
 }
 
 /**

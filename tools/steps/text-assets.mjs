@@ -3,12 +3,12 @@ import path from 'node:path';
 import { webDir } from '../lib/paths.mjs';
 
 /**
- * Whether importing `file` gives its text: style sheets, and whatever is in a `templates` folder.
+ * Whether importing `file` gives its text: style sheets and templates.
  * @param {string} file
  */
 export function isTextAsset(file) {
   const parts = path.relative(webDir, file).split(path.sep);
-  return parts[0] === 'src' && (file.endsWith('.css') || parts.includes('templates'));
+  return parts[0] === 'src' && /\.(css|mustache)$/.test(file);
 }
 
 /** @param {string} file */

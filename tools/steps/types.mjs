@@ -7,16 +7,8 @@ import { runPackage } from '../toolchain/npm-packages.mjs';
 const emittedDir = path.join(buildDir, 'types');
 const typesDir = path.join(distDir, 'types');
 
-/** The inputs and outputs among Emscripten's declarations, without the type of its own module. */
-function publicWasmTypes() {
-  const declarations = readFileSync(path.join(generatedDir, 'hitlab-wasm.d.ts'), 'utf8');
-  return [...declarations.matchAll(/^export (?:type|interface) (\w+)/gm)]
-    .map(([, name]) => name)
-    .filter((name) => name !== 'MainModule');
-}
-
 /**
- * Copies a declaration file into dist/types. `#generated/` points outside the package, so it becomes relative.
+ * Copies a declaration file into dist/types. Imports that point outside the package become relative.
  * @param {string} source
  * @param {string} name
  */
@@ -24,10 +16,7 @@ function publish(source, name) {
   const depth = name.split(path.sep).length - 1;
   const generated = `${depth === 0 ? './' : '../'.repeat(depth)}generated/`;
   const text = readFileSync(source, 'utf8')
-    .replace(
-      /(?<=^export type )\*(?= from '#generated\/hitlab-wasm)/m,
-      () => `{ ${publicWasmTypes().join(', ')} }`,
-    )
+    .replaceAll('../../web/src/', '../')
     .replaceAll('#generated/', generated);
   writeIfChanged(path.join(typesDir, name), text);
 }

@@ -7,10 +7,14 @@ import { run } from '../lib/run.mjs';
 import { ensureEmscripten } from '../toolchain/emscripten.mjs';
 import { cached } from './cached.mjs';
 import { compile, configure } from './cmake.mjs';
+import { generatedModules } from './generated-modules.mjs';
 
 const wasmDir = path.join(buildDir, 'wasm');
 
-async function configureWasm() {
+/** Where configuring writes the header that gathers every call. */
+export const wasmIncludeDir = path.join(wasmDir, 'include');
+
+export async function configureWasm() {
   const emscripten = await ensureEmscripten();
   // --emit-tsd runs the tsc that it finds on PATH.
   const PATH = [path.join(rootDir, 'node_modules', '.bin'), emscripten.env.PATH].join(path.delimiter);
@@ -21,10 +25,10 @@ async function configureWasm() {
   return toolchain;
 }
 
-async function schemaModule() {
+async function readSchema() {
   const output = await run(process.execPath, [path.join(wasmDir, 'hitlab-schema.cjs')], { capture: true });
   try {
-    return `export const schema = ${JSON.stringify(JSON.parse(output), null, 2)} as const;\n`;
+    return JSON.parse(output);
   } catch (error) {
     throw new ToolError(`${output}\nThe program in cpp/schema did not print JSON: ${error}`);
   }
@@ -54,6 +58,7 @@ export async function buildWasm() {
     path.join(generatedDir, 'hitlab-binary.ts'),
     `export const packedWasm: string = '${packed}';\n`,
   );
-  writeIfChanged(path.join(generatedDir, 'schema.ts'), await schemaModule());
+  for (const [name, source] of Object.entries(generatedModules(await readSchema())))
+    writeIfChanged(path.join(generatedDir, name), source);
   return emscripten;
 }

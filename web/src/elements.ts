@@ -1,26 +1,26 @@
-import { explosionDefinition } from './calculators/explosion/definition.js';
-import { ExplosionElement } from './calculators/explosion/element.js';
-import { impactDefinition } from './calculators/impact/definition.js';
-import { ImpactElement } from './calculators/impact/element.js';
-import { projectileDefinition } from './calculators/projectile/definition.js';
-import { ProjectileElement } from './calculators/projectile/element.js';
-import type { Given } from './core/lab.js';
+import { explosion } from './calculators/explosion/descriptor.js';
+import { ExplosionViews } from './calculators/explosion/views.js';
+import { impact } from './calculators/impact/descriptor.js';
+import { ImpactViews } from './calculators/impact/views.js';
+import { projectile } from './calculators/projectile/descriptor.js';
+import { ProjectileViews } from './calculators/projectile/views.js';
+import type { Calculator } from './calculators/registry.js';
+import type { Given } from './core/given.js';
+import type { Language } from './core/language.js';
 import type { Result } from './core/result.js';
 import type * as Core from './core/types.js';
-import type { Language } from './state/languages.js';
-import { attributesOf, defineProperties } from './ui/embedding.js';
+import { defineElement } from './ui/element/define-element.js';
 
-interface Report<Name, Input, Output> {
-  calculator: Name;
-  input: Input;
-  result: Result<Output>;
+type Report<Call> = Call extends {
+  name: infer Name;
+  inputOf(values: never): infer Input;
+  run(...given: never): infer Outcome;
 }
+  ? { calculator: Name; input: Input; result: Outcome }
+  : never;
 
 /** The `detail` of a `hitlab-result` event. `calculator` names the API call that gives this result. */
-export type ResultDetail =
-  | Report<'impact', Core.ImpactInput, Core.Impact>
-  | Report<'explosion', Core.ExplosionInput, Core.Explosion>
-  | Report<'aim', Core.AimInput, Core.Aim>;
+export type ResultDetail = Report<Calculator['call']>;
 
 /** What every element has, beside a property for each input. */
 export interface HitlabElement<Output> extends HTMLElement {
@@ -69,6 +69,7 @@ export type HitlabProjectileElement = HitlabElement<Core.Aim> &
   Pick<Core.Camera, 'projection' | 'azimuth' | 'elevation'> & {
     view: 'chart' | 'range';
     ground: number;
+    obstacles: boolean;
     zoom: number;
     pan: Core.Vec3;
   };
@@ -85,17 +86,6 @@ declare global {
   }
 }
 
-const ELEMENTS = [
-  ['hitlab-impact', ImpactElement, impactDefinition],
-  ['hitlab-explosion', ExplosionElement, explosionDefinition],
-  ['hitlab-projectile', ProjectileElement, projectileDefinition],
-] as const;
-
-for (const [tag, element, definition] of ELEMENTS) {
-  // A server renders the tag as it is, and a second copy of the script leaves the first one's elements alone.
-  if (typeof document === 'undefined' || customElements.get(tag)) continue;
-  const attributes = [...element.observedAttributes, ...attributesOf(definition)];
-  Object.defineProperty(element, 'observedAttributes', { value: attributes });
-  defineProperties(element, definition);
-  customElements.define(tag, element);
-}
+defineElement(impact, ImpactViews);
+defineElement(explosion, ExplosionViews);
+defineElement(projectile, ProjectileViews);

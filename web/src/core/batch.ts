@@ -1,7 +1,9 @@
 import type { AimInput, ExplosionInput, MainModule } from '#generated/hitlab-wasm.js';
-import { guarded, toNumbers, toWire } from './input.js';
-import type { Given } from './lab.js';
+import type { Given } from './given.js';
+import { guarded } from './refusal.js';
 import type { Result } from './result.js';
+import { tables } from './tables.js';
+import { toNumbers, toWire } from './wire.js';
 
 const MOST_BATCH_ITEMS = 10_000_000;
 
@@ -30,14 +32,14 @@ export function batchCalls(module: MainModule): BatchCalls {
   return {
     explosionBatch: (input, given) =>
       guarded(() => {
-        const wire = toWire('ExplosionInput', input) as ExplosionInput;
+        const wire = toWire(tables.ExplosionInput, input);
         const distances = toNumbers('distances', given, MOST_BATCH_ITEMS);
         const damage = new Float64Array(distances.length);
         return module.fillExplosionBatch(wire, distances, damage) ?? { ok: true, damage };
       }),
     aimBatch: (input, given) =>
       guarded(() => {
-        const wire = toWire('AimInput', input) as AimInput;
+        const wire = toWire(tables.AimInput, input);
         const targets = toNumbers('targets', given, 3 * MOST_BATCH_ITEMS);
         const count = Math.floor(targets.length / 3);
         const [velocity, time, reachable] = [

@@ -1,59 +1,71 @@
 import type { MainModule } from '#generated/hitlab-wasm.js';
+import { CALLS, PAGE_CALLS } from '#generated/schema.js';
 import { type BatchCalls, batchCalls } from './batch.js';
-import { CALLS } from './calls.js';
-import { guarded, toNumbers, toWire } from './input.js';
+import type { EngineProfile } from './engine-profile.js';
+import { engines } from './engines.js';
+import type { Given } from './given.js';
 import { startModule } from './module.js';
 import { packedAim } from './packed-aim.js';
+import type { Parameter } from './parameter.js';
+import { guarded } from './refusal.js';
 import type { Result } from './result.js';
-import { type EngineProfile, engines, type InputName, type Parameter, parameters } from './schema.js';
+import { parameters, tables } from './tables.js';
+import type { InputName } from './types.js';
+import { toNumbers, toWire } from './wire.js';
 
 /** The core refuses more too, but only after they have been copied. */
 const MOST_POINTS = 100_000;
-
-type GivenValue<Value> = Value extends readonly number[]
-  ? Readonly<Value>
-  : Value extends readonly (infer Item)[]
-    ? readonly Given<Item>[]
-    : Value;
-
-/** An input as a caller gives it: every field may be left out. */
-export type Given<Input> = { [Key in keyof Input]?: GivenValue<Input[Key]> | undefined };
 
 type Call<Bound> = Bound extends (...inputs: infer Inputs) => infer Output
   ? (...inputs: { [Index in keyof Inputs]?: Given<Inputs[Index]> }) => Result<Output>
   : never;
 
-export type Lab = { readonly [Name in keyof typeof CALLS]: Call<MainModule[Name]> } & BatchCalls & {
+type Calls<Name extends keyof MainModule> = { readonly [Each in Name]: Call<MainModule[Each]> };
+
+export type Lab = Calls<keyof typeof CALLS> &
+  BatchCalls & {
     readonly engines: readonly EngineProfile[];
     /** Every input's key, label, unit, limits and default, by the name of its type. */
     readonly parameters: Readonly<Record<InputName, readonly Parameter[]>>;
   };
 
-function createLab(module: MainModule): Lab {
-  const calls = Object.entries(CALLS).map(([name, tables]) => {
-    const bound = module[name as keyof typeof CALLS] as (...inputs: unknown[]) => unknown;
-    return [
-      name,
-      (...inputs: unknown[]) =>
-        guarded(() =>
-          bound(
-            ...tables.map((table, index) =>
-              table === 'points'
-                ? toNumbers(table, inputs[index], 3 * MOST_POINTS)
-                : toWire(table, inputs[index]),
-            ),
-          ),
-        ),
-    ];
+/** The lab, with the calls that only Hitlab's own page makes. */
+export type PageLab = Lab & Calls<keyof typeof PAGE_CALLS>;
+
+/** `list` names the table of each argument of each call. */
+function bindCalls<Name extends keyof MainModule>(
+  module: MainModule,
+  list: Record<Name, readonly (keyof typeof tables | 'points')[]>,
+): Calls<Name> {
+  const calls = (Object.keys(list) as Name[]).map((name) => {
+    const call = (...inputs: unknown[]): unknown => {
+      const wires = list[name].map((table, index) =>
+        table === 'points'
+          ? toNumbers(table, inputs[index], 3 * MOST_POINTS)
+          : toWire<object>(tables[table], inputs[index]),
+      );
+      return Reflect.apply(module[name], module, wires);
+    };
+    return [name, (...inputs: unknown[]) => guarded(() => call(...inputs))];
   });
-  const lab = Object.fromEntries(calls);
-  return { ...lab, aim: packedAim(module, lab.aim), ...batchCalls(module), engines, parameters };
+  return Object.fromEntries(calls);
 }
 
-let loading: Promise<Lab> | undefined;
+function createLabs(module: MainModule): { lab: Lab; pageLab: PageLab } {
+  const calls = bindCalls(module, CALLS);
+  const lab = { ...calls, aim: packedAim(module, calls.aim), ...batchCalls(module), engines, parameters };
+  return { lab, pageLab: { ...lab, ...bindCalls(module, PAGE_CALLS) } };
+}
+
+let loading: Promise<{ lab: Lab; pageLab: PageLab }> | undefined;
 
 /** Starts the WebAssembly core. Every caller gets the same instance. */
-export function load(): Promise<Lab> {
-  loading ??= startModule().then(createLab);
-  return loading;
+export async function load(): Promise<Lab> {
+  loading ??= startModule().then(createLabs);
+  return (await loading).lab;
+}
+
+export async function loadPageLab(): Promise<PageLab> {
+  loading ??= startModule().then(createLabs);
+  return (await loading).pageLab;
 }

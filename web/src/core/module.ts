@@ -16,8 +16,17 @@ async function unpack(): Promise<ArrayBuffer> {
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
+let started: MainModule | undefined;
+
 export async function startModule(): Promise<MainModule> {
   if (typeof WebAssembly !== 'object') throw new Error('WebAssembly is not available.');
   // Given a way to name the file, the loader doesn't look for its own address; given the bytes, it fetches nothing.
-  return createModule({ wasmBinary: await unpack(), locateFile: String });
+  started = await createModule({ wasmBinary: await unpack(), locateFile: String });
+  return started;
+}
+
+/** For code that only runs once a lab has loaded. */
+export function startedModule(): MainModule {
+  if (!started) throw new Error('WebAssembly has not started yet.');
+  return started;
 }

@@ -1,9 +1,12 @@
 // The quick way across for `aim`; cpp/wasm/bind_packed_aim.cpp is the other side.
-import type { Aim, MainModule, Shot } from '#generated/hitlab-wasm.js';
+import type { Aim, AimInput, MainModule, Shot } from '#generated/hitlab-wasm.js';
+import { INPUT_LENGTH, INPUT_OFFSETS, unpackShot } from '#generated/packed-aim.js';
+import type { Given } from './given.js';
 import type { Result } from './result.js';
-import { type Parameter, parameters } from './schema.js';
+import { keysOf, type Row } from './row.js';
+import { tables } from './tables.js';
 
-const SHOT_LENGTH = 21;
+type AimCall = (input?: Given<AimInput>) => Result<Aim>;
 
 /** Where one input goes. All have one shape, unlike the rows, which keeps reading them quick. */
 interface Slot {
@@ -13,7 +16,7 @@ interface Slot {
   default: unknown;
 }
 
-function slotOf(row: Parameter, at: number): Slot {
+function slotOf(row: Row, at: number): Slot {
   return {
     at,
     isVector: row.kind === 'vector',
@@ -40,38 +43,12 @@ function pack(numbers: Float64Array, { at, isVector, choices }: Slot, value: unk
   );
 }
 
-/** Spelled out, because helpers that move a cursor are slower. */
-function unpackShot(numbers: Float64Array, at: number): Shot {
-  return {
-    velocity: [numbers[at], numbers[at + 1], numbers[at + 2]],
-    muzzleVelocity: [numbers[at + 3], numbers[at + 4], numbers[at + 5]],
-    speed: numbers[at + 6],
-    pitch: numbers[at + 7],
-    yaw: numbers[at + 8],
-    time: numbers[at + 9],
-    apex: numbers[at + 10],
-    apexTime: numbers[at + 11],
-    apexPoint: [numbers[at + 12], numbers[at + 13], numbers[at + 14]],
-    miss: numbers[at + 15],
-    hitPoint: [numbers[at + 16], numbers[at + 17], numbers[at + 18]],
-    impactSpeed: numbers[at + 19],
-    impactAngle: numbers[at + 20],
-  } satisfies Record<keyof Shot, unknown> as Shot;
-}
-
 /** `aim`, which leaves any unusual input to `ordinary`, where its faults are put into words. */
-export function packedAim(
-  module: MainModule,
-  ordinary: (input: unknown) => Result<Aim>,
-): (input: unknown) => Result<Aim> {
-  const slots = new Map<string, Slot>();
-  let length = 0;
-  for (const row of parameters.AimInput) {
-    const slot = slotOf(row, length);
-    slots.set(row.key, slot);
-    length += slot.isVector ? 3 : 1;
-  }
-  const defaults = new Float64Array(length).fill(Number.NaN);
+export function packedAim(module: MainModule, ordinary: AimCall): AimCall {
+  const slots = new Map<string, Slot>(
+    keysOf(tables.AimInput).map((key) => [key, slotOf(tables.AimInput[key], INPUT_OFFSETS[key])]),
+  );
+  const defaults = new Float64Array(INPUT_LENGTH).fill(Number.NaN);
   for (const slot of slots.values()) pack(defaults, slot, slot.default);
 
   let view = new Float64Array();
@@ -81,10 +58,11 @@ export function packedAim(
     return view;
   };
   return (input) => {
-    if (typeof input !== 'object' || input === null || Array.isArray(input)) return ordinary(input);
+    if (typeof input !== 'object' || input === null || Object.getPrototypeOf(input) !== Object.prototype)
+      return ordinary(input);
     const packed = numbers();
     packed.set(defaults);
-    for (const key of Object.keys(input)) {
+    for (const key of Object.getOwnPropertyNames(input)) {
       const slot = slots.get(key);
       const value = (input as Record<string, unknown>)[key];
       if (!slot || (value !== undefined && !pack(packed, slot, value))) return ordinary(input);
@@ -92,7 +70,7 @@ export function packedAim(
     const outcome: number | Result<Aim> = module.packedAim();
     if (typeof outcome !== 'number') return outcome;
     const shots: Shot[] = [];
-    for (let index = 0; index < outcome; index++) shots.push(unpackShot(numbers(), index * SHOT_LENGTH));
+    for (let index = 0; index < outcome; index++) shots.push(unpackShot(numbers(), index));
     return { ok: true, shots, warnings: [] };
   };
 }

@@ -5,7 +5,7 @@ export interface LabError {
   message: string;
   /** The value of `field` at which the goal comes within reach. */
   limit?: number;
-  /** A round value just inside `limit` that is known to work. */
+  /** A round value inside `limit` that gives a playable shot. */
   suggestion?: number;
 }
 

@@ -1,2 +1,2 @@
-// Inputs and outputs, as generated from the C++ structs.
-export type * from '#generated/hitlab-wasm.js';
+// The public inputs and outputs, as generated from the C++ structs.
+export type * from '#generated/public-types.js';

@@ -1,24 +1,15 @@
-import type { Given } from '../core/lab.js';
+import type { Given } from '../core/given.js';
 import { type Failure, invalidInput } from '../core/result.js';
-import { type InputName, parameters } from '../core/schema.js';
+import { mapRows, type Rows } from '../core/row.js';
 
 /** An input that the core has accepted, with every default filled in. */
-export function withDefaults<Input>(name: InputName, input: Given<Input> = {}): Input {
-  // The core reads no inherited field.
-  const own = { ...input };
-  return Object.fromEntries(
-    parameters[name].map((row) => [row.key, own[row.key as keyof Input] ?? row.default]),
-  ) as Input;
+export function withDefaults<Input>(rows: Rows<Input>, input: Given<NoInfer<Input>>): Input {
+  return mapRows(rows, (key, row) => Reflect.get<object, string>(input, key) ?? row.default);
 }
 
-/** Nothing, if the value is the key of one of the choices. */
-export function refuseChoice(
-  field: string,
-  value: unknown,
-  choices: readonly { key: string }[] = [],
-): Failure | undefined {
-  const keys = choices.map(({ key }) => key);
-  return keys.includes(value as string)
+/** Nothing, if the value is one of the keys. */
+export function refuseChoice(field: string, value: unknown, keys: readonly string[]): Failure | undefined {
+  return keys.some((key) => key === value)
     ? undefined
     : invalidInput(field, `The ${field} must be one of: ${keys.join(', ')}.`);
 }

@@ -1,4 +1,4 @@
-import type { Language } from '../state/languages.js';
+import type { Language } from '../core/language.js';
 
 /** How a language spells what the templates leave open. Names are given in camel case. */
 export interface Syntax {

@@ -1,11 +1,13 @@
 import { html, nothing, render } from 'lit';
-import { type Lab, load } from '../core/lab.js';
-import { readLink, writeLink } from '../state/link.js';
+import { CALCULATORS } from '../calculators/registry.js';
+import { load } from '../core/lab.js';
+import { markupOf } from '../document/stored.js';
 import { copyText } from '../ui/clipboard.js';
-import { SETTINGS } from '../ui/embedding.js';
-import { Calculators } from './calculators.js';
+import { undoByKey } from '../ui/element/keys.js';
+import { SETTINGS } from '../ui/element/settings.js';
 import { showEmbedDialog } from './embed-dialog.js';
-import { FragmentHistory } from './history.js';
+import { FragmentHistory } from './fragment-history.js';
+import { PageDocument } from './page-document.js';
 import { Tabs } from './tabs.js';
 import { connectThemeSwitch } from './theme-switch.js';
 
@@ -19,75 +21,79 @@ function showLinkProblems(problems: readonly string[]): void {
   render(problems.length > 0 ? notice : nothing, part('link-problems'));
 }
 
-function connectLinks(lab: Lab, tabs: Tabs, query: URLSearchParams): void {
-  const calculators = new Calculators(lab);
-  const names = [...calculators.elements.keys()];
-  const fragment = (included = names): string =>
-    writeLink({
-      tab: tabs.current,
-      values: Object.fromEntries(included.map((name) => [name, calculators.stored(name)])),
-      open: included.flatMap((name) => calculators.openSections(name)),
-    });
-  const address = (search: string, hash: string): string =>
-    Object.assign(new URL(location.href), { search, hash }).href;
-  const open = (): void => {
-    const {
-      tab,
-      values,
-      open: sections = [],
-      problems,
-    } = readLink(location.hash.slice(1), calculators.tables);
-    for (const name of names) calculators.restore(name, values[name]);
-    calculators.restoreSections(sections);
-    tabs.show(tab ?? 'impact');
-    showLinkProblems(problems);
-  };
-  open();
+function address(search: string, hash: string): string {
+  return Object.assign(new URL(location.href), { search, hash }).href;
+}
+
+async function copyLink(page: PageDocument): Promise<void> {
+  const { current } = page;
+  if (!current?.mayTake('The link')) return;
+  const copied = await copyText(address('', page.fragment()), document.body);
+  const unmended = [...page.workspaces.values()]
+    .filter(({ calculation }) => calculation.problems.length > 0)
+    .map(
+      ({ calculation }) =>
+        ` The ${calculation.descriptor.title} tab has a box to mend, which the link leaves out.`,
+    );
+  current.announce(
+    copied
+      ? `Link copied.${unmended.join('')}`
+      : 'The browser did not allow copying. Copy the address instead.',
+  );
+}
+
+function embed(page: PageDocument): void {
+  const { current } = page;
+  if (!current?.mayTake('The snippet')) return;
+  showEmbedDialog(part('embed-dialog'), {
+    element: markupOf(current.calculation),
+    frameUrl: address('?embed', page.fragment(current.calculation.descriptor.name)),
+  });
+}
+
+function connectLinks(tabs: Tabs, query: URLSearchParams): void {
+  const page = new PageDocument(tabs);
+  const open = (isFirst = false): void => showLinkProblems(page.open(location.hash.slice(1), isFirst));
+  open(true);
+  document.addEventListener('keydown', (event) => {
+    if (page.current && !part<HTMLDialogElement>('embed-dialog').open)
+      undoByKey(event, page.current.document);
+  });
 
   if (query.has('embed')) {
     // A frame's history is its host's too, so a framed page writes none.
-    addEventListener('hashchange', open);
-    for (const element of calculators.elements.values()) {
+    addEventListener('hashchange', () => open());
+    for (const element of page.elements) {
       for (const setting of SETTINGS) element.setAttribute(setting, query.get(setting) ?? '');
-      Object.assign(element.embedding.initial, element.form.values);
+      if (element.workspace) element.embedding.initial = element.workspace.document.values;
     }
     return;
   }
 
-  const fragmentHistory = new FragmentHistory(fragment, open);
+  const fragmentHistory = new FragmentHistory(() => page.fragment(), open);
   const changed = (): void => {
     showLinkProblems([]);
     fragmentHistory.changed();
   };
   tabs.onChoose = changed;
-  for (const { sections } of calculators.elements.values()) sections.onToggle = changed;
-  document.addEventListener('hitlab-input', changed);
-  part('copy-link').addEventListener('click', async () => {
-    const copied = await copyText(address('', fragment()), document.body);
-    calculators.elements
-      .get(tabs.current)
-      ?.announce(copied ? 'Link copied.' : 'The browser did not allow copying. Copy the address instead.');
-  });
-  part('embed').addEventListener('click', () =>
-    showEmbedDialog(part('embed-dialog'), {
-      element: calculators.markup(tabs.current),
-      frameUrl: address('?embed', fragment([tabs.current])),
-    }),
-  );
+  for (const workspace of page.workspaces.values()) workspace.onToggle = changed;
+  part('panels').addEventListener('hitlab-input', changed);
+  part('copy-link').addEventListener('click', () => copyLink(page));
+  part('embed').addEventListener('click', () => embed(page));
 }
 
 /** Runs Hitlab's own page: tabs, theme, links and the embed dialog. */
 export function startShell(): void {
   const query = new URLSearchParams(location.search);
   const root = document.documentElement;
-  const tabs = new Tabs(part('tabs'));
+  const tabs = new Tabs(CALCULATORS, part('tabs'), part('panels'));
   root.classList.toggle('embedded', query.has('embed'));
   if (query.has('embed')) root.dataset.theme = query.get('theme') ?? '';
   else connectThemeSwitch(part('theme'));
   // The elements report a failure to start themselves.
   load().then(
     // A task apart from starting WebAssembly, and queued ahead of those for the elements' first answers.
-    (lab) => setTimeout(connectLinks, 0, lab, tabs, query),
+    () => setTimeout(connectLinks, 0, tabs, query),
     () => {},
   );
 }

@@ -1,37 +1,60 @@
-/** The ARIA tabs pattern: one tab stop, and arrows, Home and End to move. */
-export class Tabs {
-  current = 'impact';
-  onChoose?: () => void;
-  readonly #tabs: HTMLElement[];
+import { html, render } from 'lit';
+import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
 
-  constructor(list: Element) {
-    this.#tabs = [...list.querySelectorAll<HTMLElement>('[role="tab"]')];
-    const choose = (tab: HTMLElement | undefined): void => {
-      if (!tab?.dataset.name) return;
-      this.show(tab.dataset.name);
-      tab.focus();
-      this.onChoose?.();
-    };
-    this.#tabs.forEach((tab, index) => {
-      tab.addEventListener('click', () => choose(tab));
-      tab.addEventListener('keydown', (event) => {
-        const next = { ArrowLeft: index - 1, ArrowRight: (index + 1) % this.#tabs.length, Home: 0, End: -1 }[
-          event.key
-        ];
-        if (next === undefined || event.altKey || event.metaKey) return;
-        event.preventDefault();
-        choose(this.#tabs.at(next));
-      });
-    });
+export interface Tab {
+  name: string;
+  title: string;
+}
+
+/** A tab and a panel for each calculator, in the ARIA pattern: one tab stop, and arrows, Home and End to move. */
+export class Tabs {
+  current: string;
+  onChoose?: () => void;
+
+  constructor(
+    private readonly tabs: readonly [Tab, ...Tab[]],
+    private readonly list: HTMLElement,
+    private readonly panels: HTMLElement,
+  ) {
+    this.current = tabs[0].name;
+    this.show();
   }
 
-  show(name: string): void {
+  /** The first tab, if none is named. */
+  show(name = this.tabs[0].name): void {
     this.current = name;
-    for (const tab of this.#tabs) {
-      const chosen = tab.dataset.name === name;
-      tab.setAttribute('aria-selected', String(chosen));
-      tab.tabIndex = chosen ? 0 : -1;
-      document.getElementById(tab.getAttribute('aria-controls') ?? '')?.toggleAttribute('hidden', !chosen);
-    }
+    render(
+      this.tabs.map((tab, index) => this.#tabView(tab, index)),
+      this.list,
+    );
+    render(
+      this.tabs.map((tab) => this.#panelView(tab)),
+      this.panels,
+    );
+  }
+
+  #choose(tab: Tab | undefined): void {
+    this.show(tab?.name);
+    this.list.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+    this.onChoose?.();
+  }
+
+  #tabView(tab: Tab, index: number): unknown {
+    const { name, title } = tab;
+    const move = (event: KeyboardEvent): void => {
+      const next = { ArrowLeft: index - 1, ArrowRight: (index + 1) % this.tabs.length, Home: 0, End: -1 }[
+        event.key
+      ];
+      if (next === undefined || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      this.#choose(this.tabs.at(next));
+    };
+    return html`<button type="button" role="tab" id="${name}-tab" aria-controls="${name}-panel" aria-selected=${name === this.current}
+      tabindex=${name === this.current ? 0 : -1} @click=${() => this.#choose(tab)} @keydown=${move}>${title}</button>`;
+  }
+
+  #panelView({ name }: Tab): unknown {
+    const tag = unsafeStatic(`hitlab-${name}`);
+    return staticHtml`<section role="tabpanel" id="${name}-panel" aria-labelledby="${name}-tab" ?hidden=${name !== this.current}><${tag}></${tag}></section>`;
   }
 }

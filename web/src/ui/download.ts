@@ -1,4 +1,4 @@
-import { type Cell, type CsvStyle, toCsv } from '../state/csv.js';
+import { type Cell, type CsvStyle, toCsv } from '../text/csv.js';
 
 export function fileName(title: string, extension: string): string {
   return `hitlab-${title

@@ -1,9 +1,19 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveControllerHost, ReactiveElement } from 'lit';
+import type { CalculatorDocument } from '../document/calculator-document.js';
+import type { Problem } from '../document/field.js';
+import type { Selection } from './selection.js';
 import type { Surroundings } from './surroundings.js';
 
-/** What pictures, tables and panels need of the element that they are in. */
-export interface Host extends ReactiveElement {
+/** What pictures, fields, tables and panels need of the calculator that they are in. */
+export interface Host extends Pick<ReactiveControllerHost, 'addController' | 'requestUpdate'> {
+  readonly element: ReactiveElement;
   readonly surroundings: Surroundings;
+  readonly selection: Selection;
+  readonly document: Pick<CalculatorDocument<object>, 'startDrag' | 'endDrag'>;
   announce(message: string): void;
-  copy(text: string, what: string): Promise<void>;
+  /** Brings the box to mend into view, and focuses it. */
+  reveal(problem: Problem): Promise<void>;
+  /** Whether what is on screen may be copied or saved. If not, it says why and reveals the cause. */
+  mayTake(what: string): boolean;
+  copy(what: string, text: () => string): Promise<void>;
 }

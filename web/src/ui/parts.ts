@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LabError } from '../core/result.js';
 import type { Warning } from '../core/types.js';
-import type { View } from './fields.js';
+import type { View } from './view.js';
 
 export type Stat = readonly [label: string, value: string];
+
+export function warningStats(warnings: readonly Warning[]): Stat[] {
+  return warnings.map(({ message }) => ['Warning', message]);
+}
 
 /** The one figure that a calculator is for. */
 export function headline(label: string, value: string, unit: string): TemplateResult {
@@ -11,7 +15,8 @@ export function headline(label: string, value: string, unit: string): TemplateRe
     <p><output id="answer" aria-labelledby="answer-label">${value}</output> <span class="unit">${unit}</span></p></div>`;
 }
 
-export function stats(items: readonly Stat[]): TemplateResult {
+export function stats(items: readonly Stat[]): View {
+  if (items.length === 0) return nothing;
   return html`<dl class="stats">${items.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
 }
 
@@ -44,8 +49,13 @@ export function button(label: string, action: () => void, disabled = false): Tem
   return html`<button type="button" ?disabled=${disabled} @click=${action}>${label}</button>`;
 }
 
-export function iconButton(label: string, icon: string | TemplateResult, action: () => void): TemplateResult {
-  return html`<button type="button" class="icon" aria-label=${label} title=${label} @click=${action}>${icon}</button>`;
+export function iconButton(
+  label: string,
+  icon: string | TemplateResult,
+  action: () => void,
+  disabled = false,
+): TemplateResult {
+  return html`<button type="button" class="icon" aria-label=${label} title=${label} ?disabled=${disabled} @click=${action}>${icon}</button>`;
 }
 
 /** Why a goal can't be met. A bad value is explained beside its field instead. */

@@ -1,10 +1,13 @@
-import type { Lab } from '../../core/lab.js';
+import type { Lab, PageLab } from '../../core/lab.js';
+import type { DamageRule } from '../../core/page-types.js';
 import type { Result } from '../../core/result.js';
-import { pickInput, type Values } from '../../core/schema.js';
+import { pick } from '../../core/row.js';
+import { tables } from '../../core/tables.js';
 import type {
   BlastDamage,
   BlastLayout,
   DamageGoal,
+  DamagePoint,
   Explosion,
   ExplosionCurve,
   ExplosionFit,
@@ -13,6 +16,13 @@ import type {
   HitsToKill,
   SceneObject,
 } from '../../core/types.js';
+import type { ExplosionValues } from './values.js';
+
+export interface PinnedAnswer {
+  curve: ExplosionCurve;
+  /** One for each row of the table. */
+  damages: number[];
+}
 
 export interface FitAnswer {
   goal: DamageGoal;
@@ -23,73 +33,104 @@ export interface FitAnswer {
 export interface MapAnswer extends BlastLayout {
   objects: SceneObject[];
   damage: BlastDamage;
+  /** The index of the target that takes the most damage, if there is any target. */
+  worstHit?: number;
 }
 
-/** What one view adds to the answer. */
-interface ViewAnswer {
-  pinned?: { curve: ExplosionCurve; damages: number[] };
-  kills?: HitsToKill;
+export interface ExplosionAnswer {
+  /** On the map, the distance is that of the worst-hit target. */
+  input: ExplosionInput;
+  result: Explosion;
+  rule: DamageRule;
+  curve: ExplosionCurve;
+  table: ExplosionTable;
+  pinned?: PinnedAnswer;
+  kills?: HitsToKill & { mostHits: number };
   fit?: FitAnswer;
   map?: MapAnswer;
 }
 
-export interface ExplosionAnswer extends ViewAnswer {
-  input: ExplosionInput;
-  result: Explosion;
-  curve: ExplosionCurve;
-  table: ExplosionTable;
-}
-
-function solvePinned(
-  lab: Lab,
-  [pinned]: Values[],
-  input: ExplosionInput,
-  table: ExplosionTable,
-): Result<ViewAnswer> {
-  if (!pinned) return { ok: true };
-  const curve = lab.explosionCurve({ ...pinned, distance: input.distance });
-  if (!curve.ok) return { ok: false, error: { ...curve.error, field: 'pinned' } };
-  const damages = table.rows
-    .map(({ distance }) => lab.explosion({ ...pinned, distance }))
-    .map((blast) => (blast.ok ? blast.damage : 0));
-  return { ok: true, pinned: { curve, damages } };
-}
-
-function solveFit(lab: Lab, input: ExplosionInput, goal: DamageGoal): Result<ViewAnswer> {
-  const shape = lab.fitExplosion(input, goal);
-  if (!shape.ok && shape.error.code === 'invalid-input') return shape;
-  const curve = shape.ok ? lab.explosionCurve({ ...input, [shape.field]: shape.value }) : undefined;
-  return { ok: true, fit: { goal, shape, curve: curve?.ok ? curve : undefined } };
-}
-
-function solveView(
-  lab: Lab,
-  values: Values,
-  input: ExplosionInput,
-  table: ExplosionTable,
-): Result<ViewAnswer> {
-  if (values.view === 'solve') return solveFit(lab, input, pickInput('DamageGoal', values) as DamageGoal);
-  if (values.view === 'kills') {
-    const kills = lab.hitsToKill(input, pickInput('KillOptions', values));
-    return kills.ok ? { ok: true, kills } : kills;
-  }
-  if (values.view === 'map') {
-    const [objects, layout] = [
-      values.objects as SceneObject[],
-      pickInput('BlastLayout', values) as BlastLayout,
-    ];
-    const damage = lab.blastDamage(input, { objects, up: 'z' }, layout);
-    return damage.ok ? { ok: true, map: { ...layout, objects, damage } } : damage;
-  }
-  return solvePinned(lab, values.pinned as Values[], input, table);
-}
-
-export function solveExplosion(lab: Lab, values: Values): Result<ExplosionAnswer> {
-  const input = pickInput('ExplosionInput', values) as ExplosionInput;
-  const [result, curve, table] = [lab.explosion(input), lab.explosionCurve(input), lab.explosionTable(input)];
+function solveCurve(lab: PageLab, input: ExplosionInput): Result<ExplosionAnswer> {
+  const [result, rule, curve, table] = [
+    lab.explosion(input),
+    lab.damageRule(input),
+    lab.explosionCurve(input),
+    lab.explosionTable(input),
+  ];
   if (!result.ok) return result;
+  if (!rule.ok) return rule;
   if (!curve.ok) return curve;
   if (!table.ok) return table;
-  const view = solveView(lab, values, input, table);
-  return view.ok ? { ...view, input, result, curve, table } : view;
+  return { ok: true, input, result, rule, curve, table };
+}
+
+function damagesAt(lab: Lab, input: ExplosionInput, rows: readonly DamagePoint[]): number[] {
+  return rows
+    .map(({ distance }) => lab.explosion({ ...input, distance }))
+    .map((blast) => (blast.ok ? blast.damage : 0));
+}
+
+/** The table goes on as far as either curve does. */
+function withPinned(
+  lab: PageLab,
+  answer: ExplosionAnswer,
+  pinnedInput: ExplosionInput,
+): Result<ExplosionAnswer> {
+  const { input, table } = answer;
+  const pinned = solveCurve(lab, { ...pinnedInput, distance: input.distance });
+  if (!pinned.ok)
+    return {
+      ok: false,
+      error: { ...pinned.error, field: 'pinned', message: `Pinned Curve: ${pinned.error.message}` },
+    };
+  const known = new Set(table.rows.map(({ distance }) => distance));
+  const edge = answer.curve.edge;
+  const farther = pinned.table.rows.filter(
+    ({ distance }) => !known.has(distance) && (distance > edge || distance === pinned.curve.edge),
+  );
+  const own = damagesAt(lab, input, farther);
+  const rows = [
+    ...table.rows,
+    ...farther.map(({ distance }, index) => ({ distance, damage: own[index] ?? 0 })),
+  ].sort((a, b) => a.distance - b.distance);
+  return {
+    ...answer,
+    ok: true,
+    table: { rows, currentRow: rows.findIndex(({ distance }) => distance === input.distance) },
+    pinned: { curve: pinned.curve, damages: damagesAt(lab, pinnedInput, rows) },
+  };
+}
+
+function solveFit(lab: PageLab, input: ExplosionInput, goal: DamageGoal): FitAnswer {
+  const shape = lab.roundedExplosionFit(input, goal);
+  const curve = shape.ok ? lab.explosionCurve({ ...input, [shape.field]: shape.value }) : undefined;
+  return { goal, shape, curve: curve?.ok ? curve : undefined };
+}
+
+function solveMap(
+  lab: PageLab,
+  input: ExplosionInput,
+  { blast, targets, objects }: ExplosionValues,
+): Result<ExplosionAnswer> {
+  const damage = lab.blastDamage(input, { objects, up: 'z' }, { blast, targets });
+  if (!damage.ok) return damage;
+  const [worst] = [...damage.targets].sort((a, b) => b.damage - a.damage);
+  const answer = solveCurve(lab, { ...input, distance: worst?.distance ?? 0 });
+  const worstHit = worst && damage.targets.indexOf(worst);
+  return answer.ok ? { ...answer, map: { blast, targets, objects, damage, worstHit } } : answer;
+}
+
+export function solveExplosion(lab: PageLab, values: ExplosionValues): Result<ExplosionAnswer> {
+  const input = pick(tables.ExplosionInput, values);
+  if (values.view === 'map') return solveMap(lab, input, values);
+  const answer = solveCurve(lab, input);
+  if (!answer.ok) return answer;
+  if (values.view === 'solve')
+    return { ...answer, fit: solveFit(lab, input, pick(tables.DamageGoal, values)) };
+  if (values.view === 'kills') {
+    const kills = lab.fewestHitsToKill(input, pick(tables.KillOptions, values));
+    return kills.ok ? { ...answer, kills: { ...kills, mostHits: values.mostHits } } : kills;
+  }
+  const [pinned] = values.pinned;
+  return pinned ? withPinned(lab, answer, pinned) : answer;
 }

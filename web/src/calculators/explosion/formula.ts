@@ -1,9 +1,8 @@
+import type { DamageRule } from '../../core/page-types.js';
 import type { ExplosionInput } from '../../core/types.js';
-import { short } from '../../state/format.js';
+import { short } from '../../text/format.js';
 
-/** The rule that applies at the input's distance, written out with its numbers. */
-export function formulaText(input: ExplosionInput): string {
-  const gap = Math.max(0, input.distance - input.targetRadius);
+function branchText(input: ExplosionInput, { branch, gap }: DamageRule): string {
   const [d, max, edge, inner, min] = [
     gap,
     input.maxDamage,
@@ -11,15 +10,22 @@ export function formulaText(input: ExplosionInput): string {
     input.innerRadius,
     input.minDamage,
   ].map((value) => short(value));
-  const beyond = gap > input.maxDistance;
-  if (beyond && (input.model !== 'gaussian' || input.tail === 'cut'))
-    return `${d} m is past the max distance of ${edge} m, so damage`;
-  if (input.model === 'gaussian') {
-    const bell = ` × exp(−(${d} ${input.mu < 0 ? '+' : '−'} ${short(Math.abs(input.mu))})² / (2 × ${short(input.sigma)}²))`;
-    const tail = ` × exp(−${short(input.falloff)} × (${d} − ${edge}))`;
-    return `${max}${beyond && input.tail === 'restart' ? '' : bell}${beyond ? tail : ''}`;
-  }
-  if (gap <= input.innerRadius) return `${d} m is within the inner radius of ${inner} m, so damage`;
-  if (input.model === 'inverse-square') return `${max} × (${inner} / ${d})²`;
-  return `${min} + (${max} − ${min}) × (1 − (${d} − ${inner}) / (${edge} − ${inner}))^${short(input.exponent)}`;
+  const bell = ` × exp(−(${d} ${input.mu < 0 ? '+' : '−'} ${short(Math.abs(input.mu))})² / (2 × ${short(input.sigma)}²))`;
+  const tail = ` × exp(−${short(input.falloff)} × (${d} − ${edge}))`;
+  return {
+    outside: `${d} m is past the max distance of ${edge} m, so damage`,
+    bell: `${max}${bell}`,
+    'smooth-tail': `${max}${bell}${tail}`,
+    'restart-tail': `${max}${tail}`,
+    inner: `${d} m is within the inner radius of ${inner} m, so damage`,
+    'inverse-square': `${max} × (${inner} / ${d})²`,
+    radial: `${min} + (${max} − ${min}) × (1 − (${d} − ${inner}) / (${edge} − ${inner}))^${short(input.exponent)}`,
+  }[branch];
+}
+
+/** The branch that the core took, written out with its numbers. */
+export function formulaText(input: ExplosionInput, rule: DamageRule, damage: string): string {
+  if (!rule.cutOff) return `${branchText(input, rule)} = ${damage}`;
+  const amount = rule.branch === 'inner' ? short(input.maxDamage) : branchText(input, rule);
+  return `${amount} is not above the cutoff of ${short(input.cutoff)}, so damage = 0`;
 }

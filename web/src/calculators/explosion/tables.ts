@@ -1,6 +1,5 @@
-import type { HitsToKill } from '../../core/types.js';
-import { fixed, short } from '../../state/format.js';
-import type { TableData } from '../../ui/table.js';
+import { fixed, fixedDown, fixedUp, short } from '../../text/format.js';
+import type { TableData } from '../../ui/panels/table.js';
 import type { ExplosionAnswer, MapAnswer } from './answer.js';
 
 function distanceTable({ table, pinned }: ExplosionAnswer): TableData {
@@ -17,12 +16,18 @@ function distanceTable({ table, pinned }: ExplosionAnswer): TableData {
   };
 }
 
-function bandTable({ bands, hits }: HitsToKill, distance: number): TableData {
+function bandTable(
+  { bands, hits, mostHits }: NonNullable<ExplosionAnswer['kills']>,
+  distance: number,
+): TableData {
+  const most = Math.max(mostHits, ...bands.map((band) => band.hits));
   return {
     caption: 'Hits to kill by distance',
     header: ['Hits', 'From (m)', 'To (m)'],
     rows: bands.map((band) => [band.hits, band.from, band.to ?? 'endless']),
-    format: (value, column) => fixed(value, column === 0 ? 0 : 4),
+    // Each edge is rounded into its own band.
+    format: (value, column) => (column === 0 ? short(value) : (column === 1 ? fixedUp : fixedDown)(value, 4)),
+    note: bands.length > 0 ? `Up to ${most} hits.` : 'No distance kills in a billion hits.',
     current: {
       row: bands.findIndex(
         (band) => band.hits === hits && band.from <= distance && distance <= (band.to ?? distance),

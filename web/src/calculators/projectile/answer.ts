@@ -1,90 +1,112 @@
-import type { Lab } from '../../core/lab.js';
+import type { EngineProfile } from '../../core/engine-profile.js';
+import { engineOf } from '../../core/engines.js';
+import type { Lab, PageLab } from '../../core/lab.js';
 import type { LabError, Result } from '../../core/result.js';
-import { type EngineProfile, engineNamed, pickInput, type Values } from '../../core/schema.js';
-import type { Aim, AimInput, Reach, Shot, TextbookShot, TrajectoryPoint, Vec3 } from '../../core/types.js';
-import { pickArc } from '../../state/arcs.js';
+import { pick } from '../../core/row.js';
+import { tables } from '../../core/tables.js';
+import type {
+  AimInput,
+  Reach,
+  Scene,
+  ShotChoice,
+  TextbookShot,
+  TrajectoryPoint,
+  Vec3,
+  Warning,
+} from '../../core/types.js';
+import { pickArc } from './arcs.js';
+import { type Flight, flightOf, pathOf } from './flight.js';
+import { readyObjects } from './ready-scene.js';
+import type { ProjectileValues } from './values.js';
 
-export interface Flight {
-  shot: Shot;
-  readonly path: TrajectoryPoint[];
-}
-
-/** A solved aim, with the input that it was solved for. */
+/** A solved aim, with the input and scene that it was solved for. */
 export interface Aimed {
   input: AimInput;
   engine: EngineProfile;
-  aim: Aim;
+  scene?: Scene;
+  warnings: Warning[];
   flights: Flight[];
   chosen: Flight;
-  /** Where the target is when the chosen shot arrives. */
+  /** Where the target is when the chosen shot is nearest. */
   lead: Vec3;
   textbook?: { shot: TextbookShot; path: TrajectoryPoint[] };
+  /** A peak that is clear, when every arc is blocked. */
+  clearApex?: number;
 }
 
-export interface ProjectileAnswer {
+export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'view'> {
   input: AimInput;
   engine: EngineProfile;
-  result: Result<Aim>;
-  /** When the target is out of reach, the last aim that worked. */
+  /** What can stop a shot. The range always has one. */
+  scene?: Scene;
+  reach?: Reach;
+  /** Either this or `unreachable`. */
   aimed?: Aimed;
   unreachable?: LabError;
-  reach?: Reach;
+  /** While the target is out of reach, the last aim that worked, to show as stale. */
+  lastAimed?: Aimed;
 }
 
-const PATH_POINTS = 64;
-
-export function pathOf(lab: Lab, input: AimInput, velocity: Vec3, time: number): TrajectoryPoint[] {
-  const path = lab.trajectory(input, { velocity, time, count: PATH_POINTS });
-  return path.ok ? path.points : [];
-}
-
-/** The path is worked out when first drawn, since the range draws its own. */
-function flightOf(lab: Lab, input: AimInput, shot: Shot): Flight {
-  let path: TrajectoryPoint[] | undefined;
-  return {
-    shot,
-    get path() {
-      path ??= pathOf(lab, input, shot.velocity, shot.time);
-      return path;
-    },
-  };
-}
-
-function textbookFlight(lab: Lab, input: AimInput, engine: EngineProfile, arc: unknown): Aimed['textbook'] {
-  const isTextbook = engine.order === 'continuous' && !input.damping;
+function textbookFlight(lab: Lab, input: AimInput, arc: ShotChoice['arc']): Aimed['textbook'] {
+  const isTextbook = engineOf(input).order === 'continuous' && !input.damping;
   if (isTextbook || input.mode === 'fixed') return undefined;
   const textbook = lab.textbookAim(input);
   const shot = textbook.ok ? pickArc(textbook.shots, arc) : undefined;
   return shot && { shot, path: pathOf(lab, input, shot.velocity, shot.landingTime ?? shot.time) };
 }
 
+function sceneOf(lab: Lab, values: ProjectileValues): Scene | undefined {
+  if (values.view !== 'range' && !values.obstacles) return undefined;
+  return { objects: values.objects ?? readyObjects(lab, values), ground: values.ground, up: undefined };
+}
+
 export function solveProjectile(
-  lab: Lab,
-  values: Values,
+  lab: PageLab,
+  values: ProjectileValues,
   previous?: ProjectileAnswer,
 ): Result<ProjectileAnswer> {
-  const input = pickInput('AimInput', values) as AimInput;
-  const engine = engineNamed(input.engine);
+  const { view, arc } = values;
+  const input = pick(tables.AimInput, values);
   const result = lab.aim(input);
   if (!result.ok && result.error.code === 'invalid-input') return result;
 
   // The envelope belongs to one speed: the given one, or else the chosen shot's.
   const speedIsGiven = input.mode === 'speed' || input.mode === 'fixed';
-  const speed = speedIsGiven ? input.speed : result.ok ? pickArc(result.shots, values.arc)?.speed : undefined;
+  const speed = speedIsGiven ? input.speed : result.ok ? pickArc(result.shots, arc)?.speed : undefined;
   const reached = speed === undefined ? undefined : lab.reach({ ...input, speed });
-  const common = { ok: true, input, engine, result, reach: reached?.ok ? reached : undefined } as const;
+  const [engine, scene] = [engineOf(input), sceneOf(lab, values)];
+  const common = {
+    ok: true,
+    view,
+    arc,
+    input,
+    engine,
+    scene,
+    reach: reached?.ok ? reached : undefined,
+  } as const;
   if (!result.ok) {
     // An aim in another engine's axes would be drawn in the wrong place.
-    const kept =
-      previous?.aimed?.engine === engine && previous.aimed.input.up === input.up ? previous.aimed : undefined;
-    return { ...common, aimed: kept, unreachable: result.error };
+    const last = previous?.aimed ?? previous?.lastAimed;
+    const lastAimed = last?.engine === engine && last.input.up === input.up ? last : undefined;
+    return { ...common, unreachable: result.error, lastAimed };
   }
 
-  const flights = result.shots.map((shot) => flightOf(lab, input, shot));
-  const chosen = pickArc(flights, values.arc);
+  const flights = result.shots.map((shot) => flightOf(lab, input, shot, scene));
+  const chosen = pickArc(flights, arc);
   if (!chosen) return common;
-  const arrival = lab.flightState(input, { velocity: chosen.shot.velocity, time: chosen.shot.time });
-  const lead = arrival.ok ? arrival.target : input.target;
-  const textbook = textbookFlight(lab, input, engine, values.arc);
-  return { ...common, aimed: { input, engine, aim: result, flights, chosen, lead, textbook } };
+  const nearest = chosen.blocked ? chosen.shot : (chosen.free?.closest ?? chosen.shot);
+  const arrival = lab.flightState(input, { velocity: chosen.shot.velocity, time: nearest.time });
+  const lob = flights.every(({ blocked }) => blocked) ? lab.clearApex(input, scene) : undefined;
+  const aimed: Aimed = {
+    input,
+    engine,
+    scene,
+    warnings: result.warnings,
+    flights,
+    chosen,
+    lead: arrival.ok ? arrival.target : input.target,
+    textbook: chosen.blocked ? undefined : textbookFlight(lab, input, arc),
+    clearApex: lob?.ok ? lob.apex : undefined,
+  };
+  return { ...common, aimed };
 }

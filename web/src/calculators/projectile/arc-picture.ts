@@ -1,48 +1,57 @@
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { FlightState, TrajectoryPoint, Vec3 } from '../../core/types.js';
-import type { Form } from '../../state/form.js';
-import { fixed, short } from '../../state/format.js';
-import { snap } from '../../state/rounding.js';
-import { Drawing } from '../../ui/drawing.js';
-import type { Host } from '../../ui/host.js';
-import type { Pen } from '../../ui/pen.js';
-import type { Gestures, Pixel } from '../../ui/picture.js';
-import { Plot } from '../../ui/plot.js';
+import { fixed, fixedDown, short } from '../../text/format.js';
+import { snap } from '../../text/rounding.js';
+import { Drawing } from '../../ui/canvas/drawing.js';
+import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
+import type { Pen } from '../../ui/canvas/pen.js';
+import { Plot } from '../../ui/canvas/plot.js';
+import type { Pixel } from '../../ui/canvas/points.js';
+import type { Workspace } from '../../ui/element/workspace.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
 import { drawCannon, drawCross, drawPath, drawShell, drawTarget } from './marks.js';
 import { SidePlane } from './side-plane.js';
-import { textbookMissText } from './wording.js';
+import type { ProjectileValues } from './values.js';
+import { stopName, stopText, textbookMissText } from './wording.js';
 
 function positions(path: readonly TrajectoryPoint[]): Vec3[] {
   return path.map(({ position }) => position);
 }
 
-function summaryOf({ aimed, engine: { unit }, unreachable, reach }: ProjectileAnswer): string {
-  if (!aimed || unreachable) return 'Trajectory. The target is out of reach.';
-  const { shot } = aimed.chosen;
-  const range = reach?.maxRange === undefined ? '' : ` Maximum range ${fixed(reach.maxRange)} ${unit}.`;
+function endingOf(aimed: Aimed): string {
+  const { shot, free, stop } = aimed.chosen;
+  const peak = `peaks at ${fixed((free?.whole ?? shot).apex)} ${aimed.engine.unit}`;
+  if (stop) return ` and ${peak}. ${stopText(aimed)}`;
+  if (!free) return `, ${peak} and arrives after ${fixed(shot.time)} seconds.`;
+  const landing = free.lands ? `, ${peak} and lands after ${fixed(free.whole.time)} seconds` : '';
+  return `${landing}. Its closest approach is after ${fixed(free.closest.time)} seconds.`;
+}
+
+function summaryOf({ aimed, engine: { unit }, reach }: ProjectileAnswer): string {
+  if (!aimed) return 'Trajectory. The target is out of reach.';
+  const range = reach?.maxRange === undefined ? '' : ` Maximum range ${fixedDown(reach.maxRange)} ${unit}.`;
   const textbook = aimed.textbook ? ` Textbook aim ${textbookMissText(aimed.textbook.shot, unit)}.` : '';
-  return `Trajectory. The shot leaves at ${fixed(shot.pitch, 1)} degrees, peaks at ${fixed(shot.apex)} ${unit} and arrives after ${fixed(shot.time)} seconds.${range}${textbook}`;
+  return `Trajectory. The shot leaves at ${fixed(aimed.chosen.shot.pitch, 1)} degrees${endingOf(aimed)}${range}${textbook}`;
 }
 
 /** The shot from the side, with a target to click, drag or nudge. */
 export class ArcPicture {
   readonly #drawing: Drawing;
-  readonly #form: Form;
   readonly #plot = new Plot();
   /** Held still during a drag, like the frame, so that the target stays under the pointer. */
   #plane?: SidePlane;
 
-  constructor(host: Host, form: Form) {
-    this.#drawing = new Drawing(host, 'trajectory');
-    this.#form = form;
+  constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {
+    this.#drawing = new Drawing(workspace, 'trajectory');
   }
 
   view(answer: ProjectileAnswer, moment: FlightState | undefined): TemplateResult {
-    const gestures = this.#form.isLocked('target') ? undefined : this.#gestures(answer);
+    const { document } = this.workspace;
+    const gestures = document.isLocked('target') ? undefined : this.#gestures(answer);
     return this.#drawing.view((pen) => this.#paint(pen, answer, moment), {
       title: 'Trajectory',
       summary: summaryOf(answer),
+      controls: document.isLocked('view') ? nothing : html`${this.workspace.fields('obstacles')}`,
       gestures,
     });
   }
@@ -50,7 +59,9 @@ export class ArcPicture {
   #gestures({ input }: ProjectileAnswer): Gestures {
     const place = (x: number, y: number, step: number): void => {
       if (this.#plane)
-        this.#form.edit({ target: this.#plane.position({ x: snap(x, step), y: snap(y, step) }) });
+        this.workspace.document.edit({
+          target: this.#plane.position({ x: snap(x, step), y: snap(y, step) }),
+        });
     };
     const moveTo = (at: Pixel): void => {
       const { x, y } = this.#plot.toWorld(at);
@@ -58,6 +69,7 @@ export class ArcPicture {
     };
     return {
       hint: 'Click or drag to move the target, or use the arrow keys.',
+      grabs: (at) => isUnderFinger(this.#pixel(input.target), at),
       press: moveTo,
       drag: moveTo,
       nudge: (dx, dy) => {
@@ -73,7 +85,8 @@ export class ArcPicture {
   }
 
   #paint(pen: Pen, answer: ProjectileAnswer, moment?: FlightState): void {
-    const { input, engine, aimed } = answer;
+    const { input, engine } = answer;
+    const aimed = answer.aimed ?? answer.lastAimed;
     if (!this.#drawing.pressed || !this.#plane) this.#frame(pen, answer);
     this.#plot.draw(
       pen,
@@ -90,7 +103,8 @@ export class ArcPicture {
     );
   }
 
-  #frame(pen: Pen, { input, engine, aimed, reach }: ProjectileAnswer): void {
+  #frame(pen: Pen, { input, engine, reach, ...answer }: ProjectileAnswer): void {
+    const aimed = answer.aimed ?? answer.lastAimed;
     const plane = new SidePlane(input, engine);
     const paths = aimed ? [aimed.chosen.path, aimed.textbook?.path ?? []] : [];
     const points = [input.origin, input.target, ...paths.flatMap(positions)].map((position) =>
@@ -130,20 +144,22 @@ export class ArcPicture {
       ],
       { fill: third },
     );
-    const text = `Max range ${short(Math.abs(reach.maxRange ?? 0), 4)} ${engine.unit} at ${fixed(reach.bestPitch ?? 0, 1)}°`;
+    const text = `Max range ${short(Number(fixedDown(Math.abs(reach.maxRange ?? 0))), 12)} ${engine.unit} at ${fixed(reach.bestPitch ?? 0, 1)}°`;
     // Without room beside the mark, the label would lie across the arcs.
     const width = pen.measure(text);
     const fits = at.x + 0.8 * width < pen.width;
     pen.label(text, fits ? { x: at.x + 0.6 * width, y: at.y - 16 } : { x: pen.width, y: 0 }, third);
   }
 
-  #paintFlights(pen: Pen, { flights, chosen, textbook, engine }: Aimed, outdated: boolean): void {
-    const { accent, second, muted, surface } = pen.palette;
+  #paintFlights(pen: Pen, aimed: Aimed, outdated: boolean): void {
+    const { flights, chosen, textbook, engine } = aimed;
+    const { accent, danger, second, muted, surface } = pen.palette;
     const pixels = (path: readonly TrajectoryPoint[]): Pixel[] =>
       path.map(({ position }) => this.#pixel(position));
-    const colour = outdated ? muted : accent;
+    const colour = outdated ? muted : chosen.blocked ? danger : accent;
     for (const { path } of flights)
-      if (path !== chosen.path) pen.line(pixels(path), { stroke: colour, width: 1.5, alpha: 0.45 });
+      if (path !== chosen.path)
+        pen.line(pixels(path), { stroke: outdated ? muted : accent, width: 1.5, alpha: 0.45 });
     if (textbook && !outdated) {
       const { shot } = textbook;
       const [end, target] = [this.#pixel(shot.landingPoint ?? shot.missPoint), this.#pixel(shot.targetPoint)];
@@ -158,10 +174,18 @@ export class ArcPicture {
       );
     }
     drawPath(pen, pixels(chosen.path), colour);
-    if (chosen.shot.apexTime > 0) {
-      const peak = this.#pixel(chosen.shot.apexPoint);
+    if (outdated) return;
+    const { apex, apexTime, apexPoint, time } = chosen.free?.whole ?? chosen.shot;
+    // A flight that ends in mid-climb has not reached its peak.
+    if (apexTime > 0 && apexTime < time) {
+      const peak = this.#pixel(apexPoint);
       pen.circle(peak, 4, { fill: surface, stroke: colour, width: 2 });
-      pen.label(`Peak ${fixed(chosen.shot.apex)} ${engine.unit}`, { x: peak.x, y: peak.y - 16 }, colour);
+      pen.label(`Peak ${fixed(apex)} ${engine.unit}`, { x: peak.x, y: peak.y - 16 }, colour);
+    }
+    if (chosen.stop) {
+      const end = this.#pixel(chosen.stop.point);
+      drawCross(pen, end, colour);
+      pen.label(`Hits ${stopName(aimed)}`, { x: end.x, y: end.y - 18 }, colour);
     }
   }
 
@@ -172,24 +196,20 @@ export class ArcPicture {
   ): void {
     const { danger } = pen.palette;
     const start = this.#pixel(input.target);
-    const lead = aimed && !unreachable ? this.#pixel(aimed.lead) : undefined;
+    const lead = aimed && this.#pixel(aimed.lead);
     if (lead && input.targetVelocity.some((part) => part !== 0)) {
       pen.line([start, lead], { stroke: danger, width: 1.5, dash: [4, 4] });
       pen.circle(lead, 10, { stroke: danger, width: 1.5, dash: [3, 3] });
       pen.label('Lead point', { x: lead.x, y: lead.y - 22 }, danger);
     }
-    if (aimed && lead && input.mode === 'fixed') {
-      const nearest = this.#pixel(aimed.chosen.shot.hitPoint);
+    const closest = input.mode === 'fixed' ? aimed?.chosen.free?.closest : undefined;
+    if (closest && lead) {
+      const nearest = this.#pixel(closest.hitPoint);
       pen.line([nearest, lead], { stroke: danger, width: 1.5 });
-      pen.label(
-        `Miss ${fixed(aimed.chosen.shot.miss)} ${engine.unit}`,
-        { x: lead.x, y: lead.y + 22 },
-        danger,
-        1,
-      );
+      pen.label(`Miss ${fixed(closest.miss)} ${engine.unit}`, { x: lead.x, y: lead.y + 22 }, danger, 1);
     }
     if (unreachable) pen.label('Out of reach', { x: start.x, y: start.y + 22 }, danger, 1);
-    if (moment && !unreachable) drawTarget(pen, start, 0.3);
-    drawTarget(pen, moment && !unreachable ? this.#pixel(moment.target) : start);
+    if (moment) drawTarget(pen, start, 0.3);
+    drawTarget(pen, moment ? this.#pixel(moment.target) : start);
   }
 }

@@ -1,40 +1,72 @@
+import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
-import { engineNamed, pickInput, type Values } from '../../core/schema.js';
-import type { Scene } from '../../core/types.js';
-import type { Form } from '../../state/form.js';
+import { keysOf, mapRows, pick, sameValue } from '../../core/row.js';
+import { isRead, unitIn } from '../../core/settings.js';
+import { tables } from '../../core/tables.js';
+import type { AimInput } from '../../core/types.js';
+import type { Consequence } from '../../document/calculator-document.js';
+import { withUnit } from '../../text/format.js';
+import { inBoxDigits } from '../../text/rounding.js';
+import { valueWords } from '../../text/value-words.js';
+import type { ProjectileValues } from './values.js';
 
-/** A setting that only repeats the old engine's default, as an embed snippet's do, must not override the new one's. */
-function withoutEngineDefaults(values: Values): Values {
-  const engine = engineNamed(values.engine);
-  const repeated = (['gravity', 'tickRate', 'damping'] as const).filter((key) => values[key] === engine[key]);
-  return { ...values, ...Object.fromEntries(repeated.map((key) => [key, undefined])) };
+const SETTINGS = ['gravity', 'tickRate', 'damping', 'forward'] as const;
+
+/** A setting that only repeats the old engine's own, as an embed snippet's do, must not override the new one's. */
+function withoutEngineDefaults(input: AimInput): AimInput {
+  const own = { ...input };
+  for (const key of SETTINGS) if (sameValue(input[key], engineOf(input)[key])) own[key] = undefined;
+  return own;
 }
 
-/** Changes the engine and converts the shot and its scene with it. */
-export class EngineSwitch {
-  /** A run of changes converts from where it began, so that passing through a 2D engine loses no axis. */
-  #run?: { source: Values; result: Values };
+function inWords(key: keyof AimInput, input: AimInput): string {
+  const [row, engine] = [tables.AimInput[key], engineOf(input)];
+  return withUnit(valueWords(row, input[key], 4, engine.dimensions), unitIn(engine, row));
+}
 
-  constructor(private readonly form: Form) {}
+function noteOn(before: AimInput, after: AimInput): string | undefined {
+  const shown = keysOf(tables.AimInput).filter(
+    (key) => isRead(tables.AimInput[key], after) && after[key] !== undefined,
+  );
+  const converted = shown
+    .filter(
+      (key) =>
+        tables.AimInput[key].dimension && before[key] !== undefined && !sameValue(before[key], after[key]),
+    )
+    .map((key) => `${tables.AimInput[key].label} from ${inWords(key, before)} to ${inWords(key, after)}`);
+  const overrides = SETTINGS.filter(
+    (key) => shown.includes(key) && !sameValue(after[key], engineOf(after)[key]),
+  ).map((key) => tables.AimInput[key].label);
+  const sentences = [
+    converted.length > 0 && `Converted, to keep the same arc: ${converted.join('; ')}.`,
+    overrides.length > 0 && `Your own settings override this engine’s: ${overrides.join(', ')}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
 
-  choose(lab: Lab, key: string | undefined): void {
-    const { form } = this;
-    const source =
-      this.#run?.result === form.values ? this.#run.source : withoutEngineDefaults(form.soundValues());
-    const [input, options] = [pickInput('AimInput', source), { engine: engineNamed(key).key }];
-    const aim = lab.convertAim(input, options);
-    const scene = lab.convertScene(
-      input,
-      { objects: source.objects, ground: source.ground } as Scene,
-      options,
-    );
-    const converted: Values = {
-      ...(aim.ok ? aim.input : {}),
-      ...(scene.ok ? { objects: source.objects && scene.scene.objects, ground: scene.scene.ground } : {}),
-    };
-    // A field that is being mended keeps its text.
-    const sound = Object.entries(converted).filter(([field]) => !form.problem(field));
-    form.assign({ ...Object.fromEntries(sound), ...options }, true);
-    this.#run = { source, result: form.values };
-  }
+/** Rounds only what was converted, so that a typed value which needs no change keeps every digit. */
+function roundedWhereChanged<Value>(before: Value, after: Value): Value {
+  return sameValue(before, after) ? after : inBoxDigits({ after }).after;
+}
+
+/** Converts the shot and its scene from where the run of switches began, so that passing through 2D loses no axis. */
+export function switchEngine(
+  lab: Lab,
+  engine: AimInput['engine'],
+  values: ProjectileValues,
+  runStart: ProjectileValues,
+): Consequence<ProjectileValues> {
+  const source = withoutEngineDefaults(pick(tables.AimInput, runStart));
+  const aim = lab.convertAim(source, { engine });
+  const converted = lab.convertScene(
+    source,
+    { objects: runStart.objects, ground: runStart.ground },
+    { engine },
+  );
+  if (!aim.ok || !converted.ok) return { changes: { engine } };
+  const input = mapRows(tables.AimInput, (key) => roundedWhereChanged(source[key], aim.input[key]));
+  input.forward ??= engineOf(input).forward;
+  const objects = runStart.objects && roundedWhereChanged(runStart.objects, converted.scene.objects);
+  const ground = roundedWhereChanged(runStart.ground, converted.scene.ground ?? 0);
+  return { changes: { ...input, objects, ground }, note: noteOn(withoutEngineDefaults(values), input) };
 }

@@ -1,6 +1,6 @@
 // The figures that every projectile picture shares. Angles are radians, clockwise on screen.
-import type { Pen, Placement, Shape } from '../../ui/pen.js';
-import type { Pixel } from '../../ui/picture.js';
+import type { Pen, Placement, Shape } from '../../ui/canvas/pen.js';
+import type { Pixel } from '../../ui/canvas/points.js';
 
 const MARKER_SPACING = 26;
 const DART: Shape = [

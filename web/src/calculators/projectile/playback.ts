@@ -1,78 +1,97 @@
-import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Lab } from '../../core/lab.js';
 import type { FlightState } from '../../core/types.js';
-import { fixed } from '../../state/format.js';
-import { inputValue } from '../../ui/fields.js';
-import type { Aimed } from './answer.js';
+import { fixed } from '../../text/format.js';
+import type { Workspace } from '../../ui/element/workspace.js';
+import { inputValue } from '../../ui/form/input-value.js';
+import type { Aimed, ProjectileAnswer } from './answer.js';
+import type { ProjectileValues } from './values.js';
 import { engineVector } from './wording.js';
 
 const SCRUB_STEPS = 200;
 
+function identityOf(aimed: Aimed | undefined): string {
+  return JSON.stringify([aimed?.input, aimed?.chosen.shot.velocity, aimed?.chosen.duration]);
+}
+
 /** The moment of the flight on show: run in real time by Fire, or set with the scrubber. */
 export class Playback implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
-  /** The share of the flight that has passed. */
-  #progress = 0;
+  /** The share of one flight that has passed. Any other flight is at its start. */
+  #position = { flight: '', progress: 0 };
   #frame?: number;
-  /** The length of the flight that is on show, in seconds. */
-  #duration = 0;
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
-    host.addController(this);
+  constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {
+    workspace.addController(this);
+  }
+
+  get flying(): boolean {
+    return this.#frame !== undefined;
   }
 
   hostDisconnected(): void {
     this.#stop();
   }
 
-  rewind(): void {
-    this.#stop();
-    this.#progress = 0;
-  }
-
   fire(): void {
     this.#stop();
-    const duration = this.#duration;
+    const flight = identityOf(this.#aimed);
+    const duration = this.#aimed?.chosen.duration ?? 0;
     const instant = duration === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
     const start = performance.now();
     const advance = (): void => {
-      this.#progress = instant ? 1 : Math.min(1, (performance.now() - start) / 1000 / duration);
-      this.#frame = this.#progress < 1 ? requestAnimationFrame(advance) : undefined;
-      this.#host.requestUpdate();
+      const progress = instant ? 1 : Math.min(1, (performance.now() - start) / 1000 / duration);
+      const isCurrent = identityOf(this.#aimed) === flight;
+      this.#position = { flight, progress: isCurrent ? progress : 0 };
+      this.#frame = isCurrent && progress < 1 ? requestAnimationFrame(advance) : undefined;
+      this.workspace.requestUpdate();
     };
     advance();
   }
 
   /** The state to draw, or nothing before launch. */
-  moment(lab: Lab, aimed: Aimed | undefined, duration: number): FlightState | undefined {
-    return aimed && this.#progress > 0 ? this.#state(lab, aimed, duration) : undefined;
+  moment(): FlightState | undefined {
+    return this.#progress > 0 ? this.#state() : undefined;
   }
 
-  view(lab: Lab, aimed: Aimed, duration: number): TemplateResult {
-    const { engine } = aimed;
-    this.#duration = duration;
-    const point = this.#state(lab, aimed, duration)?.shot;
-    const readout = point
-      ? `${fixed(point.time)} s · position ${engineVector(point.position, engine)} · velocity ${engineVector(point.velocity, engine)} · pitch ${fixed(point.pitch, 1)}°`
-      : '';
-    const flying = this.#frame !== undefined;
+  view(): TemplateResult {
+    const { flying } = this;
+    const engine = this.#aimed?.engine;
+    const point = this.#state()?.shot;
+    const readout =
+      point && engine
+        ? `${fixed(point.time)} s · position ${engineVector(point.position, engine)} · velocity ${engineVector(point.velocity, engine)} · pitch ${fixed(point.pitch, 1)}°`
+        : 'There is no shot to fire.';
     const scrub = (progress: number): void => {
       this.#stop();
-      this.#progress = progress;
-      this.#host.requestUpdate();
+      this.#position = { flight: identityOf(this.#aimed), progress };
+      this.workspace.requestUpdate();
     };
     return html`<div class="scrubber">
-      <button type="button" class="primary" @click=${() => (flying ? scrub(this.#progress) : this.fire())}>${flying ? 'Stop' : 'Fire'}</button>
-      <input type="range" aria-label="Time in flight" aria-valuetext=${readout} min="0" max=${SCRUB_STEPS}
+      <button type="button" class="primary" ?disabled=${!point} @click=${() => (flying ? scrub(this.#progress) : this.fire())}>${flying ? 'Stop' : 'Fire'}</button>
+      <input type="range" aria-label="Time in flight" aria-valuetext=${readout} min="0" max=${SCRUB_STEPS} ?disabled=${!point}
         .value=${live(String(Math.round(this.#progress * SCRUB_STEPS)))} @input=${(event: Event) => scrub(Number(inputValue(event)) / SCRUB_STEPS)}>
       <p id="readout">${readout}</p>
     </div>`;
   }
 
-  #state(lab: Lab, { input, chosen }: Aimed, duration: number): FlightState | undefined {
-    const state = lab.flightState(input, { velocity: chosen.shot.velocity, time: this.#progress * duration });
+  /** A stale shot can't be fired. */
+  get #aimed(): Aimed | undefined {
+    const { answer, failure } = this.workspace.calculation;
+    return failure ? undefined : answer?.aimed;
+  }
+
+  get #progress(): number {
+    return this.#position.flight === identityOf(this.#aimed) ? this.#position.progress : 0;
+  }
+
+  #state(): FlightState | undefined {
+    const aimed = this.#aimed;
+    if (!aimed) return undefined;
+    const { shot, duration } = aimed.chosen;
+    const state = this.workspace.lab.flightState(aimed.input, {
+      velocity: shot.velocity,
+      time: this.#progress * duration,
+    });
     return state.ok ? state : undefined;
   }
 

@@ -1,7 +1,7 @@
-import type { EngineProfile } from '../../core/schema.js';
+import type { EngineProfile } from '../../core/engine-profile.js';
 import type { AimInput, Vec3 } from '../../core/types.js';
-import { combine, dot, minus, tidy, UP } from '../../state/vector.js';
-import type { Point } from '../../ui/chart.js';
+import { combine, dot, minus, tidy, UP } from '../../core/vector.js';
+import type { Point } from '../../ui/canvas/points.js';
 
 /** The upright plane through origin and target, which the trajectory picture shows. */
 export class SidePlane {

@@ -1,6 +1,8 @@
-import type { EngineProfile } from '../../core/schema.js';
-import type { TextbookShot, Vec3 } from '../../core/types.js';
-import { fixed, short, vectorText } from '../../state/format.js';
+import type { EngineProfile } from '../../core/engine-profile.js';
+import type { AimInput, TextbookShot, Vec3 } from '../../core/types.js';
+import { AXES } from '../../core/vector.js';
+import { fixed, short, vectorText } from '../../text/format.js';
+import { objectName } from '../../ui/form/object-editor.js';
 import type { Stat } from '../../ui/parts.js';
 import type { Aimed } from './answer.js';
 
@@ -26,13 +28,56 @@ export function textbookMissText({ shortfall, miss }: TextbookShot, unit: string
 }
 
 /** The figure that the mode solves for: label, number and unit. */
-export function mainFigure({ input, engine, chosen: { shot } }: Aimed): [string, string, string] {
-  if (input.mode === 'fixed') return ['Closest miss', fixed(shot.miss), engine.unit];
+export function mainFigure({ input, engine, chosen: { shot, free } }: Aimed): [string, string, string] {
+  if (input.mode === 'fixed') return ['Closest miss', fixed((free?.closest ?? shot).miss), engine.unit];
   if (input.mode === 'speed') return ['Launch pitch', `${fixed(shot.pitch)}°`, ''];
   return ['Launch speed', fixed(shot.speed), `${engine.unit}/s`];
 }
 
-export function shotStats({ input, engine, chosen: { shot } }: Aimed): Stat[] {
+export function forwardOf({ forward, up }: AimInput, engine: EngineProfile): Vec3 {
+  return forward ?? ((up ?? engine.up) === 'y' ? [0, 0, 1] : [1, 0, 0]);
+}
+
+function yawLabel(input: AimInput, engine: EngineProfile): string {
+  const forward = forwardOf(input, engine);
+  const axes = AXES.flatMap((axis, part) =>
+    forward[part] ? `${Number(forward[part]) < 0 ? '−' : '+'}${axis.toUpperCase()}` : [],
+  );
+  return `Yaw from ${axes.length === 1 ? axes[0] : 'Forward'}`;
+}
+
+/** What stops the chosen shot, if anything does. */
+export function stopName({ chosen: { stop }, scene }: Aimed): string | undefined {
+  const object = scene?.objects[stop?.object ?? -1];
+  return object ? objectName(object, stop?.object ?? 0) : stop && 'the ground';
+}
+
+export function stopText(aimed: Aimed): string {
+  const { stop, blocked } = aimed.chosen;
+  if (!stop) return 'This arc is clear.';
+  return `${blocked ? 'This arc is blocked by' : 'The shot hits'} ${stopName(aimed)} after ${fixed(stop.time)} s.`;
+}
+
+/** Of the flight as it really goes: to the target, to what stops it, or to its landing. */
+function flightStats(aimed: Aimed): Stat[] {
+  const { shot, free, stop, blocked } = aimed.chosen;
+  const { unit } = aimed.engine;
+  const whole = free?.whole ?? shot;
+  const seconds = `${fixed(whole.time, 3)} s`;
+  const ending: Stat[] = [
+    ['Peak', `${fixed(whole.apex)} ${unit}`],
+    ['Impact angle', `${fixed(whole.impactAngle)}°`],
+  ];
+  if (!free) return [['Flight time', seconds], ...ending];
+  if (blocked) return [['Stopped after', seconds], ...ending];
+  const closest: Stat = ['Closest approach', `after ${fixed(free.closest.time, 3)} s`];
+  if (stop?.object !== undefined) return [closest, ['Stopped after', seconds], ...ending];
+  return stop || free.lands ? [closest, ['Lands after', seconds], ...ending] : [closest];
+}
+
+export function shotStats(aimed: Aimed): Stat[] {
+  const { input, engine } = aimed;
+  const { shot } = aimed.chosen;
   const { unit } = engine;
   const inherits = input.shooterVelocity.some((part) => part !== 0);
   const items: (Stat | false)[] = [
@@ -40,10 +85,7 @@ export function shotStats({ input, engine, chosen: { shot } }: Aimed): Stat[] {
     inherits && [`Muzzle velocity (${unit}/s)`, velocityText(shot.muzzleVelocity, engine)],
     ['Speed', `${fixed(shot.speed)} ${unit}/s`],
     ['Pitch', `${fixed(shot.pitch)}°`],
-    engine.dimensions === 3 && ['Yaw', `${fixed(shot.yaw)}°`],
-    ['Flight time', `${fixed(shot.time, 3)} s`],
-    ['Peak', `${fixed(shot.apex)} ${unit}`],
-    ['Impact angle', `${fixed(shot.impactAngle)}°`],
+    engine.dimensions === 3 && [yawLabel(input, engine), `${fixed(shot.yaw)}°`],
   ];
-  return items.filter((item) => item !== false);
+  return [...items.filter((item) => item !== false), ...flightStats(aimed)];
 }

@@ -1,18 +1,19 @@
 import type { FlightState, Scene, Vec3 } from '../../../core/types.js';
-import { fixed, short } from '../../../state/format.js';
-import { combine, dot, plus, times } from '../../../state/vector.js';
-import type { Pen } from '../../../ui/pen.js';
-import type { Pixel } from '../../../ui/picture.js';
-import { Plot } from '../../../ui/plot.js';
+import { combine, dot, plus, times } from '../../../core/vector.js';
+import { fixed, short } from '../../../text/format.js';
+import type { Pen } from '../../../ui/canvas/pen.js';
+import { Plot } from '../../../ui/canvas/plot.js';
+import type { Pixel } from '../../../ui/canvas/points.js';
 import type { ProjectileAnswer } from '../answer.js';
+import type { Flight } from '../flight.js';
 import { drawCannon, drawCross, drawPath, drawShell, drawTarget } from '../marks.js';
-import type { Cursor } from './pointing.js';
-import type { RangeAnswer, RangeFlight } from './scene.js';
+import { forwardOf } from '../wording.js';
+import type { Cursor } from './cursor.js';
 import type { Sighted, Viewpoint } from './viewpoint.js';
 
 export interface RangeFrame {
   answer: ProjectileAnswer;
-  range: RangeAnswer;
+  scene: Scene;
   viewpoint: Viewpoint;
   cursor?: Cursor;
   moment?: FlightState;
@@ -38,7 +39,8 @@ function onGround(point: Vec3, { ground = 0 }: Scene, up: Readonly<Vec3>): Vec3 
   return plus(point, times(ground - dot(point, up), up));
 }
 
-function drawScene(pen: Pen, { range: { scene, chosen }, viewpoint, selected, answer }: RangeFrame): void {
+function drawScene(pen: Pen, { scene, viewpoint, selected, answer }: RangeFrame): void {
+  const chosen = answer.aimed?.chosen;
   const { accent, border, grid, muted, panel, surface } = pen.palette;
   const { projection } = viewpoint.camera;
   const shapes = viewpoint.shapes(scene);
@@ -74,17 +76,17 @@ function drawScene(pen: Pen, { range: { scene, chosen }, viewpoint, selected, an
     );
 }
 
-function drawFlight(pen: Pen, { range, viewpoint, answer }: RangeFrame, flight: RangeFlight): void {
-  const { accent, danger, muted } = pen.palette;
-  const colour = answer.unreachable ? muted : flight.blocked ? danger : accent;
+function drawFlight(pen: Pen, { scene, viewpoint, answer }: RangeFrame, flight: Flight): void {
+  const { accent, danger } = pen.palette;
+  const colour = flight.blocked ? danger : accent;
   const points = viewpoint.project(
     flight.path.map(({ position }) => position),
-    range.scene,
+    scene,
   );
   drawLine(pen, points, { stroke: colour, width: 1.5, alpha: 0.4, dash: flight.blocked ? [4, 3] : [] });
   const end = points.at(-1);
   if (flight.blocked && end && end.sight >= 0) drawCross(pen, end, colour);
-  if (flight !== range.chosen) return;
+  if (flight !== answer.aimed?.chosen) return;
   for (const run of runsOf(points, ({ sight }) => sight > 0)) drawPath(pen, run, colour);
   if (flight.blocked && end && end.sight >= 0) pen.label('Blocked', { x: end.x, y: end.y - 18 }, colour);
 }
@@ -119,7 +121,7 @@ function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: RangeFrame):
   };
   const barrel = toward(aimed?.chosen.shot.muzzleVelocity ?? [1, 0, 0]);
   if (viewpoint.camera.projection === 'top' && aimed) {
-    const forward = toward(input.forward ?? (viewpoint.camera.up === 'y' ? [0, 0, 1] : [1, 0, 0]));
+    const forward = toward(forwardOf(input, aimed.engine));
     const [from, to] = [Math.atan2(forward.y, forward.x), Math.atan2(barrel.y, barrel.x)];
     const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from));
     const around = (angle: number, radius: number): Pixel => ({
@@ -143,9 +145,9 @@ function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: RangeFrame):
 }
 
 function drawContent(pen: Pen, frame: RangeFrame): void {
-  const { answer, range, viewpoint, cursor, moment } = frame;
+  const { answer, viewpoint, cursor, moment } = frame;
   drawScene(pen, frame);
-  for (const flight of range.flights) drawFlight(pen, frame, flight);
+  for (const flight of answer.aimed?.flights ?? []) drawFlight(pen, frame, flight);
   drawGun(pen, frame);
   const target = viewpoint.pixel(moment?.target ?? answer.input.target);
   if (cursor) drawCursor(pen, viewpoint, cursor);

@@ -1,17 +1,10 @@
+import type { EngineProfile } from '../../../core/engine-profile.js';
 import type { Lab } from '../../../core/lab.js';
-import type { EngineProfile, Values } from '../../../core/schema.js';
-import type {
-  AimInput,
-  Camera,
-  Scene,
-  SceneObject,
-  SceneView,
-  ScreenRay,
-  Vec3,
-} from '../../../core/types.js';
-import { clamp } from '../../../state/rounding.js';
-import { combine, dot, minus, plus, times, UP } from '../../../state/vector.js';
-import type { Pixel } from '../../../ui/picture.js';
+import type { Camera, Scene, SceneObject, SceneView, ScreenRay, Vec3 } from '../../../core/types.js';
+import { combine, dot, minus, plus, times, UP } from '../../../core/vector.js';
+import { clamp } from '../../../text/rounding.js';
+import type { Pixel } from '../../../ui/canvas/points.js';
+import type { ProjectileValues } from '../values.js';
 
 export interface Sighted extends Pixel {
   /** 1 in sight, 0 behind an object, -1 behind the camera. */
@@ -35,9 +28,8 @@ export function frameOf(
     return [plus(center, half), minus(center, half)];
   });
   const all = [...points, ...corners];
-  const [low, high] = [Math.min, Math.max].map((pick) =>
-    combine((axis) => pick(...all.map((point) => point[axis]))),
-  ) as [Vec3, Vec3];
+  const low = combine((axis) => Math.min(...all.map((point) => point[axis])));
+  const high = combine((axis) => Math.max(...all.map((point) => point[axis])));
   const span = Math.max(leastSpan, ...minus(high, low));
   // Arcs need room above the scene.
   return { center: plus(times(0.5, plus(low, high)), times(0.07 * span, up)), span };
@@ -55,17 +47,17 @@ export class Viewpoint {
 
   constructor(
     lab: Lab,
-    values: Values,
+    values: ProjectileValues,
     engine: EngineProfile,
     { center, span }: Framed,
     size: { width: number; height: number },
   ) {
-    const up = (values.up as AimInput['up']) ?? engine.up;
-    const projection = engine.dimensions === 2 ? 'side' : (values.projection as Camera['projection']);
+    const up = values.up ?? engine.up;
+    const projection = engine.dimensions === 2 ? 'side' : values.projection;
     const distance =
       (span * Math.max(projection === 'perspective' ? 1.08 : 0.95, (2 * size.height) / size.width)) /
-      (values.zoom as number);
-    const [panX = 0, panY = 0] = values.pan as Vec3;
+      values.zoom;
+    const [panX, panY] = values.pan;
     this.#lab = lab;
     this.#pan = {
       x: panX * size.height + (projection === 'perspective' ? 0 : 22),
@@ -76,14 +68,19 @@ export class Viewpoint {
       projection,
       focus: center,
       distance: clamp(distance, 1e-3, 1e7),
-      azimuth: values.azimuth as number,
-      elevation: values.elevation as number,
+      azimuth: values.azimuth,
+      elevation: values.elevation,
       fieldOfView: 40,
       width: size.width,
       height: size.height,
       up,
       handedness: engine.leftHanded ? 'left' : 'right',
     };
+  }
+
+  /** All that decides where a point falls on the canvas. */
+  get placement(): unknown {
+    return [this.camera, this.#pan];
   }
 
   project(points: readonly Readonly<Vec3>[], scene?: Scene): Sighted[] {

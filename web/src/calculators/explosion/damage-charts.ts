@@ -1,0 +1,144 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Row, rowList } from '../../core/row.js';
+import { tables } from '../../core/tables.js';
+import type { DamagePoint, ExplosionFit, HitsToKill } from '../../core/types.js';
+import { exact, short } from '../../text/format.js';
+import { clamp, roundStep, snap } from '../../text/rounding.js';
+import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
+import { axisTop, type ChartData, LineChart, type Series } from '../../ui/canvas/line-chart.js';
+import type { Pixel, Point } from '../../ui/canvas/points.js';
+import type { Workspace } from '../../ui/element/workspace.js';
+import { button, reasonView } from '../../ui/parts.js';
+import type { ExplosionAnswer, FitAnswer } from './answer.js';
+import type { ExplosionValues } from './values.js';
+import { lethalStat } from './wording.js';
+
+function chartPoints(points: readonly DamagePoint[]): Point[] {
+  return points.map(({ distance, damage }) => ({ x: distance, y: damage }));
+}
+
+/** The damage curve with its marks, and any further series, on axes that hold them all. */
+function damageChart({ input, result, curve }: ExplosionAnswer, further: readonly Series[] = []): ChartData {
+  const points = chartPoints(curve.points);
+  const all = [...points, ...further.flatMap((series) => series.points)];
+  const xMax = Math.max(...all.map(({ x }) => x));
+  const yMax = axisTop(Math.max(input.cutoff, ...all.map(({ y }) => y)));
+  const series: Series[] = [
+    { label: 'Damage', colour: 'accent', style: 'solid', points },
+    {
+      label: 'Max distance',
+      colour: 'muted',
+      style: 'guide',
+      points: [0, yMax].map((y) => ({ x: curve.edge, y })),
+    },
+    {
+      label: `At ${short(input.distance, 4)} m`,
+      colour: 'text',
+      style: 'dot',
+      points: [{ x: input.distance, y: result.damage }],
+    },
+  ];
+  if (input.cutoff > 0)
+    series.push({
+      label: 'Cutoff',
+      colour: 'danger',
+      style: 'dotted',
+      points: [0, xMax].map((x) => ({ x, y: input.cutoff })),
+    });
+  return { xTitle: 'Distance (m)', yTitle: 'Damage', xMax, yMax, series: [...series, ...further] };
+}
+
+/** The parameter that a fit gives a value for. */
+export function shapeRow({ field }: ExplosionFit): Row | undefined {
+  return rowList(tables.ExplosionInput).find(({ key }) => key === field);
+}
+
+/** The damage curve in its three views: plain or compared, with kill bands, and with a goal to drag. */
+export class DamageCharts {
+  readonly #chart: LineChart;
+
+  constructor(private readonly workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
+    this.#chart = new LineChart(workspace, 'damage-chart');
+  }
+
+  view(answer: ExplosionAnswer): TemplateResult {
+    if (answer.kills) return this.#killsView(answer, answer.kills);
+    if (answer.fit) return this.#fitView(answer, answer.fit);
+    const { pinned, curve, input } = answer;
+    const { locked, value } = this.workspace.calculation.field('pinned');
+    const toggle = (): void => this.workspace.document.edit({ pinned: value.length > 0 ? [] : [input] });
+    const compared: Series[] = pinned
+      ? [{ label: 'Pinned', colour: 'second', style: 'dashed', points: chartPoints(pinned.curve.points) }]
+      : [];
+    return this.#chart.view(damageChart(answer, compared), {
+      title: 'Damage against distance',
+      summary: `Damage against distance, with the max distance at ${short(curve.edge)} m. The table gives its values.`,
+      controls: locked ? nothing : button(value.length > 0 ? 'Unpin' : 'Pin to compare', toggle),
+    });
+  }
+
+  #killsView(answer: ExplosionAnswer, kills: HitsToKill): TemplateResult {
+    const data = damageChart(answer);
+    const bands = kills.bands.map(({ hits, from, to = data.xMax }) => ({
+      from,
+      to,
+      label: `${hits} hit${hits > 1 ? 's' : ''}`,
+    }));
+    return this.#chart.view(
+      { ...data, bands },
+      {
+        title: 'Hits to kill',
+        summary: `The damage curve in bands of hits to kill. ${lethalStat(kills).join(': ')}. The table gives the bands.`,
+        controls: html`<div class="row">${this.workspace.fields('health')}</div>`,
+      },
+    );
+  }
+
+  #fitView(answer: ExplosionAnswer, { goal, shape, curve }: FitAnswer): TemplateResult {
+    const { workspace } = this;
+    const { document } = workspace;
+    // The axes follow the edited curve alone, so that they hold still under a drag.
+    const data = damageChart(answer);
+    const at = { x: goal.wantedDistance, y: goal.wantedDamage };
+    const series: Series[] = [
+      ...data.series,
+      { label: 'Solved', colour: 'second', style: 'dashed', points: chartPoints(curve?.points ?? []) },
+      {
+        label: 'Goal',
+        colour: 'second',
+        style: 'ring',
+        points: at.x <= data.xMax && at.y <= data.yMax ? [at] : [],
+      },
+    ];
+    const chart = this.#chart.view(
+      { ...data, series },
+      {
+        title: 'Solve backwards',
+        summary: `The damage curve and a goal of ${short(at.y)} damage at ${short(at.x)} m.`,
+        gestures: this.#goalGestures(at, data.xMax, data.yMax),
+      },
+    );
+    const label = (shape.ok && shapeRow(shape)?.label) || '';
+    const outcome = shape.ok
+      ? html`<p id="fit">needs ${label} <b>${exact(shape.value)}</b>.</p>${button(`Use this ${label.toLowerCase()}`, () => document.edit({ [shape.field]: shape.value }), document.isLocked(shape.field))}`
+      : reasonView(shape.error);
+    return html`${chart}<div class="row">${workspace.fields('wantedDamage', 'wantedDistance')}${outcome}</div>`;
+  }
+
+  #goalGestures(goal: Point, xMax: number, yMax: number): Gestures {
+    const [xStep, yStep] = [roundStep(xMax / 200), roundStep(yMax / 200)];
+    const place = ({ x, y }: Point): void =>
+      this.workspace.document.edit({
+        wantedDistance: snap(clamp(x, 0, xMax), xStep),
+        wantedDamage: snap(clamp(y, 0, yMax), yStep),
+      });
+    const follow = (at: Pixel): void => place(this.#chart.pointAt(at));
+    return {
+      hint: 'Click or drag to place the goal, or use the arrow keys.',
+      grabs: (at) => isUnderFinger(this.#chart.pixelAt(goal), at),
+      press: follow,
+      drag: follow,
+      nudge: (dx, dy) => place({ x: goal.x + dx * xStep, y: goal.y + dy * yStep }),
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import type { Given } from '../../core/given.js';
+import { defaultsOf } from '../../core/row.js';
+import { tables } from '../../core/tables.js';
+import type { Explosion, ExplosionInput } from '../../core/types.js';
+import { mainCall } from '../../document/declare.js';
+import type { Descriptor, Preset } from '../../document/descriptor.js';
+import type { CodeSpec } from '../../export/code-spec.js';
+import type { SheetSpec } from '../../sheets/sheet-spec.js';
+import { type ExplosionAnswer, solveExplosion } from './answer.js';
+import { planExplosion } from './export/plan.js';
+import { type ExplosionValues, rows, SECTIONS } from './values.js';
+
+function radial(values: Partial<ExplosionInput>): Partial<ExplosionInput> {
+  return { model: 'radial', innerRadius: 0, ...values };
+}
+
+const PRESETS: Preset<ExplosionInput>[] = [
+  { label: 'Wide (sigma 20)', values: { sigma: 20, cutoff: 5 } },
+  { label: 'Tight (sigma 5)', values: { sigma: 5, cutoff: 5 } },
+  { label: 'Linear (Unity, Source)', values: radial({}) },
+  { label: 'Unreal', values: radial({ innerRadius: 2, minDamage: 10, exponent: 2 }) },
+  { label: 'Roblox', values: radial({ innerRadius: 10, exponent: 0 }) },
+  { label: 'Box2D 3', values: radial({ innerRadius: 6 }) },
+  {
+    label: 'Quake rocket',
+    values: radial({ maxDamage: 120, minDamage: 40, maxDistance: 160, distance: 80 }),
+  },
+];
+
+function presetsOfModel({ model }: ExplosionValues): Preset<ExplosionValues>[] {
+  return PRESETS.map(({ label, values }) => ({
+    label,
+    values: { ...defaultsOf(tables.ExplosionInput), ...values },
+  })).filter(({ values }) => values.model === model);
+}
+
+const sheet: SheetSpec<ExplosionInput, Explosion> = {
+  rows: tables.ExplosionInput,
+  compute: (lab, input) => lab.explosion(input),
+  headings: ['damage'],
+  figures: ({ damage }) => [damage],
+};
+
+const code: CodeSpec<ExplosionAnswer, Given<ExplosionInput>> = {
+  inputOf: ({ input }) => input,
+  plan: planExplosion,
+};
+
+export const explosion = {
+  name: 'explosion',
+  title: 'Explosion',
+  rows,
+  call: mainCall('explosion', tables.ExplosionInput, sheet.compute),
+  sections: Object.values(SECTIONS),
+  solve: solveExplosion,
+  presets: presetsOfModel,
+  sheet,
+  code,
+} as const satisfies Descriptor<ExplosionValues, ExplosionAnswer>;

@@ -1,0 +1,66 @@
+import { html } from 'lit';
+import { exact } from '../../text/format.js';
+import type { Views } from '../../ui/element/views.js';
+import type { Workspace } from '../../ui/element/workspace.js';
+import type { TableData } from '../../ui/panels/table.js';
+import { headline, type Stat, stats, warningList, warningStats } from '../../ui/parts.js';
+import type { ExplosionAnswer } from './answer.js';
+import { DamageCharts, shapeRow } from './damage-charts.js';
+import { DamageMap } from './damage-map.js';
+import { explosionGuide } from './guide.js';
+import styles from './styles.css';
+import { explosionTable } from './tables.js';
+import type { ExplosionValues } from './values.js';
+import { formula, killStats, mainFigure } from './wording.js';
+
+function fitStats({ fit }: ExplosionAnswer): Stat[] {
+  if (!fit) return [];
+  const { shape } = fit;
+  return [
+    shape.ok
+      ? [`Solved ${shapeRow(shape)?.label}`, exact(shape.value)]
+      : ['No solution', shape.error.message],
+  ];
+}
+
+export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
+  static readonly styles = styles;
+  readonly #charts: DamageCharts;
+  readonly #map: DamageMap;
+
+  constructor(workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
+    this.#charts = new DamageCharts(workspace);
+    this.#map = new DamageMap(workspace);
+  }
+
+  answer(answer: ExplosionAnswer): unknown {
+    return [headline(...mainFigure(answer), ''), stats(killStats(answer))];
+  }
+
+  explanation(answer: ExplosionAnswer): unknown {
+    return html`<p class="formula"><code>${formula(answer)}</code></p>${warningList(answer.result.warnings)}`;
+  }
+
+  pictures(answer: ExplosionAnswer): unknown {
+    return answer.map ? this.#map.view(answer, answer.map) : this.#charts.view(answer);
+  }
+
+  table(answer: ExplosionAnswer): TableData {
+    return explosionTable(answer);
+  }
+
+  guide(): unknown {
+    return explosionGuide();
+  }
+
+  report(answer: ExplosionAnswer): Stat[] {
+    const [label, damage] = mainFigure(answer);
+    return [
+      [answer.map ? label : 'Damage', damage],
+      ['Formula', formula(answer)],
+      ...killStats(answer),
+      ...fitStats(answer),
+      ...warningStats(answer.result.warnings),
+    ];
+  }
+}

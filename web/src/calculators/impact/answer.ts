@@ -1,0 +1,91 @@
+import type { Lab } from '../../core/lab.js';
+import { invalidInput, type Result } from '../../core/result.js';
+import { pick } from '../../core/row.js';
+import { tables } from '../../core/tables.js';
+import type {
+  Impact,
+  ImpactCurve,
+  ImpactInput,
+  ImpactTable,
+  ImpulseResponse,
+  RayHit,
+  SceneObject,
+  Vec3,
+} from '../../core/types.js';
+import { minus, times } from '../../core/vector.js';
+import { snap } from '../../text/rounding.js';
+import type { ImpactValues } from './values.js';
+
+export interface ChartAnswer {
+  table: ImpactTable;
+  curve: ImpactCurve;
+  comparisonMass: number;
+}
+
+export interface RayAnswer {
+  from: Vec3;
+  to: Vec3;
+  objects: SceneObject[];
+  hit: RayHit;
+  response?: ImpulseResponse;
+}
+
+export interface ImpactAnswer {
+  /** In the scene, the distance and angle are those of the ray's hit. */
+  input: ImpactInput;
+  result: Impact;
+  chart?: ChartAnswer;
+  ray?: RayAnswer;
+}
+
+export function missesAll({ ray }: ImpactAnswer): boolean {
+  return ray?.hit.hit === false;
+}
+
+export function castRay(lab: Lab, { rayFrom, rayTo, objects }: ImpactValues): Result<RayHit> {
+  const hit = lab.raycast({ objects }, { origin: rayFrom, direction: minus(rayTo, rayFrom) });
+  // Each value is in range, which leaves only the direction.
+  return hit.ok
+    ? hit
+    : invalidInput('rayTo', 'Ray Towards must be a different point from Ray From, and within 1e12 m of it.');
+}
+
+/** In the digits that the form takes, so that filling it from a hit changes no figure. */
+export function formValues({ distance, angle }: RayHit): { distance: number; angle: number } {
+  return { distance: snap(distance, 0.001), angle: snap(angle, 0.01) };
+}
+
+function solveScene(lab: Lab, values: ImpactValues, form: ImpactInput): Result<ImpactAnswer> {
+  const hit = castRay(lab, values);
+  if (!hit.ok) return hit;
+  const { rayFrom: from, rayTo: to, objects } = values;
+  const input = hit.hit ? { ...form, ...formValues(hit) } : form;
+  const result = lab.impact(input);
+  if (!result.ok) return result;
+  const body = objects[hit.object ?? -1];
+  const direction = values.pushAlong === 'normal' ? times(-1, hit.normal) : minus(to, from);
+  const response =
+    body &&
+    lab.impulseResponse({ impulse: result.impulse, mass: input.mass, direction, point: hit.point }, body);
+  return {
+    ok: true,
+    input,
+    result,
+    ray: { from, to, objects, hit, response: response?.ok ? response : undefined },
+  };
+}
+
+export function solveImpact(lab: Lab, values: ImpactValues): Result<ImpactAnswer> {
+  const input = pick(tables.ImpactInput, values);
+  if (values.view === 'scene') return solveScene(lab, values, input);
+  const { comparisonMass } = values;
+  const [result, table, curve] = [
+    lab.impact(input),
+    lab.impactTable(input),
+    lab.impactCurve(input, { comparisonMass }),
+  ];
+  if (!result.ok) return result;
+  if (!table.ok) return table;
+  if (!curve.ok) return curve;
+  return { ok: true, input, result, chart: { table, curve, comparisonMass } };
+}

@@ -1,0 +1,126 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { engineOf } from '../../core/engines.js';
+import type { LabError } from '../../core/result.js';
+import { keysOf } from '../../core/row.js';
+import { exact, fixed, fixedDown, short, withUnit } from '../../text/format.js';
+import type { Views } from '../../ui/element/views.js';
+import type { Workspace } from '../../ui/element/workspace.js';
+import { button, headline, type Stat, segmented, stats, warningList, warningStats } from '../../ui/parts.js';
+import type { View } from '../../ui/view.js';
+import type { Aimed, ProjectileAnswer } from './answer.js';
+import { ArcPicture } from './arc-picture.js';
+import { arcKey } from './arcs.js';
+import { projectileGuide } from './guide.js';
+import { Playback } from './playback.js';
+import { RangePicture } from './range/range-picture.js';
+import styles from './styles.css';
+import { type ProjectileValues, rows } from './values.js';
+import { EVIDENCE, mainFigure, shotStats, stopText, textbookMissText } from './wording.js';
+
+export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer> {
+  static readonly styles = styles;
+  readonly #arc: ArcPicture;
+  readonly #playback: Playback;
+  readonly #range: RangePicture;
+
+  constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {
+    this.#arc = new ArcPicture(workspace);
+    this.#playback = new Playback(workspace);
+    this.#range = new RangePicture(workspace, this.#playback);
+  }
+
+  afterField(key: keyof ProjectileValues): unknown {
+    const { evidence, note } = engineOf(this.workspace.document.values);
+    if (key !== 'engine' || evidence === 'definition') return nothing;
+    return html`<p class="hint" id="evidence"><b>${EVIDENCE[evidence]}.</b> ${note}</p>`;
+  }
+
+  answer({ aimed, lastAimed, unreachable }: ProjectileAnswer): unknown {
+    const shown = aimed ?? lastAimed;
+    const figure = shown
+      ? html`<div class=${aimed ? '' : 'stale'}>${headline(...mainFigure(shown))}</div>`
+      : nothing;
+    return [figure, unreachable ? this.#unreachableView(unreachable) : aimed && this.#arcPicker(aimed)];
+  }
+
+  explanation({ aimed, lastAimed }: ProjectileAnswer): unknown {
+    const shown = aimed ?? lastAimed;
+    if (!shown) return html`<p class="hint">There is no shot to show yet.</p>`;
+    return html`<div class=${aimed ? '' : 'stale'}>${stats(shotStats(shown))}</div>${warningList(aimed?.warnings ?? [])}`;
+  }
+
+  pictures(answer: ProjectileAnswer): unknown {
+    const { view, scene, aimed } = answer;
+    const moment = this.#playback.moment();
+    return [
+      view === 'range' && scene ? this.#range.view(answer, scene, moment) : this.#arc.view(answer, moment),
+      aimed?.chosen.blocked ? this.#blockedView(aimed) : nothing,
+      this.#playback.view(),
+    ];
+  }
+
+  guide(): unknown {
+    return projectileGuide();
+  }
+
+  report({ aimed, unreachable, engine, reach, scene }: ProjectileAnswer): Stat[] {
+    if (!aimed) return [['Out of reach', unreachable?.message ?? '']];
+    const [label, value, unit] = mainFigure(aimed);
+    const lines: Stat[] = [[label, withUnit(value, unit)], ...shotStats(aimed)];
+    if (scene) lines.push(['Obstacles', stopText(aimed)]);
+    if (reach?.maxRange !== undefined)
+      lines.push([
+        'Max range',
+        `${fixedDown(reach.maxRange)} ${engine.unit} at ${fixed(reach.bestPitch ?? 0)}°`,
+      ]);
+    if (aimed.textbook) lines.push(['Textbook aim', textbookMissText(aimed.textbook.shot, engine.unit)]);
+    return [...lines, ...warningStats(aimed.warnings)];
+  }
+
+  #arcPicker({ flights, chosen }: Aimed): View {
+    const options = flights.map(({ shot }, index) => {
+      const key = arcKey(index, flights.length);
+      const name = flights.length === 2 ? `${index === 0 ? 'Low' : 'High'} arc` : `${fixed(shot.pitch, 1)}°`;
+      return { key, label: `${name}, ${fixed(shot.time)} s` };
+    });
+    const field = this.workspace.calculation.field('arc');
+    return segmented(
+      'Arc',
+      options,
+      arcKey(flights.indexOf(chosen), flights.length),
+      (arc) => field.set(arc),
+      field.locked,
+    );
+  }
+
+  #unreachableView({ field: name, message, suggestion }: LabError): TemplateResult {
+    const key = keysOf(rows).find((candidate) => candidate === name);
+    const field = key && this.workspace.calculation.field(key);
+    const fix =
+      suggestion === undefined || !field || field.locked
+        ? nothing
+        : button(`Set ${field.row.label} to ${withUnit(exact(suggestion), field.row.unit)}`, () =>
+            field.take(suggestion),
+          );
+    return html`<p class="notice" id="unreachable" role="status">${message}${fix}</p>`;
+  }
+
+  #blockedView(aimed: Aimed): TemplateResult {
+    const { document } = this.workspace;
+    const { flights, clearApex, engine } = aimed;
+    const clear = flights.findIndex(({ blocked }) => !blocked);
+    let offer: unknown = ' No arc is clear.';
+    if (clear >= 0) {
+      const arc = arcKey(clear, flights.length);
+      offer = button(`Use the clear ${arc} arc`, () => document.edit({ arc }), document.isLocked('arc'));
+    } else if (clearApex !== undefined) {
+      const apex = Number(clearApex.toPrecision(12));
+      offer = button(
+        `Lob it with a ${short(apex)} ${engine.unit} peak`,
+        () => document.edit({ mode: 'apex', apex }),
+        document.isLocked('mode') || document.isLocked('apex'),
+      );
+    }
+    return html`<p class="notice" id="blocked">${stopText(aimed)}${offer}</p>`;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Parameter } from './parameter.js';
+
+/** Holds when the setting `key` is one of `choices`, or, if `negated`, none of them. */
+export interface ReadCondition {
+  readonly key: string;
+  readonly choices: readonly string[];
+  readonly negated?: boolean;
+}
+
+/** The one declaration of a parameter whose values have the type `Value`. */
+export interface Row<Value = unknown> extends Omit<Parameter, 'kind' | 'default' | 'items'> {
+  readonly kind: Parameter['kind'] | 'text' | 'flag' | 'record';
+  /** Undefined for a parameter that may be left empty. */
+  readonly default: Value;
+  readonly dimension?: 'length' | 'per-length' | 'speed' | 'acceleration' | 'time' | 'direction';
+  readonly readWhen?: readonly ReadCondition[];
+  /** The name and the rows of a record, or of a list's items. */
+  readonly items?: string;
+  readonly fields?: Readonly<Record<string, Row>>;
+  /** How many parts of a vector a form shows, in a picture that is flat. */
+  readonly parts?: 2;
+  /** Changes how an answer is shown and no figure of it, as a camera does. */
+  readonly displayOnly?: boolean;
+}
+
+/** A row for every field of `Values`. */
+export type Rows<Values> = { readonly [Name in keyof Values]-?: Row<Values[Name]> };
+
+export type Key<Values> = keyof Values & string;
+
+export function keysOf<Values>(rows: Rows<Values>): Key<Values>[] {
+  return Object.keys(rows) as Key<Values>[];
+}
+
+export function rowList(rows: Readonly<Record<string, Row>> = {}): Row[] {
+  return Object.values(rows);
+}
+
+/** Values made one row at a time. */
+export function mapRows<Values>(
+  rows: Rows<Values>,
+  make: <Name extends Key<Values>>(key: Name, row: Row<Values[Name]>) => Values[Name],
+): Values {
+  return Object.fromEntries(keysOf(rows).map((key) => [key, make(key, rows[key])])) as Values;
+}
+
+export function defaultsOf<Values>(rows: Rows<Values>): Values {
+  return mapRows(rows, (_, row) => row.default);
+}
+
+/** The part of `values` that one table declares. */
+export function pick<Values>(rows: Rows<Values>, values: NoInfer<Values>): Values {
+  return mapRows(rows, (key) => values[key]);
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,0 +1,22 @@
+/** Where a value is: a parameter's key, and then any item, field or vector part within it. */
+export type Address = readonly [key: string, ...inner: (string | number)[]];
+
+export function idOf(address: Address): string {
+  return address.join('.');
+}
+
+/** Whether `address` is `parent` or a part of it. */
+export function isWithin(address: Address, parent: Address): boolean {
+  return parent.every((step, depth) => step === address[depth]);
+}
+
+/** A copy of `root` with one value replaced. */
+export function withValueAt<Root>(
+  root: Root,
+  [step, ...rest]: readonly (string | number)[],
+  value: unknown,
+): Root {
+  if (step === undefined) return value as Root;
+  const copy: object = Array.isArray(root) ? [...root] : { ...Object(root) };
+  return Object.assign(copy, { [step]: withValueAt(Reflect.get(Object(root), step), rest, value) }) as Root;
+}

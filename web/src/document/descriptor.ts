@@ -1,0 +1,67 @@
+import type { Lab, PageLab } from '../core/lab.js';
+import type { Language } from '../core/language.js';
+import type { Result } from '../core/result.js';
+import type { Key, Row, Rows } from '../core/row.js';
+import type { CodeSpec } from '../export/code-spec.js';
+import type { SheetSpec } from '../sheets/sheet-spec.js';
+import type { Consequence } from './calculator-document.js';
+
+/** What every calculator has. Only one that exports code needs a language. */
+export interface CommonValues {
+  view: string;
+  language?: Language | undefined;
+}
+
+export interface Section<Name extends string = string> {
+  /** Links store it, so it outlives any change of title. */
+  id: string;
+  title: string;
+  /** Among the inputs, under a picture, or a tool, whose bad values don't stop the main answer. */
+  place: 'inputs' | 'picture' | 'tools';
+  keys: readonly Name[];
+}
+
+export interface Preset<Values> {
+  label: string;
+  values: Partial<Values>;
+}
+
+/** The API call whose input the form shows, and whose result an element reports. */
+export interface MainCall<Values, Name extends string = string, Input = object, Output = object> {
+  name: Name;
+  keys: readonly Key<Values>[];
+  inputOf(values: Values): Input;
+  run(lab: Lab, values: Values): Result<Output>;
+}
+
+/** All that tells one calculator from another, but for its views. Free of the DOM. */
+export interface Descriptor<Values extends CommonValues, Answer> {
+  /** In its tag, its tab and its links. */
+  name: string;
+  title: string;
+  rows: Rows<Values>;
+  call: MainCall<Values>;
+  /** An input of the main call that is in none of these is shown above them. */
+  sections: readonly Section<Key<Values>>[];
+  /** Every figure of the view that `values` name. `previous` is the answer before, if a picture keeps some of it. */
+  solve(lab: PageLab, values: Values, previous?: Answer): Result<Answer>;
+  presets?(values: Values): readonly Preset<Values>[];
+  /** What the values left empty stand for today. Links and snippets store these. */
+  implied?(lab: Lab, values: Values): Partial<Values>;
+  /** Replaces the defaults that would make no sense beside the given values, such as metres in another engine. */
+  suitedDefaults?(lab: Lab, given: Values, place: 'page' | 'embed'): Partial<Values>;
+  /** The choices that change more than their own value. */
+  consequences?: {
+    [Name in Key<Values>]?: (
+      lab: Lab,
+      chosen: Values[Name],
+      values: Values,
+      runStart: Values,
+    ) => Consequence<Values>;
+  };
+  /** Whether a choice makes sense beside the other values. */
+  offers?(row: Row, choice: string, values: Values): boolean;
+  calculateLabel?: string;
+  sheet?: SheetSpec;
+  code?: CodeSpec<Answer>;
+}

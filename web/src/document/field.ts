@@ -1,0 +1,199 @@
+import { engineOf } from '../core/engines.js';
+import { type Row, rowList, sameValue } from '../core/row.js';
+import { isRead } from '../core/settings.js';
+import { isRecord } from '../core/shapes.js';
+import { AXES, combine } from '../core/vector.js';
+import { checkValue, copyValue, withinRange } from '../text/check-value.js';
+import { exact } from '../text/format.js';
+import { parseNumber } from '../text/number.js';
+import { accept } from '../text/parsed.js';
+import { type Address, idOf, isWithin } from './address.js';
+import type { CalculatorDocument } from './calculator-document.js';
+import type { Draft } from './draft.js';
+import { inEngineUnits } from './engine-units.js';
+
+export type FieldOwner = Pick<
+  CalculatorDocument<object>,
+  'shown' | 'drafts' | 'isLocked' | 'noteOn' | 'set' | 'type'
+>;
+
+export interface FieldSource<Value> {
+  owner: FieldOwner;
+  row: Row<Value>;
+  address: Address;
+  value: Value;
+  /** The values beside it, which decide whether it is read. */
+  siblings: object;
+  /** What it stands for when it is left empty. */
+  implied?: Value;
+  /** What the core said of it, beside the other values. */
+  rejection?: string;
+  /** Replaces the plain assignment of a choice. */
+  choose?(value: Value): void;
+}
+
+export interface Problem {
+  /** Of the field to mend, which may be inside a list. */
+  address: Address;
+  message: string;
+}
+
+/** One parameter as a form shows it, derived from the document for one rendering. */
+export class Field<Value = unknown> {
+  /** In the engine's units. */
+  readonly row: Row<Value>;
+  readonly address: Address;
+  readonly value: Value;
+  readonly implied?: Value;
+  readonly #source: FieldSource<Value>;
+
+  constructor(source: FieldSource<Value>) {
+    this.#source = source;
+    this.row = inEngineUnits(source.row, source.owner.shown);
+    this.address = source.address;
+    this.value = source.value;
+    this.implied = source.implied;
+  }
+
+  get isRead(): boolean {
+    return isRead(this.row, this.#source.siblings);
+  }
+
+  /** One that is not read is hidden and blocks nothing, unless the core refuses it or it is an override to clear. */
+  get hidden(): boolean {
+    return !this.isRead && !this.#source.rejection && this.overridden === undefined;
+  }
+
+  get locked(): boolean {
+    return this.#source.owner.isLocked(this.address[0]);
+  }
+
+  get note(): string | undefined {
+    return this.#source.owner.noteOn(idOf(this.address));
+  }
+
+  /** How many boxes a vector has. A flat one shows its z if that is in use. */
+  get parts(): number {
+    const usesZ = this.address.length === 1 && Array.isArray(this.value) && this.value[2] !== 0;
+    return usesZ ? 3 : (this.row.parts ?? engineOf(this.#source.owner.shown).dimensions);
+  }
+
+  /** The engine's own value of this setting, where the field overrides it. */
+  get overridden(): unknown {
+    return this.isChanged ? this.#engineSetting : undefined;
+  }
+
+  get isChanged(): boolean {
+    return this.value !== undefined && !sameValue(this.value, this.row.default ?? this.#engineSetting);
+  }
+
+  get problem(): Problem | undefined {
+    const { owner, rejection } = this.#source;
+    const bad = owner.drafts.filter(({ address, problem }) => problem && isWithin(address, this.address));
+    for (const { address, problem: message = '' } of bad) {
+      const step = address[this.address.length];
+      if (step === undefined || (this.row.kind === 'vector' && Number(step) < this.parts))
+        return { address: this.address, message };
+      const index = typeof step === 'number' ? step : undefined;
+      const inner = this.inner(index).find((field) => !field.hidden && field.problem)?.problem;
+      const place = index === undefined ? this.row.label : `${this.row.label}, item ${index + 1}`;
+      if (inner) return { ...inner, message: `${place}: ${inner.message}` };
+    }
+    return rejection ? { address: this.address, message: rejection } : undefined;
+  }
+
+  /** Whether this box is one to mend. A fault of a whole vector is each of its boxes'. */
+  isInvalid(part?: number): boolean {
+    const box = this.#box(part);
+    const isBad = ({ address, problem }: Draft): boolean => problem !== undefined && isWithin(box, address);
+    return this.#source.rejection !== undefined || this.#source.owner.drafts.some(isBad);
+  }
+
+  /** The fields of a record, or of one item of a list. */
+  inner(index?: number): Field[] {
+    const whole = this.value ?? this.implied;
+    const record: unknown = Array.isArray(whole) ? whole[index ?? 0] : whole;
+    if (!isRecord(record)) return [];
+    const parent: Address = index === undefined ? this.address : [...this.address, index];
+    return rowList(this.row.fields).map(
+      (row) =>
+        new Field({
+          owner: this.#source.owner,
+          row: { ...row, parts: this.row.parts },
+          address: [...parent, row.key],
+          value: record[row.key],
+          siblings: record,
+        }),
+    );
+  }
+
+  text(part?: number): string {
+    const value: unknown = part !== undefined && Array.isArray(this.value) ? this.value[part] : this.value;
+    const id = idOf(this.#box(part));
+    const draft = this.#source.owner.drafts.find(({ address }) => idOf(address) === id);
+    // A preview can have put another value under a spelling.
+    if (draft && (draft.problem || draft.attempted === value)) return draft.text;
+    return typeof value === 'number' ? exact(value) : typeof value === 'string' ? value : '';
+  }
+
+  /** Takes what a person typed into one box. Bad text is kept, and the value stays as it was. */
+  type(text: string, part?: number): void {
+    const { row, value: old } = this;
+    const { owner } = this.#source;
+    if (this.#isEmptiedBy(text, part)) {
+      owner.type({ address: this.address, text }, { address: this.address, value: undefined });
+      return;
+    }
+    const address = this.#box(part);
+    const parsed = row.kind === 'text' ? accept(text) : parseNumber(text, row);
+    const read = parsed.ok && part === undefined ? copyValue<unknown>(row, parsed.value) : parsed;
+    if (!read.ok) {
+      owner.type({
+        address,
+        text,
+        problem: `${row.label}: ${part === undefined ? '' : `${AXES[part]}: `}${read.reason}`,
+      });
+      return;
+    }
+    const checked = withinRange<unknown>(row, read);
+    const draft = { address, text, attempted: read.value, problem: checked.ok ? undefined : checked.reason };
+    const value =
+      part === undefined
+        ? read.value
+        : combine((axis) => (axis === part ? Number(read.value) : Array.isArray(old) ? old[axis] : 0));
+    owner.type(draft, checked.ok ? { address: this.address, value } : undefined);
+  }
+
+  set(value: Value): void {
+    if (this.#source.choose) this.#source.choose(value);
+    else this.#source.owner.set(this.address, this.row, value);
+  }
+
+  /** Takes what a control gives, such as the key of a choice. */
+  take(given: unknown): void {
+    const checked = checkValue(this.row, given);
+    if (checked.ok) this.set(checked.value);
+  }
+
+  setItem<Item>(this: Field<Item[] | undefined>, index: number, item: Item): void {
+    this.#source.owner.set([...this.address, index], { ...this.row, kind: 'record' }, item);
+  }
+
+  get #engineSetting(): unknown {
+    const { shown } = this.#source.owner;
+    const isSetting = 'engine' in shown && this.address.length === 1 && this.row.default === undefined;
+    return isSetting ? Reflect.get(engineOf(shown), this.row.key) : undefined;
+  }
+
+  #box(part?: number): Address {
+    return part === undefined ? this.address : [...this.address, part];
+  }
+
+  #isEmptiedBy(text: string, part?: number): boolean {
+    const others =
+      part === undefined
+        ? []
+        : AXES.slice(0, this.parts).map((_, axis) => (axis === part ? '' : this.text(axis)));
+    return this.row.default === undefined && [text, ...others].join('').trim() === '';
+  }
+}

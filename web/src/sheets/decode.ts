@@ -1,0 +1,60 @@
+import { ensureString } from 'ensure-string';
+import { Refusal } from '../core/refusal.js';
+import { describeType, isArrayBuffer } from '../core/shapes.js';
+
+export const LARGEST_SHEET_BYTES = 32_000_000;
+export const MOST_SHEET_LINES = 300_000;
+
+export type SheetSource = string | ArrayBuffer | ArrayBufferView;
+
+export function refuseSheet(message: string): never {
+  throw new Refusal('sheet', message);
+}
+
+export function checkSheetSize(bytes: number): void {
+  if (bytes > LARGEST_SHEET_BYTES)
+    refuseSheet(`A sheet can be at most ${LARGEST_SHEET_BYTES / 1e6} MB. Split this one.`);
+}
+
+/** UTF-16 with no mark has a zero in every other byte, and `ensureString` doesn't look for that. */
+function unmarkedEncoding(bytes: Uint8Array): string | undefined {
+  const head = bytes.subarray(0, 200);
+  const zeros = (parity: number): number =>
+    head.filter((byte, index) => !byte && index % 2 === parity).length;
+  return ['utf-16be', 'utf-16le'].find((_, parity) => zeros(parity) > head.length / 4);
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
+    refuseSheet('This is an old Excel (.xls) workbook. Save it as CSV, or paste its cells.');
+  return ensureString(bytes, { encoding: unmarkedEncoding(bytes) });
+}
+
+function textOf(source: unknown): string {
+  if (typeof source === 'string') {
+    checkSheetSize(source.length);
+    return source;
+  }
+  const view = ArrayBuffer.isView(source);
+  if (!view && !isArrayBuffer(source))
+    refuseSheet(`A sheet must be text or bytes, not ${describeType(source)}.`);
+  const buffer = view ? source.buffer : source;
+  // One that was transferred to a worker is empty, and throws when it is read.
+  if (buffer.byteLength === 0) return '';
+  checkSheetSize(source.byteLength);
+  return decodeBytes(new Uint8Array(buffer, view ? source.byteOffset : 0, source.byteLength));
+}
+
+/** The sheet as text with \n line ends, whichever way it was saved. */
+export function decodeSheet(source: unknown): string {
+  const raw = textOf(source);
+  if (raw.startsWith('PK\x03\x04'))
+    refuseSheet('This is an .xlsx or .ods workbook. Save it as CSV, or paste its cells.');
+  if (raw.includes('\0')) refuseSheet('This is not a text file. Save the table as CSV, or paste its cells.');
+  const lineEnds = /\r\n?|\n/g;
+  for (let lines = 1; lineEnds.test(raw); lines++) {
+    if (lines > MOST_SHEET_LINES)
+      refuseSheet(`A sheet can have at most ${MOST_SHEET_LINES} lines. Split this one.`);
+  }
+  return raw.replace(lineEnds, '\n').replaceAll('\ufeff', '').replace('\x1a', '');
+}

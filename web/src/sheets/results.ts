@@ -1,0 +1,45 @@
+import { rowList } from '../core/row.js';
+import { isRead } from '../core/settings.js';
+import type { Cell } from '../text/csv.js';
+import { slotsOf } from './columns.js';
+import type { ComputedRow, ComputedSheet } from './computed-sheet.js';
+import type { SheetSpec } from './sheet-spec.js';
+
+/** Keeps result columns from being read as inputs when a download comes back. */
+const PREFIX = 'Result: ';
+
+/** The sheet's own columns, less the results of an earlier run, followed by this run's. */
+export function resultLayout(
+  spec: SheetSpec,
+  sheet: ComputedSheet,
+): { header: string[]; cellsOf(row: ComputedRow): Cell[] } {
+  const kept = [...sheet.header.entries()].filter(([, heading]) => !heading.startsWith(PREFIX));
+  const { headings } = spec;
+  return {
+    header: [
+      ...kept.map(([, heading]) => heading),
+      ...[...headings, 'note'].map((heading) => PREFIX + heading),
+    ],
+    cellsOf({ cells, input = {}, result }) {
+      const own = kept.map(([index]) => cells[index] ?? '');
+      if (!result.ok) return [...own, ...headings.map(() => ''), result.error.message];
+      const notes = [spec.remark?.(input), ...result.warnings.map(({ message }) => message)];
+      return [...own, ...spec.figures(result, input), notes.filter(Boolean).join(' ')];
+    },
+  };
+}
+
+/** A header and one row with these values. */
+export function templateRows({ rows, notInTemplate = [] }: SheetSpec, values: object): Cell[][] {
+  const slots = slotsOf(
+    rowList(rows).filter((row) => isRead(row, values) && !notInTemplate.includes(row.key)),
+  );
+  const cells = slots.map(({ row, part }): Cell => {
+    const value = Reflect.get(values, row.key);
+    return (part === undefined ? value : value?.[part]) ?? '';
+  });
+  return [
+    ['name', ...slots.map(({ name }) => name)],
+    ['Example', ...cells],
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Lab } from '../core/lab.js';
+import type { Values } from '../core/parameter.js';
+import type { Result } from '../core/result.js';
+import type { Rows } from '../core/row.js';
+import type { Warning } from '../core/types.js';
+
+/** What a calculator says of its sheets. The machinery itself reads a row as values by column. */
+export interface SheetSpec<Input = Values, Output = { warnings: Warning[] }> {
+  /** What a column may hold. */
+  rows: Rows<Input>;
+  /** Inputs that a template has no column for. */
+  notInTemplate?: readonly string[];
+  compute(lab: Lab, input: Input): Result<Output>;
+  headings: readonly string[];
+  /** One for each heading. */
+  figures(output: Output, input: Input): number[];
+  /** What a reader needs to know of these figures, beside the warnings. */
+  remark?(input: Input): string | undefined;
+}

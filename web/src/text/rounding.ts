@@ -1,0 +1,20 @@
+/** The smallest 1, 2 or 5 times a power of ten that is at least `size`. */
+export function roundStep(size: number): number {
+  const decade = 10 ** Math.floor(Math.log10(size));
+  return ([1, 2, 5].find((factor) => factor * decade >= size) ?? 10) * decade;
+}
+
+export function snap(value: number, step: number): number {
+  return Number((Math.round(value / step) * step).toPrecision(12)) + 0;
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** A copy with every number in it rounded to the digits that fit in a text box. */
+export function inBoxDigits<Value extends object>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value), (_, part) =>
+    typeof part === 'number' ? Number(part.toPrecision(Math.abs(part) < 1 ? 6 : 7)) : part,
+  );
+}

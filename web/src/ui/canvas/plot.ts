@@ -1,0 +1,126 @@
+import { short } from '../../text/format.js';
+import { roundStep } from '../../text/rounding.js';
+import type { Pen } from './pen.js';
+import type { Pixel, Point } from './points.js';
+
+const MARGIN = { left: 56, right: 6, top: 6, bottom: 40 };
+/** Room inside the axes for the cannon, the target and their labels. */
+const PADDING = 34;
+
+/** The one transform between a plane in world units, y up, and pixels. Both axes have the same scale. */
+export class Plot {
+  /** Pixels in a unit. */
+  scale = 1;
+  #zero: Pixel = { x: 0, y: 0 };
+  #width = 0;
+  #height = 0;
+  #ySign = 1;
+
+  toPixel({ x, y }: Point): Pixel {
+    return { x: this.#zero.x + x * this.scale, y: this.#zero.y - y * this.scale };
+  }
+
+  /** Pixels outside the axes count as on their edge. */
+  toWorld({ x, y }: Pixel): Point {
+    const inside = {
+      x: Math.max(MARGIN.left, Math.min(this.#width - MARGIN.right, x)),
+      y: Math.max(MARGIN.top, Math.min(this.#height - MARGIN.bottom, y)),
+    };
+    return { x: (inside.x - this.#zero.x) / this.scale, y: (this.#zero.y - inside.y) / this.scale };
+  }
+
+  /** A round distance of about this many pixels. */
+  step(pixels: number): number {
+    return roundStep(pixels / this.scale);
+  }
+
+  /** Takes a frame that was chosen elsewhere. With a `ySign` of -1, the y axis is numbered downwards. */
+  place({ width, height }: Pen, zero: Pixel, scale: number, ySign: number): void {
+    this.#width = width;
+    this.#height = height;
+    this.#zero = zero;
+    this.#ySign = ySign;
+    this.scale = scale;
+  }
+
+  /** Frames the points. A frame that still suits them is kept, so that the grid holds still during small edits. */
+  fit(points: readonly Point[], { width, height }: Pen, leastSpan: number): void {
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [left, right, low, high] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const room = {
+      x: width - MARGIN.left - MARGIN.right - 2 * PADDING,
+      y: height - MARGIN.top - MARGIN.bottom - 2 * PADDING,
+    };
+    const scale = Math.min(
+      Math.max(20, room.x) / Math.max(leastSpan, right - left),
+      Math.max(20, room.y) / Math.max(leastSpan / 3, high - low),
+    );
+    const [first, last] = [this.toPixel({ x: left, y: high }), this.toPixel({ x: right, y: low })];
+    const slack = PADDING / 2;
+    const inside =
+      first.x > MARGIN.left + slack &&
+      first.y > MARGIN.top + slack &&
+      last.x < width - MARGIN.right - slack &&
+      last.y < height - MARGIN.bottom - slack;
+    if (inside && this.scale > 0.75 * scale && width === this.#width && height === this.#height) return;
+    this.#width = width;
+    this.#height = height;
+    this.scale = scale;
+    this.#zero = {
+      x: MARGIN.left + PADDING + (room.x - (right - left) * scale) / 3 - left * scale,
+      y: height - MARGIN.bottom - PADDING - (room.y - (high - low) * scale) / 6 + low * scale,
+    };
+  }
+
+  /** Draws the grid and axes, and then the content, clipped to them. */
+  draw(pen: Pen, xTitle: string, yTitle: string, content: () => void): void {
+    const { context, palette } = pen;
+    const [left, right, top, bottom] = [
+      MARGIN.left,
+      pen.width - MARGIN.right,
+      MARGIN.top,
+      pen.height - MARGIN.bottom,
+    ];
+    const [from, to] = [this.toWorld({ x: left, y: bottom }), this.toWorld({ x: right, y: top })];
+    const step = this.step(44);
+    const ticks = (low: number, high: number): number[] =>
+      Array.from(
+        { length: Math.min(200, Math.floor(high / step) - Math.ceil(low / step) + 1) },
+        (_, index) => (Math.ceil(low / step) + index) * step,
+      );
+    for (const value of ticks(from.x, to.x)) {
+      const x = Math.round(this.toPixel({ x: value, y: 0 }).x) + 0.5;
+      pen.line(
+        [
+          { x, y: top },
+          { x, y: bottom },
+        ],
+        { stroke: value === 0 ? palette.border : palette.grid },
+      );
+      if (x < right - 12) pen.text(short(value, 4), { x, y: bottom + 12 });
+    }
+    for (const value of ticks(from.y, to.y)) {
+      const y = Math.round(this.toPixel({ x: 0, y: value }).y) + 0.5;
+      pen.line(
+        [
+          { x: left, y },
+          { x: right, y },
+        ],
+        { stroke: value === 0 ? palette.border : palette.grid },
+      );
+      pen.text(short(this.#ySign * value, 4), { x: left - 5, y }, { align: 'right' });
+    }
+    pen.text(xTitle, { x: (left + right) / 2, y: pen.height - 9 });
+    context.save();
+    context.rotate(-Math.PI / 2);
+    pen.text(yTitle, { x: -(top + bottom) / 2, y: 8 });
+    context.restore();
+
+    context.save();
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    content();
+    context.restore();
+  }
+}

@@ -1,0 +1,171 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { loadPageLab, type PageLab } from '../../core/lab.js';
+import type { Result } from '../../core/result.js';
+import { keysOf } from '../../core/row.js';
+import { Calculation } from '../../document/calculation.js';
+import type { Cause } from '../../document/calculator-document.js';
+import type { CommonValues, Descriptor } from '../../document/descriptor.js';
+import { Surroundings } from '../surroundings.js';
+import { Embedding } from './embedding.js';
+import { FocusKeeper } from './focus-keeper.js';
+import { Frame } from './frame.js';
+import { keepTypingInside, undoByKey } from './keys.js';
+import { SETTINGS, Settings } from './settings.js';
+import { SteadyLayout } from './steady-layout.js';
+import type { ViewsClass } from './views.js';
+import { Workspace } from './workspace.js';
+
+/** The life cycle of a calculator's element: starting, updating, and telling the host page. */
+export class CalculatorElement<Values extends CommonValues, Answer> extends LitElement {
+  /** @internal */
+  readonly embedding: Embedding<Values>;
+  /** @internal Undefined until WebAssembly has started. */
+  workspace?: Workspace<Values, Answer>;
+  readonly #descriptor: Descriptor<Values, Answer>;
+  readonly #viewsClass: ViewsClass<Values, Answer>;
+  readonly #settings: Settings;
+  readonly #surroundings = new Surroundings(this);
+  readonly #steady = new SteadyLayout(this, () => Boolean(this.workspace?.document.isPointing));
+  #frame?: Frame<Values, Answer>;
+  #startFailure?: string;
+  #hasWaited = false;
+  /** The input and failure that the last event reported. */
+  #reported = '';
+
+  constructor(descriptor: Descriptor<Values, Answer>, viewsClass: ViewsClass<Values, Answer>) {
+    super();
+    this.#descriptor = descriptor;
+    this.#viewsClass = viewsClass;
+    this.#settings = new Settings(this, keysOf(descriptor.rows), descriptor.call.keys);
+    this.embedding = new Embedding(descriptor.rows);
+    this.addController(new FocusKeeper(this));
+  }
+
+  /** What the API returns for the current inputs; undefined until WebAssembly has started. */
+  get result(): Result<object> | undefined {
+    this.embedding.flush();
+    return this.workspace?.calculation.result;
+  }
+
+  /** Puts every input back to what the host page gave it, or else to its default. */
+  reset(): void {
+    this.embedding.flush();
+    const document = this.workspace?.document;
+    document?.replace(
+      { ...this.embedding.initial, view: document.values.view, language: document.values.language },
+      'reader',
+    );
+  }
+
+  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    this.embedding.attributeChanged(name, text);
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A property set before the element was defined hides its accessor.
+    for (const key of [...keysOf(this.#descriptor.rows), ...SETTINGS].filter((name) =>
+      Object.hasOwn(this, name),
+    )) {
+      const value: unknown = Reflect.get(this, key);
+      Reflect.deleteProperty(this, key);
+      Reflect.set(this, key, value);
+    }
+    loadPageLab()
+      .then(
+        (lab) => this.#start(lab),
+        (reason: unknown) => {
+          this.#startFailure = reason instanceof Error ? reason.message : String(reason);
+        },
+      )
+      .then(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.workspace?.announce('');
+    this.workspace?.document.preview();
+  }
+
+  /** The first answer takes a task of its own, or every element's would add up to one that blocks the page. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.workspace && !this.#hasWaited) {
+      this.#hasWaited = true;
+      await new Promise((resolve) => setTimeout(resolve));
+      this.#surroundings.lookAgain();
+    }
+    super.scheduleUpdate();
+  }
+
+  /** In a closed tab, the first answer waits until the tab opens. */
+  protected override shouldUpdate(): boolean {
+    return this.#reported !== '' || !this.closest('[role="tabpanel"][hidden]');
+  }
+
+  protected override willUpdate(): void {
+    this.embedding.flush();
+  }
+
+  protected override updated(): void {
+    const calculation = this.workspace?.calculation;
+    if (!calculation) return;
+    const { call } = this.#descriptor;
+    const input = JSON.stringify(call.inputOf(calculation.attempted));
+    const state = `${input}${calculation.failure?.error.message}`;
+    if (state === this.#reported) return;
+    this.#reported = state;
+    const detail = { calculator: call.name, input: JSON.parse(input), result: calculation.result };
+    this.dispatchEvent(new CustomEvent('hitlab-result', { detail, bubbles: true, composed: true }));
+  }
+
+  /** Nothing but notices shows until the first answer can, so that the layout doesn't shift. */
+  protected override render(): TemplateResult {
+    const theme = this.getAttribute('theme');
+    const dark = theme === 'dark' || (theme !== 'light' && this.#surroundings.dark);
+    const notices = [...this.#settings.problems(), ...(this.#frame?.notices() ?? [])];
+    if (this.#startFailure !== undefined) {
+      notices.push(
+        `Hitlab could not start WebAssembly, so it can’t calculate. Use a current browser with WebAssembly switched on; a content security policy must allow 'wasm-unsafe-eval'. (${this.#startFailure})`,
+      );
+    }
+    const { notePointer } = this.#steady;
+    return html`<div class="root ${dark ? 'dark' : 'light'}" tabindex="-1" @keydown=${this.#key} @focusin=${this.#focus}
+      @pointerdown=${notePointer} @pointermove=${notePointer}>
+      <div class="notices">${notices.map((text) => html`<p class="notice error" role="alert">${text}</p>`)}</div>
+      ${this.#frame?.view() ?? nothing}</div>`;
+  }
+
+  #start(lab: PageLab): void {
+    if (this.workspace) return;
+    const calculation = new Calculation(lab, this.#descriptor, {
+      isLocked: (key) => this.#settings.isLocked(key),
+      onChange: (cause) => this.#changed(cause),
+    });
+    this.workspace = new Workspace(this, this.#surroundings, calculation);
+    this.#frame = new Frame(this.workspace, new this.#viewsClass(this.workspace), this.#settings, () =>
+      this.reset(),
+    );
+    this.embedding.start(calculation);
+  }
+
+  #changed(cause: Cause): void {
+    this.requestUpdate();
+    if (cause === 'reader') this.dispatchEvent(new Event('hitlab-input', { bubbles: true, composed: true }));
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (this.workspace) undoByKey(event, this.workspace.document);
+    keepTypingInside(event);
+  }
+
+  #focus({ target }: FocusEvent): void {
+    const document = this.workspace?.document;
+    document?.endTyping();
+    if (!document?.previewing || target instanceof HTMLCanvasElement) return;
+    document.preview();
+    // The real text goes back at once and is selected again, or typing would add to it.
+    this.performUpdate();
+    if (target instanceof HTMLInputElement) target.select();
+  }
+}

@@ -1,0 +1,156 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { CommonValues, Section } from '../../document/descriptor.js';
+import { codeView } from '../panels/code-panel.js';
+import { presetsView } from '../panels/presets.js';
+import { reportText } from '../panels/report.js';
+import { SheetPanel } from '../panels/sheet-panel.js';
+import { tableView } from '../panels/table.js';
+import { button, iconButton, segmented } from '../parts.js';
+import type { View } from '../view.js';
+import type { Panel, Settings } from './settings.js';
+import type { Views } from './views.js';
+import type { Workspace } from './workspace.js';
+
+const CODE: Section<never> = { id: 'copy-as-code', title: 'Copy as code', place: 'tools', keys: [] };
+const SHEET: Section<never> = {
+  id: 'calculate-a-whole-sheet',
+  title: 'Calculate a whole sheet',
+  place: 'tools',
+  keys: [],
+};
+const GUIDE: Section<never> = { id: 'how-it-works', title: 'How it works', place: 'tools', keys: [] };
+
+function arrowIcon(path: string): TemplateResult {
+  return html`<svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">${svg`<path d=${path}></path>`}</svg>`;
+}
+
+/** The cards that every calculator has, around its own views. */
+export class Frame<Values extends CommonValues, Answer> {
+  readonly #sheet?: SheetPanel<Values>;
+
+  constructor(
+    private readonly workspace: Workspace<Values, Answer>,
+    private readonly views: Views<Values, Answer>,
+    private readonly settings: Settings,
+    private readonly reset: () => void,
+  ) {
+    const { calculation } = workspace;
+    const { sheet } = calculation.descriptor;
+    this.#sheet = sheet && new SheetPanel(workspace, calculation, sheet);
+  }
+
+  /** Faults that the panels on show would not reveal. */
+  notices(): string[] {
+    const { calculation, document } = this.workspace;
+    const error = calculation.failure?.error;
+    const refusals = document.drafts.flatMap(({ fromHost, problem, address }) =>
+      fromHost && problem && address[0] !== error?.field ? [problem] : [],
+    );
+    return error && !this.settings.shows('answer') ? [...refusals, error.message] : refusals;
+  }
+
+  view(): TemplateResult {
+    const { workspace, views, settings } = this;
+    const { answer, failure } = workspace.calculation;
+    const card = (panel: Panel, name: string, content: (answer: Answer) => unknown): View => {
+      const view = answer && settings.shows(panel) ? content(answer) : nothing;
+      return view === nothing ? nothing : html`<div class="${name} ${failure ? 'stale' : ''}">${view}</div>`;
+    };
+    const table = (shown: Answer): View => {
+      const data = views.table?.(shown);
+      return data ? tableView(workspace, data) : nothing;
+    };
+    const headline =
+      (): View => html`<div class="answer card">${card('answer', 'figures', (shown) => views.answer(shown))}
+      ${this.#undoView()}<div role="alert">${this.#failureView()}</div></div>`;
+    const { canUndo, canRedo, previewing } = workspace.document;
+    return html`<div class="calculator ${previewing ? 'previewing' : ''}">
+      ${settings.shows('answer') ? headline() : nothing}
+      ${card('answer', 'explanation', (shown) => views.explanation(shown))}
+      ${card('chart', `pictures card ${settings.shows('views') ? '' : 'bare'}`, (shown) => html`${this.#viewSwitch()}${views.pictures(shown)}`)}
+      ${settings.shows('inputs') ? this.#formView() : nothing}
+      ${card('table', 'tables card', table)}
+      ${card('tools', 'tools card', (shown) => this.#toolsView(shown))}
+      <p class="status" role="status">${workspace.status || nothing}</p>
+    </div>${!settings.shows('answer') && (canUndo || canRedo) ? this.#undoView() : nothing}`;
+  }
+
+  #undoView(): TemplateResult {
+    const { document } = this.workspace;
+    return html`<span class="undo icons">
+      ${iconButton('Undo', arrowIcon('M6 3 2.5 6.5 6 10M2.5 6.5H10a3.5 3.5 0 0 1 0 7H8'), () => document.undo(), !document.canUndo)}
+      ${iconButton('Redo', arrowIcon('m10 3 3.5 3.5L10 10m3.5-3.5H6a3.5 3.5 0 0 0 0 7h2'), () => document.redo(), !document.canRedo)}</span>`;
+  }
+
+  #failureView(): View {
+    const { workspace, settings } = this;
+    const { failure, problems, descriptor } = workspace.calculation;
+    const problem = problems.find(({ address }) => address[0] === failure?.error.field);
+    if (!problem) return nothing;
+    const [key] = problem.address;
+    const hasBox =
+      !settings.isLocked(key) &&
+      settings.shows(descriptor.call.keys.some((main) => main === key) ? 'inputs' : 'chart');
+    return html`<p class="notice error">Out of date. ${problem.message}${hasBox ? button('Show', () => void workspace.reveal(problem)) : nothing}</p>`;
+  }
+
+  #viewSwitch(): View {
+    const field = this.workspace.calculation.field('view');
+    if (field.locked || !this.settings.shows('views')) return nothing;
+    return html`<div class="views">${segmented('View', field.row.choices ?? [], field.value, (view) => field.take(view))}</div>`;
+  }
+
+  #toolsView(answer: Answer): unknown {
+    const { workspace, views } = this;
+    const { code } = workspace.calculation.descriptor;
+    const sheet = this.#sheet;
+    return [
+      views.tools?.(answer),
+      code && workspace.section(CODE, () => codeView(workspace, workspace.calculation, code)),
+      sheet && workspace.section(SHEET, () => sheet.view()),
+      workspace.section(GUIDE, () => views.guide()),
+    ];
+  }
+
+  #fieldsView(): unknown {
+    const { workspace, views } = this;
+    const { calculation } = workspace;
+    const { call, sections } = calculation.descriptor;
+    const basics = call.keys.filter((key) => !sections.some(({ keys }) => keys.includes(key)));
+    const further = sections.filter(({ place }) => place === 'inputs');
+    return [
+      basics.map((key) => [workspace.fields(key), views.afterField?.(key)]),
+      further.map((section) =>
+        section.keys.every((key) => calculation.field(key).hidden)
+          ? nothing
+          : workspace.section(section, () => workspace.fields(...section.keys)),
+      ),
+    ];
+  }
+
+  #formView(): TemplateResult {
+    const { workspace, views } = this;
+    const { calculation } = workspace;
+    const { title, calculateLabel } = calculation.descriptor;
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      const { answer, failure, problems } = calculation;
+      if (failure && problems[0]) void workspace.reveal(problems[0]);
+      else if (answer) workspace.announce(views.report(answer)[0]?.join(': ') ?? '');
+    };
+    const report = (): string => {
+      const { answer } = calculation;
+      return answer
+        ? reportText(calculation, workspace.sections.open, views.report(answer), views.table?.(answer))
+        : '';
+    };
+    return html`<form class="inputs card" aria-label=${`${title} inputs`} novalidate @submit=${submit}>
+      ${presetsView(calculation)}${this.#fieldsView()}
+      <div class="actions">
+        ${calculateLabel ? html`<button class="primary">${calculateLabel}</button>` : nothing}
+        ${button('Reset', this.reset)}
+        ${button('Copy Results', () => void workspace.copy('Results', report), calculation.failure !== undefined)}
+      </div>
+    </form>`;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Key } from '../../core/row.js';
+import type { CommonValues } from '../../document/descriptor.js';
+import type { TableData } from '../panels/table.js';
+import type { Stat } from '../parts.js';
+import type { Workspace } from './workspace.js';
+
+/** How one calculator shows its answer. None of these changes any state. */
+export interface Views<Values, Answer> {
+  answer(answer: Answer): unknown;
+  /** What goes under the answer, and need not stay in view on a phone. */
+  explanation(answer: Answer): unknown;
+  pictures(answer: Answer): unknown;
+  table?(answer: Answer): TableData | undefined;
+  /** Sections of its own, above those that all calculators have. */
+  tools?(answer: Answer): unknown;
+  guide(): unknown;
+  /** Every figure on show but the table's, for Copy Results. The first is the headline. */
+  report(answer: Answer): Stat[];
+  /** What the form says under a field. */
+  afterField?(key: Key<Values>): unknown;
+}
+
+export interface ViewsClass<Values extends CommonValues, Answer> {
+  new (workspace: Workspace<Values, Answer>): Views<Values, Answer>;
+  /** A style sheet of its own. */
+  readonly styles?: string;
+}

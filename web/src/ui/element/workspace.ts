@@ -1,0 +1,91 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { PageLab } from '../../core/lab.js';
+import type { Key } from '../../core/row.js';
+import type { Calculation } from '../../document/calculation.js';
+import type { CalculatorDocument } from '../../document/calculator-document.js';
+import type { CommonValues, Section } from '../../document/descriptor.js';
+import type { Problem } from '../../document/field.js';
+import { copyText } from '../clipboard.js';
+import { fieldView } from '../form/fields.js';
+import { Sections } from '../form/sections.js';
+import type { Host } from '../host.js';
+import { Selection } from '../selection.js';
+import type { Surroundings } from '../surroundings.js';
+import type { View } from '../view.js';
+
+const STATUS_MILLISECONDS = 4000;
+
+/** What a calculator's views work with: its calculation, and the state of the page around it. */
+export class Workspace<Values extends CommonValues, Answer> implements Host {
+  readonly lab: PageLab;
+  readonly document: CalculatorDocument<Values>;
+  readonly selection = new Selection(() => this.requestUpdate());
+  readonly sections = new Sections((byReader) => {
+    this.requestUpdate();
+    if (byReader) this.onToggle?.();
+  });
+  /** Called when the reader opens or closes a section. */
+  onToggle?: () => void;
+  status = '';
+  #statusTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly element: ReactiveElement,
+    readonly surroundings: Surroundings,
+    readonly calculation: Calculation<Values, Answer>,
+  ) {
+    this.lab = calculation.lab;
+    this.document = calculation.document;
+  }
+
+  addController(controller: ReactiveController): void {
+    this.element.addController(controller);
+  }
+
+  requestUpdate(): void {
+    this.element.requestUpdate();
+  }
+
+  fields(...keys: readonly Key<Values>[]): View[] {
+    return keys.map((key) => fieldView(this, this.calculation.field(key)));
+  }
+
+  section(section: Section<Key<Values>>, content: () => unknown): View {
+    return this.sections.view(
+      section,
+      section.keys.map((key) => this.calculation.field(key)),
+      content,
+    );
+  }
+
+  /** Shows a short confirmation, which screen readers also speak. */
+  announce(message: string): void {
+    clearTimeout(this.#statusTimer);
+    this.status = message;
+    if (message) this.#statusTimer = setTimeout(() => this.announce(''), STATUS_MILLISECONDS);
+    this.requestUpdate();
+  }
+
+  async reveal({ address }: Problem): Promise<void> {
+    this.selection.select(address);
+    await this.element.updateComplete;
+    this.element.renderRoot
+      .querySelector<HTMLElement>(`[aria-invalid="true"][data-key="${address[0]}"]`)
+      ?.focus();
+  }
+
+  mayTake(what: string): boolean {
+    this.document.preview();
+    const [problem] = this.calculation.problems;
+    if (!problem) return true;
+    this.announce(`${what} would be out of date. Mend this first: ${problem.message}`);
+    void this.reveal(problem);
+    return false;
+  }
+
+  async copy(what: string, text: () => string): Promise<void> {
+    if (!this.mayTake(what)) return;
+    const copied = await copyText(text(), this.element.renderRoot);
+    this.announce(copied ? `${what} copied.` : 'The browser did not allow copying.');
+  }
+}

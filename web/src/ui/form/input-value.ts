@@ -1,0 +1,3 @@
+export function inputValue(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}

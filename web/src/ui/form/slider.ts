@@ -1,0 +1,27 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Field } from '../../document/field.js';
+import type { Host } from '../host.js';
+import type { View } from '../view.js';
+import { inputValue } from './input-value.js';
+
+/** Each host's latest slide. A slider widens tenfold to hold a typed value, but never under the hand that moves it. */
+const slides = new WeakMap<Host, { id: string; value: number; scale: number }>();
+
+export function sliderView(host: Host, field: Field, id: string): View {
+  const { slider: range, label, max } = field.row;
+  if (!range || field.locked) return nothing;
+  const value = Number(field.value ?? field.implied);
+  const latest = slides.get(host);
+  let scale = latest?.id === id && latest.value === value ? latest.scale : 1;
+  while (value > range.max * scale && range.max * scale * 10 <= max) scale *= 10;
+  const slide = (event: Event): void => {
+    const slid = Number(inputValue(event));
+    slides.set(host, { id, value: slid, scale });
+    field.set(slid);
+  };
+  const end = (): void => host.document.endDrag();
+  return html`<input type="range" aria-label=${`${label} slider`} min=${range.min * scale} max=${range.max * scale}
+    step=${range.step * scale} .value=${live(String(Number.isFinite(value) ? value : range.min))} @input=${slide}
+    @pointerdown=${() => host.document.startDrag()} @pointerup=${end} @pointercancel=${end} @change=${end}>`;
+}

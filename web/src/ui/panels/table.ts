@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { type Cell, type CsvStyle, toCsv } from '../../text/csv.js';
+import { short } from '../../text/format.js';
+import { downloadCsv } from '../download.js';
+import type { Host } from '../host.js';
+import { quietButton } from '../parts.js';
+
+export interface TableData {
+  caption: string;
+  header: readonly string[];
+  /** The first cell of each row heads it. */
+  rows: readonly (readonly Cell[])[];
+  format?: (value: number, column: number) => string;
+  /** Without a column, the whole row is marked. */
+  current?: { row: number; column?: number };
+  /** What the rows leave out, or why there are none. */
+  note?: string;
+}
+
+/** Copy and download, with unrounded numbers. */
+export function tableActions(
+  host: Host,
+  title: string,
+  rows: () => (readonly Cell[])[],
+  style?: CsvStyle,
+): TemplateResult {
+  const copy = (): void =>
+    void host.copy('Table', () => toCsv(rows(), { delimiter: '\t', decimal: style?.decimal }));
+  const save = (): void => void (host.mayTake('The table') && downloadCsv(title, rows(), style));
+  return html`<span class="icons">${quietButton('Copy', title, copy)}${quietButton('Save CSV', title, save)}</span>`;
+}
+
+export function tableView(
+  host: Host,
+  { caption, header, rows, format = (value) => short(value), current, note }: TableData,
+): TemplateResult {
+  const cell = (value: Cell, row: number, column: number): TemplateResult => {
+    const text = typeof value === 'number' ? format(value, column) : value;
+    const marked = ifDefined(
+      current?.row === row && (current.column ?? column) === column ? 'true' : undefined,
+    );
+    return column === 0
+      ? html`<th scope="row" aria-current=${marked}>${text}</th>`
+      : html`<td aria-current=${marked}>${text}</td>`;
+  };
+  return html`<figure class="table">
+    <figcaption><span class="title">${caption}</span></figcaption>
+    <div class="scroll" role="group" aria-label=${caption} tabindex="0"><table aria-label=${caption}>
+      <thead><tr>${header.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+      <tbody>${rows.map((cells, row) => html`<tr>${cells.map((value, column) => cell(value, row, column))}</tr>`)}</tbody>
+    </table></div>
+    <div class="foot">${note ? html`<p class="hint">${note}</p>` : nothing}${tableActions(host, caption, () => [header, ...rows])}</div>
+  </figure>`;
+}
