@@ -8,15 +8,19 @@ target_compile_options(hitlab PRIVATE ${shared_options} -Oz)
 file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)
 set_source_files_properties(
   ${kernel_sources}
+  cpp/src/flight/stepper.cpp
   PROPERTIES COMPILE_OPTIONS "-O3;-fno-unroll-loops")
 set_source_files_properties(
   cpp/src/explosion/damage_map.cpp
   cpp/src/aim/aim_batch.cpp
   cpp/src/aim/aim_problem.cpp
+  cpp/src/aim/condition.cpp
   cpp/src/aim/flight_time.cpp
+  cpp/src/aim/shooter.cpp
   cpp/src/aim/solve.cpp
   cpp/src/aim/still_target.cpp
   cpp/src/flight/flight_rule.cpp
+  cpp/src/flight/recording.cpp
   cpp/src/flight/turning_times.cpp
   cpp/src/scene/raycast.cpp
   PROPERTIES COMPILE_OPTIONS -Os)

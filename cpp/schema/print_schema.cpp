@@ -13,11 +13,9 @@ namespace {
 Json describe(const EngineProfile& engine) {
   return object({{"key", quoted(engine.key)},
                  {"label", quoted(engine.label)},
-                 {"order", keyOf(engine.order, {"continuous", "gravity-damp-move", "damp-gravity-move",
-                                                "sub-steps-then-damp"})},
+                 {"order", valueOf(engine.order)},
                  {"subSteps", number(engine.subSteps)},
-                 {"dampingRule", keyOf(engine.dampingRule,
-                                       {"none", "exponential", "reciprocal", "linear", "share-per-second"})},
+                 {"dampingRule", valueOf(engine.dampingRule)},
                  {"damping", number(engine.damping)},
                  {"tickRate", number(engine.tickRate)},
                  {"gravity", number(engine.gravity)},
@@ -31,7 +29,9 @@ Json describe(const EngineProfile& engine) {
                  {"evidence", keyOf(engine.evidence, {"definition", "flown", "source", "inferred"})},
                  {"note", quoted(engine.note)},
                  {"language", quoted(engine.language)},
-                 {"forward", engine.forward == Vec3{} ? "" : valueOf(engine.forward)}});
+                 {"forward", engine.forward == Vec3{} ? "" : valueOf(engine.forward)},
+ {"body", quoted(engine.body)},
+ {"velocityPer", keyOf(engine.velocityPer, {"second", "sixtieth-of-second", "tick"})}});
 }
 
 /// The calls, and every struct that they take or give, each after those inside it.
@@ -101,13 +101,16 @@ Json wholeSchema() {
   for (const Audience audience : {Audience::Everyone, Audience::Page})
     std::apply([&](auto... calls) { (catalogue.add(calls, audience), ...); }, kAllCalls);
   std::vector<Json> engines;
-  engines.reserve(kEngines.size());
-  for (const EngineProfile& engine : kEngines)
+  std::vector<Json> scriptedEngines;
+  for (const EngineProfile& engine : kEngines) {
     engines.push_back(describe(engine));
+    scriptedEngines.push_back(describe(scripted(engine)));
+  }
   return object({{"structs", array(catalogue.structs)},
                  {"calls", array(catalogue.calls)},
                  {"shot", shotFields()},
-                 {"engines", array(engines)}});
+                 {"engines", array(engines)},
+ {"scriptedEngines", array(scriptedEngines)}});
 }
 
 } // namespace

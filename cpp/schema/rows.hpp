@@ -97,7 +97,9 @@ inline Json describe(const ParameterInfo& info, const Kind& kind, const Json& in
                          ? ""
                          : keyOf(info.dimension,
                                  {"", "length", "per-length", "speed", "acceleration", "time", "direction"})},
-       {"readWhen", describe(info.readWhen)}});
+       {"readWhen", describe(info.readWhen)},
+       {"orWhen", describe(std::span(&info.orWhen, 1))},
+       {"addedLater", flag(info.addedLater)}});
 }
 
 template <class Input>

@@ -44,15 +44,19 @@ val fillExplosionBatch(const ExplosionInput& input, const val& distances, const 
 }
 
 val fillAimBatch(const AimInput& input, const val& targets, const val& velocity, const val& time,
-                 const val& reachable) {
-  return forEachPart(targets, [&](std::span<double> numbers, std::size_t first) {
-    std::optional<Error> error = aimBatch(input, numbers, {velocities, times, reached}, first);
+                 const val& reachable, const val& warningList) {
+  std::vector<Warning> warnings;
+  val failure = forEachPart(targets, [&](std::span<double> numbers, std::size_t first) {
+    std::optional<Error> error = aimBatch(input, numbers, {velocities, times, reached, &warnings}, first);
     const std::size_t count = numbers.size() / 3;
     velocity.call<void>("set", viewOf(velocities.data(), 3 * count), first);
     time.call<void>("set", viewOf(times.data(), count), first / 3);
     reachable.call<void>("set", viewOf(reached.data(), count), first / 3);
     return error;
   });
+  for (const Warning& warning : warnings)
+    append(warningList, val(warning));
+  return failure;
 }
 
 } // namespace

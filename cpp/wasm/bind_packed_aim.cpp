@@ -37,6 +37,8 @@ void unpack(const double*& next, Value& value) {
     next += 3;
   } else if constexpr (std::is_enum_v<Value>) {
     value = static_cast<Value>(static_cast<int>(std::fmax(0.0, *next++)));
+  } else if constexpr (std::is_integral_v<Value>) {
+    value = static_cast<Value>(std::fmax(-1e9, std::fmin(1e9, *next++)));
   } else {
     value = *next++;
   }

@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "stepper.hpp"
+#include "stepper.hpp"
 #include "support.hpp"
 
 namespace hitlab::test {
@@ -38,8 +39,8 @@ TEST_CASE("the maximum range is within 2 mm of the farthest target that can be h
                    .target = {5, 0, 0},
                    .shooterVelocity = random.vector(3),
                    .gravity = 9.81,
-                   .damping = random.between(0, 0.9),
                    .up = UpAxis::Y};
+    input.damping = dampingFor(input, random.between(0, 0.9));
     input.target.y = random.between(-20, 3);
     const double range = valueOf(valueOf(reach(input)).maxRange);
     CAPTURE(i);

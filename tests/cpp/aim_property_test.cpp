@@ -11,6 +11,7 @@ constexpr double kLongestSteppedFlight = 40;
 AimInput randomInput(Random& random) {
   AimInput input{.engine = random.choice<Engine>(), .mode = random.choice<AimMode>()};
   const double unit = 1 / profileOf(input.engine).unit.metres;
+  if (random.chance(0.3)) input.order = random.choice<StepOrder>();
   input.speed = unit * random.between(5, 60);
   input.pitch = random.between(-60, 89);
   if (random.chance(0.7)) input.apex = unit * random.between(0, 40);
@@ -22,10 +23,16 @@ AimInput randomInput(Random& random) {
   if (random.chance(0.3)) input.shooterVelocity = random.vector(10 * unit);
   if (random.chance(0.7)) input.tickRate = random.between(20, 144);
   if (random.chance(0.7))
-    input.damping = random.chance(0.2) ? std::pow(10.0, random.between(-14, -2)) : random.between(0, 0.95);
+    input.damping = dampingFor(input, random.chance(0.2) ? std::pow(10.0, random.between(-14, -2)) : random.between(0, 0.95));
   if (random.chance(0.2)) input.gravity = random.chance(0.3) ? 0 : unit * random.between(1, 30);
   if (random.chance(0.2)) input.up = random.choice<UpAxis>();
   return input;
+}
+
+/// The engine's own, or Earth's where it has none.
+void restoreGravity(AimInput& input) {
+  input.gravity.reset();
+  if (settingsOf(input).gravity == 0) input.gravity = 9.81 / profileOf(input.engine).unit.metres;
 }
 
 /// The speed, pitch or lateral speed of a muzzle velocity: whichever the mode gives.
@@ -120,7 +127,7 @@ TEST_CASE("no tick has a slower launch than the least speed") {
   for (int i = 0; i < 400; ++i) {
     AimInput input = randomInput(random);
     input.mode = AimMode::LeastSpeed;
-    input.gravity.reset();
+    restoreGravity(input);
     CAPTURE(i);
     CHECK(valueOf(aim(input)).shots.front().speed <=
           std::ranges::min(measuresByTick(input, 12)) * (1 + 1e-8));
@@ -150,7 +157,7 @@ TEST_CASE("a limit parts the values that reach from those that don't") {
   int limits = 0;
   for (int i = 0; i < 4000; ++i) {
     AimInput input = randomInput(random);
-    if (input.gravity == 0) input.gravity.reset();
+    if (settingsOf(input).gravity == 0) restoreGravity(input);
     const Result<Aim> result = aim(input);
     const Error& error = result.error();
     if (result.ok() || !error.limit) continue;
@@ -165,7 +172,8 @@ TEST_CASE("a limit parts the values that reach from those that don't") {
     const double inwards = std::copysign(1e-5 * std::max(1.0, std::abs(limit)), suggestion - limit);
     CAPTURE(i, error.message);
     CHECK(reaches(suggestion));
-    CHECK(reaches(limit + inwards));
+    const bool onlyZeroWorks = limit == 0 && suggestion == 0;
+    CHECK(reaches(onlyZeroWorks ? 0 : limit + inwards));
     CHECK_FALSE(reaches(limit - inwards));
     if (input.mode == AimMode::Speed) CHECK(reaches(limit));
     ++limits;

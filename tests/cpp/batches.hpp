@@ -23,14 +23,15 @@ struct Launches {
   std::vector<double> velocity;
   std::vector<double> time;
   std::vector<std::uint8_t> reachable;
+  std::vector<Warning> warnings;
 };
-HITLAB_OUTPUT(Launches, velocity, time, reachable)
+HITLAB_OUTPUT(Launches, velocity, time, reachable, warnings)
 
 inline Result<Launches> aimEach(const AimInput& input, const std::vector<double>& targets) {
   const std::size_t count = targets.size() / 3;
   Launches result{std::vector<double>(3 * count), std::vector<double>(count),
                   std::vector<std::uint8_t>(count)};
-  if (auto error = aimBatch(input, targets, {result.velocity, result.time, result.reachable})) return *error;
+  if (auto error = aimBatch(input, targets, {result.velocity, result.time, result.reachable, &result.warnings})) return *error;
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string_view>
 
 #include "hitlab/aim.hpp"
 
@@ -13,62 +14,56 @@ inline Vec3 upOf(const AimInput& input) {
   return {0, axis == UpAxis::Y ? 1.0 : -1.0, 0};
 }
 
-/// A body moved one tick at a time, as each engine's loop does it. It shares no formula with the solver.
-/// The continuous engines take fine Runge-Kutta steps.
+inline Vec3 targetAt(const AimInput& input, double time) {
+  return input.target + time * input.targetVelocity + (time * time / 2) * input.targetAcceleration;
+}
+
+/// The profile, as the input's script and overrides leave it.
+inline EngineProfile settingsOf(const AimInput& input) {
+  EngineProfile engine = profileOf(input.engine);
+  if (input.motion == Motion::Script) engine = scripted(engine);
+  engine.order = input.order.value_or(engine.order);
+  engine.subSteps = input.subSteps.value_or(engine.subSteps);
+  engine.dampingRule = input.dampingRule.value_or(engine.dampingRule);
+  engine.damping = input.damping.value_or(engine.damping);
+  engine.tickRate = input.tickRate.value_or(engine.tickRate);
+  engine.gravity = input.gravity.value_or(engine.gravity);
+  return engine;
+}
+
+/// The damping that takes about this share of the speed each second, under the input's rule.
+inline double dampingFor(const AimInput& input, double share) {
+  const DampingRule rule = settingsOf(input).dampingRule;
+  if (rule == DampingRule::SharePerTick || rule == DampingRule::LinearPerFrame) return share / 60;
+  return rule == DampingRule::KeptPerSecond ? 1 - share : share;
+}
+
+/// A body moved one tick at a time, by doing what the name of its order says. It shares no formula with the
+/// solver. Continuous motion takes fine Runge-Kutta steps.
 class Stepper {
 public:
   Vec3 position;
   Vec3 velocity;
 
   Stepper(const AimInput& input, Vec3 launch)
-      : position(input.origin), velocity(launch), engine_(input.engine),
-        tick_(1 / input.tickRate.value_or(profileOf(engine_).tickRate)),
-        damping_(input.damping.value_or(profileOf(engine_).damping)),
-        gravity_(-input.gravity.value_or(profileOf(engine_).gravity) * upOf(input)) {}
+      : position(input.origin), velocity(launch), input_(input), engine_(settingsOf(input)),
+        tick_(1 / engine_.tickRate) {
+    const Vec3 muzzle = launch - input.shooterVelocity;
+    if (input.barrelLength > 0) position = position + (input.barrelLength / length(muzzle)) * muzzle;
+  }
 
   [[nodiscard]] double tick() const { return tick_; }
 
   void step() {
-    const double h = tick_;
-    const double linear = std::max(0.0, 1 - damping_ * h);
-    const double reciprocal = 1 / (1 + damping_ * h);
-    switch (engine_) {
-    case Engine::Ideal:
-    case Engine::Unreal:
-      integrate(h);
-      break;
-    case Engine::Unity:
-    case Engine::PhysX:
-    case Engine::Jolt:
-      move(linear * (velocity + h * gravity_), h);
-      break;
-    case Engine::Unity2d:
-    case Engine::Box2d:
-      move(reciprocal * (velocity + h * gravity_), h);
-      break;
-    case Engine::Godot:
-    case Engine::Godot2d:
-      move(linear * velocity + h * gravity_, h);
-      break;
-    case Engine::Roblox:
-      move(velocity + h * gravity_, h);
-      break;
-    case Engine::Bullet:
-    case Engine::Cannon:
-    case Engine::Cocos:
-      move(std::pow(1 - damping_, h) * velocity + h * gravity_, h);
-      break;
-    case Engine::Box2d3:
-      for (int i = 0; i < 4; ++i)
-        move(velocity / (1 + damping_ * h / 4) + (h / 4) * gravity_, h / 4);
-      break;
-    case Engine::Rapier:
-    case Engine::Havok:
-      for (int i = 0; i < 4; ++i)
-        move(velocity + (h / 4) * gravity_, h / 4);
-      velocity = (engine_ == Engine::Rapier ? reciprocal : linear) * velocity;
-      break;
+    if (engine_.order == StepOrder::Continuous) {
+      integrate(tick_);
+      return;
     }
+    const Vec3 a = accelerationAt(velocity);
+    const double h = tick_ / engine_.subSteps;
+    for (int i = 0; i < engine_.subSteps; ++i)
+      subStep(a, h);
+    if (engine_.order == StepOrder::SubStepsThenDamp) velocity = kept(tick_) * velocity;
   }
 
   /// The position after `time` more seconds; between two ticks, on the line that joins them.
@@ -77,7 +72,7 @@ public:
     for (long i = 0; i < ticks; ++i)
       step();
     const double rest = time - static_cast<double>(ticks) * tick_;
-    if (engine_ == Engine::Ideal || engine_ == Engine::Unreal) {
+    if (engine_.order == StepOrder::Continuous) {
       integrate(rest);
       return position;
     }
@@ -86,16 +81,62 @@ public:
     return before + (rest / tick_) * (position - before);
   }
 
+  /// The rate of damping in continuous motion.
+  [[nodiscard]] double decayRate() const {
+    const double c = engine_.damping;
+    if (engine_.dampingRule == DampingRule::LinearPerFrame) return 60 * c;
+    const bool isOwnRate = engine_.dampingRule == DampingRule::Linear || engine_.dampingRule == DampingRule::Reciprocal || engine_.dampingRule == DampingRule::Exponential;
+    return isOwnRate ? c : -std::log(kept(tick_)) / tick_;
+  }
+
 private:
-  void move(Vec3 newVelocity, double h) {
-    velocity = newVelocity;
-    position = position + h * velocity;
+  [[nodiscard]] Vec3 accelerationAt(Vec3 v) const {
+    const Vec3 air = v - input_.wind;
+    return input_.acceleration - engine_.gravity * upOf(input_) - (input_.drag * length(air)) * air;
+  }
+
+  [[nodiscard]] double kept(double h) const {
+    const double c = engine_.damping;
+    switch (engine_.dampingRule) {
+    case DampingRule::None:
+      break;
+    case DampingRule::Exponential:
+      return std::exp(-c * h);
+    case DampingRule::Reciprocal:
+      return 1 / (1 + c * h);
+    case DampingRule::Linear:
+      return std::max(0.0, 1 - c * h);
+    case DampingRule::SharePerSecond:
+      return std::pow(1 - c, h);
+    case DampingRule::SharePerTick:
+      return std::pow(1 - c, h / tick_);
+    case DampingRule::LinearPerFrame:
+      return std::max(0.0, 1 - c * 60 * h);
+    case DampingRule::KeptPerSecond:
+      return c == 0 ? 1 : std::pow(c, h);
+    }
+    return 1;
+  }
+
+  void subStep(Vec3 a, double h) {
+    std::string_view words = Choices<StepOrder>::list[static_cast<std::size_t>(engine_.order)].key;
+    if (engine_.order == StepOrder::SubStepsThenDamp) words = "gravity-move";
+    if (engine_.order == StepOrder::Verlet) words = "half-move-half-damp";
+    for (; !words.empty(); words.remove_prefix(std::min(words.size() - 1, words.find('-')) + 1)) {
+      if (words.starts_with("gravity")) velocity = velocity + h * a;
+      if (words.starts_with("half")) velocity = velocity + (h / 2) * a;
+      if (words.starts_with("damp")) velocity = kept(h) * velocity;
+      if (words.starts_with("move")) position = position + h * velocity;
+    }
   }
 
   void integrate(double duration) {
-    const double h = duration / 4;
-    const auto pull = [&](Vec3 v) { return gravity_ - damping_ * v; };
-    for (int i = 0; i < 4; ++i) {
+    const double rate = decayRate();
+    const double change = duration * (rate + 2 * input_.drag * length(velocity - input_.wind));
+    const int steps = static_cast<int>(std::clamp(200 * change, input_.drag > 0 ? 16.0 : 4.0, 1e4));
+    const double h = duration / steps;
+    const auto pull = [&](Vec3 v) { return accelerationAt(v) - rate * v; };
+    for (int i = 0; i < steps; ++i) {
       const Vec3 v1 = velocity;
       const Vec3 v2 = v1 + (h / 2) * pull(v1);
       const Vec3 v3 = v1 + (h / 2) * pull(v2);
@@ -105,10 +146,9 @@ private:
     }
   }
 
-  Engine engine_;
+  AimInput input_;
+  EngineProfile engine_;
   double tick_;
-  double damping_;
-  Vec3 gravity_;
 };
 
 } // namespace hitlab::test

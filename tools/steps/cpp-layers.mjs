@@ -6,8 +6,8 @@ import { rootDir } from '../lib/paths.mjs';
 /** The shared folders of cpp/src, each of which may include those before it. Any other may include all of these. */
 const SHARED = ['math', 'kernels', 'validation', 'scene', 'flight'];
 
-/** Only the analytic solver may know that flight has a closed form. Everything else reads a `Path`. */
-const READS_THE_LAW = /^(flight\/(?!first_hit)|aim\/(flight_time|solve|still_target|unreachable)\.)/;
+/** Only the solvers may know that flight has a closed form. Everything else reads a `Path`. */
+const READS_THE_LAW = /^(flight\/(?!first_hit)|aim\/(condition|flight_time|shooter|solve|still_target|unreachable)\.)/;
 
 /**
  * What is wrong with one file's dependencies.

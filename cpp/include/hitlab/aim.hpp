@@ -15,6 +15,9 @@ namespace hitlab {
 /// Seconds. A hit that would take longer counts as unreachable.
 inline constexpr double kLongestFlight = 1e8;
 
+/// A flight with drag has to be stepped, and is refused past this.
+inline constexpr int kMostTicks = 100'000;
+
 enum class AimMode : std::uint8_t { Fixed, Angle, Speed, Apex, Time, LateralSpeed, LeastSpeed };
 
 template <>
@@ -25,6 +28,14 @@ struct Choices<AimMode> {
       Choice{"speed", "Given speed, find pitch"}, Choice{"apex", "Given peak height"},
       Choice{"time", "Given flight time"},        Choice{"lateral-speed", "Given horizontal speed"},
       Choice{"least-speed", "Slowest launch"}};
+};
+
+enum class Motion : std::uint8_t { Body, Script };
+
+template <>
+struct Choices<Motion> {
+  static constexpr std::string_view name = "Motion";
+  static constexpr std::array list{Choice{"body", "Its physics body"}, Choice{"script", "My script"}};
 };
 
 /// Vectors and lengths are in the engine's own axes and units. An empty setting takes the engine's default.
@@ -45,6 +56,17 @@ struct AimInput {
   std::optional<double> damping;
   std::optional<UpAxis> up;
   std::optional<Vec3> forward;
+  Motion motion = Motion::Body;
+  std::optional<StepOrder> order;
+  std::optional<int> subSteps;
+  std::optional<DampingRule> dampingRule;
+  std::optional<double> speedCap;
+  double drag = 0;
+  Vec3 wind;
+  Vec3 acceleration;
+  Vec3 targetAcceleration;
+  double barrelLength = 0;
+  double radius = 0;
 };
 
 template <>
@@ -99,12 +121,12 @@ struct Parameters<AimInput> {
       parameter(&AimInput::origin, {.key = "origin",
                                     .label = "Origin",
                                     .limits = kCoordinate,
-                                    .help = "Where the shot starts.",
+                                    .help = "Where the shot starts, or the barrel's pivot.",
                                     .dimension = Dimension::Length}),
       parameter(&AimInput::targetVelocity, {.key = "targetVelocity",
                                             .label = "Target Velocity",
                                             .limits = kCoordinate,
-                                            .help = "The target keeps this velocity for the whole flight.",
+                                            .help = "The target's velocity at launch.",
                                             .dimension = Dimension::Speed}),
       parameter(&AimInput::shooterVelocity, {.key = "shooterVelocity",
                                              .label = "Shooter Velocity",
@@ -124,7 +146,7 @@ struct Parameters<AimInput> {
                                       .limits = {1, 10000},
                                       .slider = {10, 240, 1},
                                       .help = "Physics steps a second. Default: the engine's.",
-                                      .readWhen = {settingIsNot("order", "continuous")}}),
+                                      .readWhen = {settingIsNot("order", "continuous")}, .orWhen = settingIs("dampingRule", "share-per-tick")}),
       parameter(
           &AimInput::damping,
           {.key = "damping",
@@ -132,7 +154,7 @@ struct Parameters<AimInput> {
            .limits = {0, 1000},
            .slider = {0, 1, 0.01},
            .ratio = true,
-           .help = "The body's linear damping or drag, as typed into the engine. Default: the engine's.",
+           .help = "The body's linear damping, as typed into the engine. Default: the engine's.",
            .readWhen = {settingIsNot("dampingRule", "none")}}),
       parameter(&AimInput::up,
                 {.key = "up", .label = "Up Axis", .help = "The axis that points up. Default: the engine's."}),
@@ -143,6 +165,17 @@ struct Parameters<AimInput> {
                  .help = "The direction with a yaw of 0. Default: +Z when up is +Y, else +X.",
                  .dimension = Dimension::Direction,
                  .readWhen = {settingIs("dimensions", "3")}}),
+      parameter(&AimInput::motion, {.key = "motion", .label = "Shot Moved By", .help = "A script adds gravity and then moves, once a tick, with no damping and no speed cap.", .addedLater = true}),
+      parameter(&AimInput::order, {.key = "order", .label = "Step Order", .help = "What happens first within a tick. Default: the engine's.", .addedLater = true}),
+      parameter(&AimInput::subSteps, {.key = "subSteps", .label = "Sub-Steps", .limits = {1, 100}, .help = "How many times a tick repeats its order. Default: the engine's.", .readWhen = {settingIsNot("order", "continuous")}, .addedLater = true}),
+      parameter(&AimInput::dampingRule, {.key = "dampingRule", .label = "Damping Rule", .help = "How Damping becomes the share of speed that a step keeps. Default: the engine's.", .addedLater = true}),
+      parameter(&AimInput::speedCap, {.key = "speedCap", .label = "Speed Cap", .limits = kNotNegative, .help = "A shot that reaches it gets a warning; 0 for never. Default: the engine's.", .dimension = Dimension::Speed, .addedLater = true}),
+      parameter(&AimInput::drag, {.key = "drag", .label = "Quadratic Drag", .limits = {0, 1000}, .slider = {0, 0.05, 0.0005}, .help = "Slows the shot by this times the square of its speed through the air.", .dimension = Dimension::PerLength, .addedLater = true}),
+      parameter(&AimInput::wind, {.key = "wind", .label = "Wind Velocity", .limits = kCoordinate, .help = "The air's velocity. Only drag feels it.", .dimension = Dimension::Speed, .addedLater = true}),
+      parameter(&AimInput::acceleration, {.key = "acceleration", .label = "Constant Push", .limits = kCoordinate, .help = "An acceleration beside gravity, like an artillery game's wind.", .dimension = Dimension::Acceleration, .addedLater = true}),
+      parameter(&AimInput::targetAcceleration, {.key = "targetAcceleration", .label = "Target Acceleration", .limits = kCoordinate, .help = "The target keeps this acceleration for the whole flight.", .dimension = Dimension::Acceleration, .addedLater = true}),
+      parameter(&AimInput::barrelLength, {.key = "barrelLength", .label = "Barrel Length", .limits = {0, kLargestCoordinate}, .slider = {0, 10, 0.05}, .help = "The origin is the pivot, and the shot starts this far along its muzzle velocity.", .dimension = Dimension::Length, .addedLater = true}),
+      parameter(&AimInput::radius, {.key = "radius", .label = "Shot Radius", .limits = {0, kLargestCoordinate}, .slider = {0, 1, 0.01}, .help = "The shot is a ball of this size where it meets a scene.", .dimension = Dimension::Length, .addedLater = true}),
   };
 };
 

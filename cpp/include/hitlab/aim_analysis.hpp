@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// A launch aimed without ticks or damping, as the chosen engine really flies it.
+/// A launch aimed without ticks, damping or drag, as the chosen engine really flies it.
 struct TextbookShot {
   Vec3 velocity;
   /// The closest approach: its time and distance, and where the shot and the target then are.
@@ -24,6 +24,7 @@ struct TextbookShot {
 
 struct TextbookAim {
   std::vector<TextbookShot> shots;
+  std::vector<Warning> warnings;
 };
 
 /// What goes wrong without Hitlab: one entry for each textbook solution, earliest first.
@@ -38,6 +39,7 @@ struct Reach {
   std::optional<double> maxRange;
   std::optional<double> bestPitch;
   std::optional<Vec3> maxRangePoint;
+  std::vector<Warning> warnings;
 };
 
 /// What a launch at `input.speed` can reach towards the target, whatever the mode.
@@ -59,7 +61,8 @@ struct FlightCoefficients {
   bool stopsDead = false;
 };
 
-/// The flight law of the input's engine and settings, for a solver outside this library.
+/// The flight law of the input's engine and settings, for a solver outside this library. Drag has no such
+/// law, and is refused.
 Result<FlightCoefficients> flightLaw(const AimInput& input);
 
 struct ConvertOptions {
@@ -83,7 +86,7 @@ struct ConvertedAim {
 
 /// The same shot in another engine's axes and units. A 2D engine gets it turned into its plane.
 /// Where default gravities differ by over a tenth, speeds and times are scaled so that the arc keeps its
-/// shape.
+/// shape. An engine with no gravity of its own is given the old one's.
 Result<ConvertedAim> convertAim(const AimInput& input, const ConvertOptions& options);
 
 } // namespace hitlab

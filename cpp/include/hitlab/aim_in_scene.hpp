@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "hitlab/aim_analysis.hpp"
 #include "hitlab/scene.hpp"
@@ -12,13 +13,15 @@ namespace hitlab {
 struct PathHit {
   bool hit = false;
   /// Whether the hit is over a millimetre short of the end, so that a target on a surface doesn't block its
-  /// own shot.
+  /// own shot. A ball may land on that surface up to its own width short.
   bool blocked = false;
   double time = 0;
+  /// Of the shot's centre.
   Vec3 point;
   Vec3 normal;
   /// The index in `objects`; absent for the ground.
   std::optional<int> object;
+  std::vector<Warning> warnings;
 };
 
 /// The first surface that a flight enters. The path is solved, not sampled, so no wall is too thin.
@@ -26,6 +29,7 @@ Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch&
 
 struct ClearApex {
   double apex = 0;
+  std::vector<Warning> warnings;
 };
 
 /// A low, round `apex` whose shot gets to the target unblocked, out of 64 tried; else `Unreachable`.

@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "hitlab/aim.hpp"
 #include "hitlab/explosion.hpp"
 
-// A batch writes into the caller's arrays, allocates nothing, and returns an error or nothing. A caller who
-// feeds a long array in parts passes each part's `firstIndex`, so that an error names the right number.
+// A batch writes into the caller's arrays, needs no memory that grows with their length, and returns an error
+// or nothing. A caller who feeds a long array in parts passes each part's `firstIndex`, so that an error names the right number.
 
 namespace hitlab {
 
@@ -26,6 +27,8 @@ struct AimBatch {
   std::span<double> velocity;
   std::span<double> time;
   std::span<std::uint8_t> reachable;
+  /// If given, gains each kind of warning that it does not hold yet.
+  std::vector<Warning>* warnings = nullptr;
 };
 
 /// The earliest shot of `aim` for each x, y, z triple, to 1e-12 away from the edge of reach.

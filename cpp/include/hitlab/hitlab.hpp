@@ -12,5 +12,7 @@
 #include "hitlab/impact.hpp"
 #include "hitlab/impact_goals.hpp"
 #include "hitlab/impulse.hpp"
+#include "hitlab/jump.hpp"
+#include "hitlab/range_table.hpp"
 #include "hitlab/scene.hpp"
 #include "hitlab/trajectory.hpp"

@@ -68,6 +68,11 @@ struct ParameterInfo {
   Dimension dimension = Dimension::None;
   /// The input is read when all of these hold. Forms hide it otherwise, and sheets pass over its cell.
   std::array<ReadCondition, 2> readWhen{};
+  /// It is also read when this holds.
+  ReadCondition orWhen{};
+  /// Joined its struct after a release. Older programs may leave it out, and older sheets may have a column of
+  /// their own under its key, so sheets know it only by its label.
+  bool addedLater = false;
 };
 
 /// The one declaration of an input. Validation, bindings, forms, links, sheets and docs all read it.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "aim/solve.hpp"
+#include "aim/warnings.hpp"
 #include "kernels/aim_kernel.hpp"
 #include "validation/message.hpp"
 #include "validation/validate.hpp"
@@ -11,6 +12,7 @@ std::optional<Error> aimBatch(const AimInput& input, std::span<const double> tar
                               std::size_t firstIndex) {
   const Result<AimProblem> common = AimProblem::of(input);
   if (!common.ok()) return common.error();
+  if (auto error = checkGiven(*common, input)) return error;
   if (auto error =
           validateItems(targets, 3, kMostBatchItems, {"targets", "Targets", kCoordinate}, firstIndex))
     return error;
@@ -20,7 +22,9 @@ std::optional<Error> aimBatch(const AimInput& input, std::span<const double> tar
     return invalidInput("batch", {"The results need room for every item."});
   const FlightRule& rule = common->rule;
   const bool moves = input.targetVelocity != Vec3{} || input.shooterVelocity != Vec3{};
-  if (input.mode != AimMode::Speed || !rule.isTextbook() || moves) {
+  const bool isPlain = rule.isTextbook() && common->isAnalytic() && rule.speedCap == 0 && !moves;
+  if (batch.warnings != nullptr) addNewKinds(*batch.warnings, inputWarnings(*common));
+  if (input.mode != AimMode::Speed || !isPlain) {
     std::ranges::fill(batch.reachable.first(count), kUndecided);
   } else if (aimInClosedForm({input.origin, rule.gravity * rule.up, input.speed}, targets, batch)) {
     return std::nullopt;
@@ -29,8 +33,15 @@ std::optional<Error> aimBatch(const AimInput& input, std::span<const double> tar
   AimProblem problem = *common;
   for (std::size_t i = 0; i < count; ++i) {
     if (batch.reachable[i] != kUndecided) continue;
-    problem.offset = Vec3{targets[3 * i], targets[3 * i + 1], targets[3 * i + 2]} - input.origin;
+    problem.target.offset = Vec3{targets[3 * i], targets[3 * i + 1], targets[3 * i + 2]} - input.origin;
+    problem.ticksLeft = kMostSearchTicks;
     const Solutions solutions = solve(problem, input);
+    if (batch.warnings != nullptr) {
+      Solutions earliest = solutions;
+      earliest.count = std::min<std::size_t>(solutions.count, 1);
+      earliest.gaveUp = solutions.gaveUp && solutions.count == 0;
+      addNewKinds(*batch.warnings, shotWarnings(problem, earliest));
+    }
     const auto& [muzzleVelocity, time] = solutions.items[0];
     const Vec3 velocity = solutions.count > 0 ? muzzleVelocity + input.shooterVelocity : Vec3{};
     batch.velocity[3 * i] = velocity.x;

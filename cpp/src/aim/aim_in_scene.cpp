@@ -4,6 +4,7 @@
 
 #include "aim/flight.hpp"
 #include "aim/solve.hpp"
+#include "aim/warnings.hpp"
 #include "flight/first_hit.hpp"
 #include "math/vector_math.hpp"
 #include "validation/message.hpp"
@@ -15,15 +16,17 @@ Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch&
   if (auto error = validate(scene)) return *error;
   const Result<Flight> flight = Flight::of(input, launch);
   if (!flight.ok()) return flight.error();
-  return firstHit(flight->path, flight->time, scene);
+  PathHit hit = firstHit(flight->path, flight->time, scene, input.radius);
+  hit.warnings = flightWarnings(flight->problem, flight->path, hit.time);
+  return hit;
 }
 
 Result<ClearApex> clearApex(const AimInput& input, const Scene& scene) {
   if (auto error = validate(scene)) return *error;
   const Result<AimProblem> problem = AimProblem::of(input);
   if (!problem.ok()) return problem.error();
-  const double rise = std::max(0.0, dot(problem->offset, problem->rule.up));
-  const double span = std::max(length(problem->offset), 1 / problem->rule.unit.metres);
+  const double rise = std::max(0.0, dot(problem->target.offset, problem->rule.up));
+  const double span = std::max(length(problem->target.offset), 1 / problem->rule.unit.metres);
   const double step = roundStep(span / 400);
   AimInput lob = input;
   lob.mode = AimMode::Apex;
@@ -32,9 +35,12 @@ Result<ClearApex> clearApex(const AimInput& input, const Scene& scene) {
     const double apex = std::ceil((rise + span * 0.02 * std::pow(500, rung / 63.0)) / step) * step;
     if (apex > kLargestCoordinate) break;
     lob.apex = apex;
-    for (const auto& [muzzle, time] : solve(*problem, lob)) {
-      if (!firstHit(problem->pathOf(muzzle), time, scene).blocked) return ClearApex{apex};
+    const Solutions solutions = solve(*problem, lob);
+    for (const auto& [muzzle, time] : solutions) {
+      const Path path = problem->pathOf(muzzle);
+      if (!firstHit(path, time, scene, input.radius).blocked) return ClearApex{apex, flightWarnings(*problem, path, time)};
     }
+    if (solutions.gaveUp) return invalidInput("drag", {searchLimitText(*problem), " It found no clear arc."});
   }
   return unreachable("target", {"No arc is clear: the target is covered, or faces away from the cannon."});
 }

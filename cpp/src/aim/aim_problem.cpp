@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "math/axes.hpp"
 #include "math/vector_math.hpp"
 
 namespace hitlab {
@@ -11,20 +12,29 @@ Result<AimProblem> AimProblem::of(const AimInput& input) {
   if (!rule.ok()) return rule.error();
   return AimProblem{.rule = *rule,
                     .origin = input.origin,
-                    .offset = input.target - input.origin,
-                    .targetVelocity = input.targetVelocity,
-                    .shooterVelocity = input.shooterVelocity};
+                    .target = {input.target - input.origin, input.targetVelocity, input.targetAcceleration},
+                    .shooterVelocity = input.shooterVelocity,
+                    .barrelLength = input.barrelLength};
+}
+
+Path AimProblem::launched(Vec3 velocity) const {
+  if (barrelLength == 0) return {rule, origin, velocity};
+  return {rule, origin, velocity, barrelLength * directionOr(velocity - shooterVelocity, bearing())};
 }
 
 Vec3 AimProblem::bearing() const {
-  return headingOr(offset, rule.up, rule.forward);
+  return headingOr(target.offset, rule.up, rule.forward);
+}
+
+Vec3 AimProblem::right() const {
+  return Axes(rule.upAxis, rule.leftHanded).rightOf(bearing());
 }
 
 Shot AimProblem::fly(Vec3 muzzleVelocity, double time) const {
   const Path path = pathOf(muzzleVelocity);
   const Vec3 up = rule.up;
   const Vec3 velocity = path.launchVelocity();
-  const double apexTime = std::min(time, path.peakTime());
+  const double apexTime = path.peakTime(time);
   const Vec3 peak = path.offsetAt(apexTime);
   const Vec3 end = path.offsetAt(time);
   const Vec3 endVelocity = path.velocityAt(time);
@@ -37,7 +47,7 @@ Shot AimProblem::fly(Vec3 muzzleVelocity, double time) const {
           .apex = std::max(0.0, dot(peak, up)),
           .apexTime = apexTime,
           .apexPoint = origin + peak,
-          .miss = length(end - targetAt(time)),
+          .miss = length(end - target.at(time)),
           .hitPoint = origin + end,
           .impactSpeed = length(endVelocity),
           .impactAngle = elevation(endVelocity, up)};

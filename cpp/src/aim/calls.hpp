@@ -1,9 +1,12 @@
 #pragma once
 
 #include "aim/free_flight.hpp"
+#include "aim/shown_facts.hpp"
 #include "hitlab/aim.hpp"
 #include "hitlab/aim_analysis.hpp"
 #include "hitlab/aim_in_scene.hpp"
+#include "hitlab/jump.hpp"
+#include "hitlab/range_table.hpp"
 #include "hitlab/trajectory.hpp"
 #include "validation/call.hpp"
 
@@ -13,25 +16,31 @@ HITLAB_OUTPUT(Shot, velocity, muzzleVelocity, speed, pitch, yaw, time, apex, ape
               hitPoint, impactSpeed, impactAngle);
 HITLAB_OUTPUT(Aim, shots, warnings);
 HITLAB_OUTPUT(TrajectoryPoint, time, position, velocity, speed, pitch, orientation);
-HITLAB_OUTPUT(Trajectory, points);
-HITLAB_OUTPUT(FlightState, shot, target);
+HITLAB_OUTPUT(Trajectory, points, warnings);
+HITLAB_OUTPUT(FlightState, shot, target, warnings);
 HITLAB_OUTPUT(TextbookShot, velocity, time, miss, missPoint, targetPoint, landingTime, landingPoint,
               shortfall);
-HITLAB_OUTPUT(TextbookAim, shots);
-HITLAB_OUTPUT(Reach, envelope, maxRange, bestPitch, maxRangePoint);
+HITLAB_OUTPUT(TextbookAim, shots, warnings);
+HITLAB_OUTPUT(Reach, envelope, maxRange, bestPitch, maxRangePoint, warnings);
 HITLAB_OUTPUT(FlightCoefficients, gravity, up, tickRate, decayRate, launchPerCoast, gravityPerFall,
               gravityPerCoast, stopsDead);
 HITLAB_OUTPUT(ConvertedAim, input);
-HITLAB_OUTPUT(PathHit, hit, blocked, time, point, normal, object);
+HITLAB_OUTPUT(PathHit, hit, blocked, time, point, normal, object, warnings);
 HITLAB_OUTPUT(FreeFlight, whole, lands, closest);
-HITLAB_OUTPUT(ClearApex, apex);
+HITLAB_OUTPUT(ClearApex, apex, warnings);
 HITLAB_OUTPUT(ConvertedScene, scene);
+HITLAB_OUTPUT(GravityFit, gravity, velocity, warnings);
+HITLAB_OUTPUT(RangeArc, pitch, yaw, speed, time, impactSpeed);
+HITLAB_OUTPUT(RangeRow, distance, arcs, drop, drift);
+HITLAB_OUTPUT(RangeTable, rows, zero, warnings);
+HITLAB_OUTPUT(AirFacts, terminalSpeed, drag, longestFlight);
+HITLAB_OUTPUT(ShotFacts, right, lead, drift, engineVelocity);
 
 namespace aim_calls {
 inline constexpr std::tuple kCalls{
     HITLAB_CALL(aim),       HITLAB_CALL(trajectory),   HITLAB_CALL(flightState),     HITLAB_CALL(textbookAim),
     HITLAB_CALL(reach),     HITLAB_CALL(flightLaw),    HITLAB_CALL(convertAim),      HITLAB_CALL(pathHit),
-    HITLAB_CALL(clearApex), HITLAB_CALL(convertScene), HITLAB_PAGE_CALL(freeFlight),
+    HITLAB_CALL(clearApex), HITLAB_CALL(convertScene), HITLAB_CALL(fitGravity), HITLAB_CALL(rangeTable), HITLAB_PAGE_CALL(freeFlight), HITLAB_PAGE_CALL(airFacts), HITLAB_PAGE_CALL(shotFacts),
 };
 } // namespace aim_calls
 

@@ -11,6 +11,7 @@ namespace {
 
 /// How much faster all motion must be for arcs to keep their shape under the new default gravity.
 double paceFactor(const EngineProfile& from, const EngineProfile& to) {
+  if (from.gravity == 0 || to.gravity == 0) return 1;
   const double ratio = to.gravity * to.unit.metres / (from.gravity * from.unit.metres);
   // 9.8, 9.81 and 10 all mean Earth, and are no reason to touch a typed speed.
   return std::abs(ratio - 1) > 0.1 ? std::sqrt(ratio) : 1;
@@ -81,6 +82,8 @@ Result<ConvertedAim> convertAim(const AimInput& input, const ConvertOptions& opt
   AimInput converted = input;
   converted.engine = options.engine;
   converted.up = options.up;
+  const double oldGravity = profileOf(input.engine).gravity;
+  if (!input.gravity && oldGravity > 0 && profileOf(options.engine).gravity == 0) converted.gravity = oldGravity;
   forEachParameter<AimInput>(
       [&](const auto& row) { convert.apply(row.info.dimension, converted.*row.member); });
   return ConvertedAim{converted};

@@ -1,19 +1,29 @@
 #include "aim/flight.hpp"
 
+#include "aim/warnings.hpp"
 #include "validation/validate.hpp"
 
 namespace hitlab {
 
 Result<Flight> Flight::of(const AimInput& input, const Launch& launch) {
-  const Result<FlightRule> rule = FlightRule::of(input);
-  if (!rule.ok()) return rule.error();
+  const Result<AimProblem> problem = AimProblem::of(input);
+  if (!problem.ok()) return problem.error();
   if (auto error = validate(launch)) return *error;
-  if (launch.velocity && launch.time) return Flight{{*rule, input.origin, *launch.velocity}, *launch.time};
-  const Result<Aim> aimed = aim(input);
-  if (!aimed.ok()) return aimed.error();
-  const Shot& earliest = aimed->shots.front();
-  return Flight{{*rule, input.origin, launch.velocity.value_or(earliest.velocity)},
-                launch.time.value_or(earliest.time)};
+  Shot earliest;
+  if (!launch.velocity || !launch.time) {
+    const Result<Aim> aimed = aim(input);
+    if (!aimed.ok()) return aimed.error();
+    earliest = aimed->shots.front();
+  }
+  const Vec3 velocity = launch.velocity.value_or(earliest.velocity);
+  const double time = launch.time.value_or(earliest.time);
+  if (auto error = problem->rule.checkAirspeed(length(velocity - input.wind))) return *error;
+  if (auto error = problem->rule.checkFlightTime(time)) return *error;
+  return Flight{*problem, problem->launched(velocity), time};
+}
+
+std::vector<Warning> Flight::warnings() const {
+  return flightWarnings(problem, path, time);
 }
 
 } // namespace hitlab

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "flight/path.hpp"
+#include "aim/aim_problem.hpp"
 #include "hitlab/trajectory.hpp"
 
 namespace hitlab {
 
 /// A `Launch` with nothing left empty: its path, and how long to follow it.
 struct Flight {
+  AimProblem problem;
   Path path;
   double time = 0;
+
+  [[nodiscard]] std::vector<Warning> warnings() const;
 
   static Result<Flight> of(const AimInput& input, const Launch& launch);
 };

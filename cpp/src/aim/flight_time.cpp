@@ -25,7 +25,7 @@ public:
 
   /// Squaring removes the roots from the equation and keeps its zeros.
   [[nodiscard]] Conic conic() const {
-    const Gap gap(problem_.rule, problem_.shooterVelocity, problem_.offset, problem_.targetVelocity);
+    const Gap gap(problem_.rule, problem_.shooterVelocity, problem_.target.offset, problem_.target.velocity);
     const double perCoast = speed_ * problem_.rule.law.launchPerCoast;
     if (measure_ == Measure::UpwardSpeed)
       return {.a = dot(gap.perCoast, problem_.rule.up) - perCoast, .b = dot(gap.perFall, problem_.rule.up)};
@@ -46,16 +46,16 @@ public:
       return vertical_ * std::abs(dot(v, problem_.rule.up)) +
              std::abs(horizontal_) * largestPart(flatten(v, problem_.rule.up));
     };
-    const double terms = size(problem_.offset) + time * size(problem_.targetVelocity) +
+    const double terms = size(problem_.target.offset) + time * size(problem_.target.velocity) +
                          weights.launch * (size(problem_.shooterVelocity) + std::abs(speed_)) +
-                         vertical_ * weights.gravity * problem_.rule.gravity;
+                         std::abs(weights.gravity) * size(problem_.rule.pull);
     const double value = residual(time, weights);
     return std::abs(value) <= 16 * kEpsilon * terms ? 0 : value;
   }
 
 private:
   [[nodiscard]] double residual(double time, Weights weights) const {
-    const Vec3 gap = problem_.targetAt(time) - problem_.rule.mix(weights, problem_.shooterVelocity);
+    const Vec3 gap = problem_.target.at(time) - problem_.rule.mix(weights, problem_.shooterVelocity);
     if (measure_ != Measure::Pitch)
       return measureOf(measure_, gap, problem_.rule.up) - speed_ * weights.launch;
     return vertical_ * dot(gap, problem_.rule.up) - horizontal_ * length(flatten(gap, problem_.rule.up));
@@ -76,21 +76,7 @@ bool isInterior(double time) {
 
 Vec3 muzzleFor(const AimProblem& problem, double time) {
   const Weights weights = problem.rule.law.position(time);
-  return (problem.targetAt(time) - problem.rule.mix(weights, problem.shooterVelocity)) / weights.launch;
-}
-
-double measureOf(Measure measure, Vec3 muzzleVelocity, Vec3 up) {
-  switch (measure) {
-  case Measure::Speed:
-    return length(muzzleVelocity);
-  case Measure::LateralSpeed:
-    return length(flatten(muzzleVelocity, up));
-  case Measure::Pitch:
-    return elevation(muzzleVelocity, up);
-  case Measure::UpwardSpeed:
-    return dot(muzzleVelocity, up);
-  }
-  return 0;
+  return (problem.target.at(time) - problem.rule.mix(weights, problem.shooterVelocity)) / weights.launch;
 }
 
 Times timesThatMeet(const AimProblem& problem, Condition condition) {

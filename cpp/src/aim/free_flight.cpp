@@ -1,6 +1,5 @@
 #include "aim/free_flight.hpp"
 
-#include "aim/aim_problem.hpp"
 #include "aim/flight.hpp"
 
 namespace hitlab {
@@ -8,11 +7,11 @@ namespace hitlab {
 Result<FreeFlight> freeFlight(const AimInput& input, const Launch& launch) {
   const Result<Flight> flight = Flight::of(input, launch);
   if (!flight.ok()) return flight.error();
-  const AimProblem problem = *AimProblem::of(input);
+  const AimProblem& problem = flight->problem;
   const Path& path = flight->path;
   const double closest =
-      path.closestApproach(problem.offset, problem.targetVelocity, launch.time.value_or(kLongestFlight));
-  std::optional<double> landing = path.descentTime(dot(problem.offset, path.up()));
+      path.closestApproach(problem.target, launch.time.value_or(kLongestFlight));
+  std::optional<double> landing = path.descentTime(dot(problem.target.offset, path.up()));
   if (!landing) landing = path.descentTime(0);
   const Vec3 muzzleVelocity = path.launchVelocity() - problem.shooterVelocity;
   return FreeFlight{.whole = problem.fly(muzzleVelocity, launch.time.value_or(landing.value_or(closest))),

@@ -2,65 +2,43 @@
 
 #include <algorithm>
 
+#include "aim/flight_time.hpp"
+#include "aim/shooting.hpp"
 #include "math/vector_math.hpp"
 
 namespace hitlab {
 namespace {
 
-Vec3 barrelDirection(Vec3 heading, Vec3 up, double pitch) {
-  return cosDegrees(pitch) * heading + sinDegrees(pitch) * up;
-}
-
-/// Gives the velocity the condition's exact value, so that flying it tests the root and not just the algebra.
-Vec3 conform(Vec3 muzzle, Condition condition, Vec3 up) {
-  const Vec3 flat = flatten(muzzle, up);
-  switch (condition.measure) {
-  case Measure::Speed:
-    return condition.value * directionOr(muzzle, up);
-  case Measure::LateralSpeed:
-    return condition.value * directionOr(flat, {}) + dot(muzzle, up) * up;
-  case Measure::Pitch:
-    return length(muzzle) * barrelDirection(directionOr(flat, {}), up, condition.value);
-  case Measure::UpwardSpeed:
-    return flat + condition.value * up;
-  }
-  return muzzle;
-}
-
-void addIfItHits(const AimProblem& problem, Vec3 muzzle, double time, Solutions& solutions) {
-  const Vec3 velocity = muzzle + problem.shooterVelocity;
-  const Weights weights = problem.rule.law.position(time);
-  const double travel = largestPart(problem.offset) + time * largestPart(problem.targetVelocity) +
-                        weights.launch * (largestPart(muzzle) + largestPart(problem.shooterVelocity)) +
-                        weights.gravity * problem.rule.gravity;
-  const bool hits = length(problem.rule.mix(weights, velocity) - problem.targetAt(time)) <= 1e-12 * travel;
-  if (hits && largestPart(velocity) <= kLargest && solutions.count < solutions.items.size()) {
-    solutions.items[solutions.count++] = {muzzle, time};
-  }
-}
-
 Solutions solveCondition(const AimProblem& problem, Condition condition, double notBefore = 0) {
+  if (!problem.isAnalytic()) return shootToMeet(problem, condition);
   Solutions solutions;
   for (const double time : timesThatMeet(problem, condition)) {
     if (time >= notBefore)
-      addIfItHits(problem, conform(muzzleFor(problem, time), condition, problem.rule.up), time, solutions);
+      solutions.addIfItHits(problem, conform(muzzleFor(problem, time), condition, problem.rule.up), time);
   }
   return solutions;
 }
 
 Solutions solveTime(const AimProblem& problem, double time) {
+  if (!problem.isAnalytic()) return shootInTime(problem, time);
   Solutions solutions;
-  addIfItHits(problem, muzzleFor(problem, time), time, solutions);
+  solutions.addIfItHits(problem, muzzleFor(problem, time), time);
   return solutions;
 }
 
 Solutions solveLeastSpeed(const AimProblem& problem) {
+  if (!problem.isAnalytic()) return shootSlowest(problem);
   const Sample least = extremeOf(problem, Measure::Speed, Extreme::Least);
   // A least value at either end of the search is only approached, never reached.
   for (const double end : {kShortestFlight, kLongestFlight}) {
     if (length(muzzleFor(problem, end)) <= least.value * (1 + 1e-12)) return {};
   }
   return solveTime(problem, least.at);
+}
+
+bool leavesSpeedOpen(const AimProblem& problem, Condition condition) {
+  if (condition.measure == Measure::Speed) return false;
+  return problem.isAnalytic() ? holdsAtAnyTime(problem, condition) : holdsForEveryShot(problem, condition);
 }
 
 Solutions solveAnySpeed(const AimProblem& problem, Condition condition, double speed) {
@@ -70,20 +48,20 @@ Solutions solveAnySpeed(const AimProblem& problem, Condition condition, double s
     for (const auto& [muzzle, time] : candidates) {
       // A shot that is merely dropped has no pitch to match.
       const bool dropped =
-          condition.measure == Measure::Pitch && length(muzzle) < 1e-6 * problem.rule.gravity * time;
+          condition.measure == Measure::Pitch && length(muzzle) < 1e-6 * problem.rule.fall() * time;
       if (solutions.count == 0 && !dropped)
-        addIfItHits(problem, conform(muzzle, condition, problem.rule.up), time, solutions);
+        solutions.addIfItHits(problem, conform(muzzle, condition, problem.rule.up), time);
     }
   }
   return solutions;
 }
 
 Solutions solveApex(const AimProblem& problem, double apex) {
+  const double fall = problem.rule.fall();
+  if (fall <= 0) return {};
+  if (!problem.isAnalytic()) return shootToMeet(problem, {Measure::Peak, apex});
   const FlightLaw& law = problem.rule.law;
-  const auto excess = [&](double speed) {
-    return law.height(speed, problem.rule.gravity, law.peakTime(speed, problem.rule.gravity)) - apex;
-  };
-  if (problem.rule.gravity == 0) return {};
+  const auto excess = [&](double speed) { return law.height(speed, fall, law.peakTime(speed, fall)) - apex; };
   double upward = 0;
   if (apex > 0) {
     const Sample slowest{kSmallest, excess(kSmallest)};
@@ -92,13 +70,13 @@ Solutions solveApex(const AimProblem& problem, double apex) {
     if (slowest.value < 0) upward = findRoot(slowest, fastest, excess);
   }
   // The margin admits a hit at the very peak, whose time is only known to the square root of rounding.
-  const double descent = law.peakTime(upward, problem.rule.gravity) * (1 - 1e-7);
+  const double descent = law.peakTime(upward, fall) * (1 - 1e-7);
   return solveCondition(
       problem, {Measure::UpwardSpeed, upward - dot(problem.shooterVelocity, problem.rule.up)}, descent);
 }
 
 Solutions fireFixed(const AimProblem& problem, double speed, double pitch) {
-  const Vec3 muzzle = speed * barrelDirection(problem.bearing(), problem.rule.up, pitch);
+  const Vec3 muzzle = speed * pitchedUp(problem.bearing(), problem.rule.up, pitch);
   return {.items = {Solution{muzzle, problem.closestApproach(muzzle)}}, .count = 1};
 }
 
@@ -113,16 +91,25 @@ std::optional<Condition> givenCondition(const AimInput& input) {
 
 double wantedApex(const AimProblem& problem, const AimInput& input) {
   const double automatic =
-      dot(problem.offset, problem.rule.up) + 0.3 * length(flatten(problem.offset, problem.rule.up));
+      dot(problem.target.offset, problem.rule.up) + 0.3 * length(flatten(problem.target.offset, problem.rule.up));
   return input.apex.value_or(std::max(0.5 / problem.rule.unit.metres, automatic));
+}
+
+std::optional<Error> checkGiven(const AimProblem& problem, const AimInput& input) {
+  const FlightRule& rule = problem.rule;
+  if (rule.drag == 0) return std::nullopt;
+  if (input.mode == AimMode::Time) return rule.checkFlightTime(input.time);
+  const double carried = length(problem.shooterVelocity - rule.wind);
+  if (input.mode == AimMode::LateralSpeed) return rule.checkAirspeed(input.lateralSpeed + carried);
+  const bool givesSpeed = input.mode == AimMode::Speed || input.mode == AimMode::Fixed;
+  return givesSpeed ? rule.checkAirspeed(input.speed + carried) : std::nullopt;
 }
 
 Solutions solve(const AimProblem& problem, const AimInput& input) {
   if (input.mode == AimMode::Fixed) return fireFixed(problem, input.speed, input.pitch);
   if (problem.rule.law.stopsDead) return {};
   if (const auto condition = givenCondition(input)) {
-    const bool open = condition->measure != Measure::Speed && holdsAtAnyTime(problem, *condition);
-    return open ? solveAnySpeed(problem, *condition, input.speed) : solveCondition(problem, *condition);
+    return leavesSpeedOpen(problem, *condition) ? solveAnySpeed(problem, *condition, input.speed) : solveCondition(problem, *condition);
   }
   if (input.mode == AimMode::Apex) return solveApex(problem, wantedApex(problem, input));
   return input.mode == AimMode::Time ? solveTime(problem, input.time) : solveLeastSpeed(problem);

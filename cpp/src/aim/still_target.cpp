@@ -45,15 +45,15 @@ struct SpeedEquation {
 } // namespace
 
 std::optional<std::array<double, 2>> stillTargetTimes(const AimProblem& problem, double speed) {
-  if (problem.targetVelocity != Vec3{} || problem.shooterVelocity != Vec3{} || problem.rule.gravity == 0)
+  if (problem.target.velocity != Vec3{} || problem.shooterVelocity != Vec3{} || problem.rule.gravity == 0 || !problem.rule.hasOnlyGravity())
     return std::nullopt;
-  const Vec3 aside = flatten(problem.offset, problem.rule.up);
-  const SpeedEquation equation{problem.rule.law, problem.rule.gravity, dot(problem.offset, problem.rule.up),
+  const Vec3 aside = flatten(problem.target.offset, problem.rule.up);
+  const SpeedEquation equation{problem.rule.law, problem.rule.gravity, dot(problem.target.offset, problem.rule.up),
                                dot(aside, aside), square(speed)};
 
   // The textbook's two times are the first guesses. Where it has none they are NaN, which ends the search at
   // once.
-  const double distanceSquared = dot(problem.offset, problem.offset);
+  const double distanceSquared = dot(problem.target.offset, problem.target.offset);
   const double spare = equation.speedSquared - problem.rule.gravity * equation.rise;
   const double sum = spare + std::sqrt(square(spare) - square(problem.rule.gravity) * distanceSquared);
   const double low = equation.rootNear(std::sqrt(2 * distanceSquared / sum), -1);

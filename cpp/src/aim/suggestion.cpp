@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "aim/solve.hpp"
+#include "aim/warnings.hpp"
 #include "math/rounding.hpp"
 #include "validation/validate.hpp"
 
@@ -20,7 +21,7 @@ Solutions solveWith(const AimProblem& problem, AimInput input, double value) {
   if (input.mode == AimMode::Speed) input.speed = value;
   if (input.mode == AimMode::LateralSpeed) input.lateralSpeed = value;
   if (input.mode == AimMode::Apex) input.apex = value;
-  return validate(input) ? Solutions{} : solve(problem, input);
+  return validate(input) || checkGiven(problem, input) ? Solutions{} : solve(problem, input);
 }
 
 std::optional<double> nextToLimit(double limit, double direction, const AimProblem& problem,
@@ -74,9 +75,8 @@ std::optional<Trial> tryValue(const AimProblem& problem, const AimInput& input, 
                               double longest) {
   const Solutions shots = solveWith(problem, input, value);
   if (shots.count == 0) return std::nullopt;
-  const double cap = problem.rule.speedCap;
   const auto isTooFast = [&](const Solution& shot) {
-    return cap > 0 && problem.pathOf(shot.muzzleVelocity).topSpeed(shot.time) >= cap;
+    return meetsSpeedCap(problem.rule, problem.pathOf(shot.muzzleVelocity), shot.time);
   };
   return Trial{value, std::ranges::any_of(shots, isTooFast), shots.items[0].time > longest};
 }

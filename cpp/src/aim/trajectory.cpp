@@ -11,8 +11,8 @@ namespace {
 TrajectoryPoint pointAt(const Path& path, double time) {
   const Vec3 velocity = path.velocityAt(time);
   const double pitch = elevation(velocity, path.up());
-  // The heading never changes, and the launch still knows it when damping has left only a fall.
-  const double yaw = angleAbout(path.forward(), path.launchVelocity(), path.up());
+  // The launch still knows the heading when damping has left only a fall.
+  const double yaw = angleAbout(path.forward(), headingOr(velocity, path.up(), path.launchVelocity()), path.up());
   return {.time = time,
           .position = path.positionAt(time),
           .velocity = velocity,
@@ -35,7 +35,7 @@ Result<Trajectory> trajectory(const AimInput& input, const Launch& launch) {
   const Result<Flight> flight = Flight::of(input, launch);
   if (!flight.ok()) return flight.error();
   const int count = launch.count.value_or(automaticCount(*flight));
-  Trajectory result;
+  Trajectory result{.warnings = flight->warnings()};
   result.points.reserve(static_cast<std::size_t>(count));
   for (int i = 0; i < count; ++i)
     result.points.push_back(pointAt(flight->path, flight->time * (i / (count - 1.0))));
@@ -45,7 +45,7 @@ Result<Trajectory> trajectory(const AimInput& input, const Launch& launch) {
 Result<FlightState> flightState(const AimInput& input, const Launch& launch) {
   const Result<Flight> flight = Flight::of(input, launch);
   if (!flight.ok()) return flight.error();
-  return FlightState{pointAt(flight->path, flight->time), input.target + flight->time * input.targetVelocity};
+  return FlightState{pointAt(flight->path, flight->time), MovingPoint{input.target, input.targetVelocity, input.targetAcceleration}.at(flight->time), flight->warnings()};
 }
 
 } // namespace hitlab

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "aim/flight_time.hpp"
+#include "aim/shooting.hpp"
 #include "aim/solve.hpp"
 #include "aim/suggestion.hpp"
 #include "math/vector_math.hpp"
@@ -9,15 +11,6 @@
 
 namespace hitlab {
 namespace {
-
-/// The edge of the values that work.
-struct Limit {
-  double value = 0;
-  /// Whether the values that work lie above it.
-  bool isLeast = true;
-  /// Whether it works itself, or is only approached.
-  bool works = true;
-};
 
 struct Wording {
   const char* field;
@@ -57,15 +50,22 @@ Error explainLimit(const AimProblem& problem, const AimInput& input, double give
 
 /// Says so when damping stops the shot short of a still target, however long it flies.
 std::string dampingNote(const AimProblem& problem, double speed) {
-  if (problem.rule.law.rate == 0 || flatten(problem.targetVelocity, problem.rule.up) != Vec3{}) return "";
+  if (!problem.isAnalytic() || !problem.rule.hasOnlyGravity()) return "";
+  if (problem.rule.law.rate == 0 || flatten(problem.target.velocity, problem.rule.up) != Vec3{}) return "";
   const double coast = (speed + length(flatten(problem.shooterVelocity, problem.rule.up))) *
                        problem.rule.law.position(kLongestFlight).launch;
-  if (coast > length(flatten(problem.offset, problem.rule.up))) return "";
+  if (coast > length(flatten(problem.target.offset, problem.rule.up))) return "";
   return join({" Damping stops this shot within ", coast, " ", problem.rule.unit.symbol,
                " sideways, so no flight time is long enough."});
 }
 
-Limit limitOf(const AimProblem& problem, const AimInput& input, Condition given) {
+Error noLaunch(const AimProblem& problem) {
+  if (problem.rule.drag == 0) return unreachable("target", {"The target never gets clear of the barrel."});
+  return unreachable("target", {"With this much drag, no launch reaches the target. Move it nearer, or lower the drag."});
+}
+
+std::optional<Limit> limitOf(const AimProblem& problem, const AimInput& input, Condition given) {
+  if (!problem.isAnalytic()) return shootingLimit(problem, given);
   const auto needed = [&](double time) {
     return measureOf(given.measure, muzzleFor(problem, time), problem.rule.up);
   };
@@ -76,18 +76,18 @@ Limit limitOf(const AimProblem& problem, const AimInput& input, Condition given)
   const bool atOnce = isAt(kShortestFlight);
   const bool never = isAt(kLongestFlight);
   // What only a flight of no time or of endless time attains does not work, unless every flight has it.
-  if (atOnce == never) return {value, isLeast, !atOnce || reachableWith(problem, input, value)};
+  if (atOnce == never) return Limit{value, isLeast, !atOnce || reachableWith(problem, input, value)};
   // The search stops short of both, which leaves a trace where the limit is really 0.
   const double change = std::abs(needed(atOnce ? 2 * kShortestFlight : kLongestFlight / 2) - value);
   const bool zeroFails = isLeast ? given.value <= 0 : given.value >= 0;
-  return {zeroFails && std::abs(value) < 2 * change ? 0 : value, isLeast, false};
+  return Limit{zeroFails && std::abs(value) < 2 * change ? 0 : value, isLeast, false};
 }
 
 std::optional<Error> explainVertical(const AimProblem& problem, const AimInput& input) {
   const Vec3 up = problem.rule.up;
-  if (flatten(problem.offset, up) != Vec3{} || flatten(muzzleFor(problem, 1), up) != Vec3{})
+  if (flatten(problem.target.offset, up) != Vec3{} || flatten(muzzleFor(problem, 1), up) != Vec3{} || (problem.rule.drag > 0 && flatten(problem.rule.wind, up) != Vec3{}))
     return std::nullopt;
-  const double straight = dot(problem.offset, up) > 0 ? 90 : -90;
+  const double straight = dot(problem.target.offset, up) > 0 ? 90 : -90;
   for (const double pitch : {straight, -straight}) {
     if (!reachableWith(problem, input, pitch)) continue;
     Error error = unreachable("pitch",
@@ -101,7 +101,9 @@ std::optional<Error> explainVertical(const AimProblem& problem, const AimInput& 
 }
 
 Error explainCondition(const AimProblem& problem, const AimInput& input, Condition given) {
-  const Limit limit = limitOf(problem, input, given);
+  const std::optional<Limit> found = limitOf(problem, input, given);
+  if (!found) return noLaunch(problem);
+  const Limit& limit = *found;
   if (given.measure == Measure::Pitch) {
     if (auto error = explainVertical(problem, input)) return *error;
     return explainLimit(
@@ -128,22 +130,40 @@ std::optional<double> nearestWorkingApex(const AimProblem& problem, const AimInp
     if (apex + step <= kLargestCoordinate && works(apex + step))
       return findBoundary(apex + step, apex, works);
     const double lower = std::max(0.0, apex - step);
-    if (step < 2 * apex && works(lower)) return findBoundary(lower, apex, works);
+    if (step >= 2 * apex || !works(lower)) continue;
+    // A level launch is a case of its own: any peak at all takes a tick's worth of gravity more.
+    const double highest = findBoundary(lower, apex, works);
+    return highest < kSmallest ? 0 : highest;
   }
   return std::nullopt;
 }
 
-Error explainApex(const AimProblem& problem, const AimInput& input) {
-  if (problem.rule.gravity == 0)
-    return unreachable("gravity",
-                       {"Without gravity a shot never comes down, so it has no peak. Choose another mode."});
-  const double apex = wantedApex(problem, input);
-  const double rise = dot(problem.offset, problem.rule.up);
-  const bool belowLevelTarget = dot(problem.targetVelocity, problem.rule.up) == 0 && apex <= rise;
+std::optional<Limit> apexLimit(const AimProblem& problem, const AimInput& input, double apex) {
+  if (!problem.isAnalytic()) return shootingLimit(problem, {Measure::Peak, apex});
+  const double rise = dot(problem.target.offset, problem.rule.up);
+  const bool belowLevelTarget = dot(problem.target.velocity, problem.rule.up) == 0 && apex <= rise;
   const std::optional<double> limit = belowLevelTarget ? rise : nearestWorkingApex(problem, input, apex);
+  if (!limit) return std::nullopt;
+  return Limit{*limit, *limit >= apex, reachableWith(problem, input, *limit)};
+}
+
+Error explainTime(const AimProblem& problem, double time) {
+  const Vec3 gap = problem.target.at(time) - Path(problem.rule, {}, problem.shooterVelocity).offsetAt(time);
+  if (length(gap) < problem.barrelLength)
+    return unreachable("time", {"For this flight time the target is too near: the barrel alone overshoots it."});
+  if (problem.rule.drag > 0)
+    return unreachable("time", {"With this much drag, no launch gets to the target at this time."});
+  return unreachable("time", {"This flight time needs a launch faster than ", kLargest, "."});
+}
+
+Error explainApex(const AimProblem& problem, const AimInput& input) {
+  if (problem.rule.fall() <= 0)
+    return unreachable("gravity",
+                       {problem.rule.gravity == 0 ? "Without gravity" : "With this upward push", " a shot never comes down, so it has no peak. Choose another mode."});
+  const double apex = wantedApex(problem, input);
+  const std::optional<Limit> limit = apexLimit(problem, input, apex);
   if (!limit) return unreachable("apex", {"No peak height lets the shot meet the target on its way down."});
-  return explainLimit(problem, input, apex, {*limit, *limit >= apex, reachableWith(problem, input, *limit)},
-                      {"apex", "A peak of ", join({" ", problem.rule.unit.symbol}),
+  return explainLimit(problem, input, apex, *limit, {"apex", "A peak of ", join({" ", problem.rule.unit.symbol}),
                        "low to come down on the target", "high to come down on the target"});
 }
 
@@ -155,12 +175,12 @@ Error explainUnreachable(const AimProblem& problem, const AimInput& input) {
         "damping",
         {"This much damping stops the shot dead in its first tick, so no flight time is long enough."});
   }
-  if (input.mode == AimMode::Time)
-    return unreachable("time", {"This flight time needs a launch faster than ", kLargest, "."});
+  if (input.mode == AimMode::Time) return explainTime(problem, input.time);
   if (input.mode == AimMode::Apex) return explainApex(problem, input);
-  if (problem.offset == Vec3{})
+  if (problem.target.offset == Vec3{} && problem.isAnalytic())
     return unreachable("target", {"The target is at the origin. Move one of them."});
   if (const auto given = givenCondition(input)) return explainCondition(problem, input, *given);
+  if (!problem.isAnalytic() && !shootingLimit(problem, {Measure::Speed, 0})) return noLaunch(problem);
   return unreachable("gravity", {"There is no slowest launch: with so little gravity, a slower shot just "
                                  "arrives later. Choose another mode."});
 }

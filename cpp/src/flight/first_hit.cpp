@@ -9,86 +9,162 @@
 namespace hitlab {
 namespace {
 
+/// A rise or dip below this share of the way is rounding. A shot that hits within its first tick is level,
+/// and must not be taken to head into the floor that it starts on.
+constexpr double kLevel = 1e-12;
+
+bool isLevel(Vec3 offset, Vec3 up) {
+  return std::abs(dot(offset, up)) <= kLevel * largestPart(offset);
+}
+
 /// The position, at exactly the origin's height if only rounding parts it from that.
 Vec3 cornerAt(const Path& path, double time) {
   const Vec3 offset = path.offsetAt(time);
-  const bool isLevel = std::abs(dot(offset, path.up())) <= kLevel * largestPart(offset);
-  return path.origin() + (isLevel ? flatten(offset, path.up()) : offset);
+  return path.origin() + (isLevel(offset, path.up()) ? flatten(offset, path.up()) : offset);
 }
 
-/// The climb or the descent of a flight, along which no coordinate turns back.
+Vec3 alongAxis(double Vec3::* part, double size) {
+  Vec3 vector;
+  vector.*part = size;
+  return vector;
+}
+
+Bounds grown(const Bounds& box, Vec3 by) {
+  return {box.low - by, box.high + by};
+}
+
+/// A part of a flight along which no coordinate turns back.
 struct Leg {
+  const Path& path;
   double from;
   double to;
-  Vec3 start;
-  Vec3 end;
+  Vec3 start = cornerAt(path, from);
+  Vec3 end = cornerAt(path, to);
 
-  Leg(const Path& path, double startTime, double endTime)
-      : from(startTime), to(endTime), start(cornerAt(path, from)), end(cornerAt(path, to)) {}
-
-  [[nodiscard]] bool canTouch(const Bounds& box) const {
+  [[nodiscard]] bool canTouch(const Bounds& box, double radius) const {
     return std::ranges::all_of(kParts, [&](auto part) {
-      return std::max(start.*part, end.*part) >= box.low.*part &&
-             std::min(start.*part, end.*part) <= box.high.*part;
+      return std::max(start.*part, end.*part) >= box.low.*part - radius &&
+             std::min(start.*part, end.*part) <= box.high.*part + radius;
     });
+  }
+
+  [[nodiscard]] std::optional<Entry> intoBox(const Bounds& box) const {
+    if (!canTouch(box, 0)) return std::nullopt;
+    return enterBox(box, start, end - start, [&](auto part, double level) {
+      const Sample first{std::max(from, kShortestFlight), start.*part - level};
+      const Sample last{to, end.*part - level};
+      if (first.value == 0) return from;
+      if (last.value == 0) return to;
+      if (!oppositeSigns(first.value, last.value)) return kInfinity;
+      return findRoot(first, last, [&](double time) { return path.positionAt(time).*part - level; });
+    });
+  }
+
+  /// Into the points within `radius` of a corner or of an edge, without that edge's ends.
+  [[nodiscard]] std::optional<Entry> intoRound(const Bounds& core, double radius) const {
+    if (!canTouch(core, radius)) return std::nullopt;
+    const Vec3 toCore = core.low - path.origin();
+    const Vec3 axis = directionOr(core.high - core.low, {});
+    const auto outward = [&](double time) { return flatten(path.offsetAt(time) - toCore, axis); };
+    const auto clearance = [&](double time) { return length(outward(time)) - radius; };
+    Sample previous{std::max(from, kShortestFlight), clearance(from)};
+    for (const double time : path.distanceTurns(toCore, to, axis)) {
+      if (time <= previous.at) continue;
+      const Sample next{time, clearance(time)};
+      if (previous.value >= 0 && next.value < 0) {
+        const double at = previous.value == 0 ? previous.at : findRoot(previous, next, clearance);
+        const double along = dot(path.offsetAt(at) - toCore, axis);
+        if (along >= 0 && along <= length(core.high - core.low))
+          return Entry{at, directionOr(outward(at), path.up())};
+      }
+      previous = next;
+    }
+    return std::nullopt;
   }
 };
 
-std::optional<Entry> legIntoBox(const Path& path, const Leg& leg, const Bounds& box) {
-  return enterBox(box, leg.start, leg.end - leg.start, [&](auto part, double level) {
-    const Sample first{std::max(leg.from, kShortestFlight), leg.start.*part - level};
-    const Sample last{leg.to, leg.end.*part - level};
-    if (first.value == 0) return leg.from;
-    if (last.value == 0) return leg.to;
-    if (!oppositeSigns(first.value, last.value)) return kInfinity;
-    return findRoot(first, last, [&](double time) { return path.positionAt(time).*part - level; });
-  });
+std::vector<double> legEnds(const Path& path, double time) {
+  std::vector<double> ends{time};
+  for (const auto part : kParts) {
+    for (const double turn : path.turnsAlong(alongAxis(part, 1), time))
+      ends.push_back(turn);
+  }
+  if (path.tick() < time && isLevel(path.offsetAt(path.tick()), path.up())) ends.push_back(path.tick());
+  std::ranges::sort(ends);
+  return ends;
 }
 
-std::optional<Entry> legIntoSphere(const Path& path, const Leg& leg, const SceneObject& sphere) {
-  const Vec3 toCenter = sphere.center - path.origin();
-  const auto outward = [&](double time) { return path.offsetAt(time) - toCenter; };
-  const auto clearance = [&](double time) { return length(outward(time)) - sphere.radius; };
-  Sample previous{std::max(leg.from, kShortestFlight), clearance(leg.from)};
-  for (const double turn : path.distanceTurns(toCenter)) {
-    const double time = std::min(turn, leg.to);
-    if (time <= previous.at) continue;
-    const Sample next{time, clearance(time)};
-    if (previous.value >= 0 && next.value < 0) {
-      const double at = previous.value == 0 ? previous.at : findRoot(previous, next, clearance);
-      return Entry{at, directionOr(outward(at), path.up())};
+void keepEarlier(std::optional<Entry>& first, std::optional<Entry> entry) {
+  if (entry && (!first || entry->at < first->at)) first = entry;
+}
+
+/// A ball that already overlaps a solid counts as just small enough not to, so it hits once it moves further in.
+double fittingRadius(double radius, double clearance) {
+  return std::clamp(clearance * (1 - 1e-9), 0.0, radius);
+}
+
+double distanceTo(const Bounds& box, Vec3 point) {
+  Vec3 outside;
+  for (const auto part : kParts)
+    outside.*part = point.*part - std::clamp(point.*part, box.low.*part, box.high.*part);
+  return length(outside);
+}
+
+// A ball touches a box when its centre enters the box grown along one axis, or comes near an edge or a corner.
+std::optional<Entry> ballIntoBox(const Leg& leg, const Bounds& box, double ballRadius) {
+  const double radius = fittingRadius(ballRadius, distanceTo(box, leg.start));
+  if (radius == 0) return leg.intoBox(box);
+  std::optional<Entry> first;
+  for (const auto part : kParts)
+    keepEarlier(first, leg.intoBox(grown(box, alongAxis(part, radius))));
+  for (unsigned index = 0; index < 8; ++index) {
+    const Vec3 corner{(index & 1U) != 0 ? box.high.x : box.low.x, (index & 2U) != 0 ? box.high.y : box.low.y,
+                      (index & 4U) != 0 ? box.high.z : box.low.z};
+    keepEarlier(first, leg.intoRound({corner, corner}, radius));
+    for (const auto part : kParts) {
+      Vec3 otherEnd = corner;
+      otherEnd.*part = box.high.*part;
+      if (otherEnd != corner) keepEarlier(first, leg.intoRound({corner, otherEnd}, radius));
     }
-    previous = next;
   }
-  return std::nullopt;
+  return first;
+}
+
+std::optional<Entry> ballInto(const Leg& leg, const SceneObject& object, double radius) {
+  const Bounds bounds = boundsOf(object);
+  if (!leg.canTouch(bounds, radius)) return std::nullopt;
+  if (object.shape == Shape::Box) return ballIntoBox(leg, bounds, radius);
+  const double clearance = length(leg.start - object.center) - object.radius;
+  return leg.intoRound({object.center, object.center}, object.radius + fittingRadius(radius, clearance));
+}
+
+std::optional<Entry> ballOntoGround(const Leg& leg, double height, UpAxis up, double radius) {
+  return leg.intoBox(groundBounds(height + fittingRadius(radius, dot(leg.start, upVector(up)) - height), up));
 }
 
 } // namespace
 
-PathHit firstHit(const Path& path, double time, const Scene& scene) {
-  const double peak = std::min(time, path.descentStart());
+PathHit firstHit(const Path& path, double time, const Scene& scene, double radius) {
   PathHit first{.time = time};
   const auto consider = [&](std::optional<Entry> entry, std::optional<int> object) {
     if (entry && (!first.hit || entry->at < first.time))
       first = {.hit = true, .time = entry->at, .normal = entry->normal, .object = object};
   };
-  for (const Leg& leg : {Leg(path, 0, peak), Leg(path, peak, time)}) {
-    if (first.hit || leg.to - leg.from <= kShortestFlight) continue;
+  double from = 0;
+  for (const double to : legEnds(path, time)) {
+    if (first.hit || to - from <= kShortestFlight) continue;
+    const Leg leg{path, from, to};
     int index = 0;
-    for (const SceneObject& object : scene.objects) {
-      const Bounds bounds = boundsOf(object);
-      if (leg.canTouch(bounds))
-        consider(object.shape == Shape::Box ? legIntoBox(path, leg, bounds)
-                                            : legIntoSphere(path, leg, object),
-                 index);
-      ++index;
-    }
+    for (const SceneObject& object : scene.objects)
+      consider(ballInto(leg, object, radius), index++);
     if (scene.ground)
-      consider(legIntoBox(path, leg, groundBounds(*scene.ground, scene.up.value_or(path.upAxis()))),
-               std::nullopt);
+      consider(ballOntoGround(leg, *scene.ground, scene.up.value_or(path.upAxis()), radius), std::nullopt);
+    from = to;
   }
   first.point = path.positionAt(first.time);
-  first.blocked = length(first.point - path.positionAt(time)) * path.unit().metres > 1e-3;
+  const Vec3 shortfall = first.point - path.positionAt(time);
+  const double margin = 1e-3 / path.unit().metres;
+  first.blocked = length(shortfall) > 2 * radius + margin || dot(shortfall, first.normal) > radius + margin;
   return first;
 }
 

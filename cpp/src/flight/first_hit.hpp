@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// The first surface of a valid scene that the path enters, up to `time`.
-PathHit firstHit(const Path& path, double time, const Scene& scene);
+/// The first surface of a valid scene that a ball on the path touches, up to `time`.
+PathHit firstHit(const Path& path, double time, const Scene& scene, double radius);
 
 } // namespace hitlab

@@ -10,20 +10,33 @@ namespace {
 // A step that keeps exp(-41) of the speed is a dead stop to within rounding, and keeps the rate finite.
 constexpr double kDeadStopExponent = 41;
 
-/// The continuous rate that loses as much speed over one step as the engine's rule.
-double equivalentRate(DampingRule rule, double damping, double step) {
-  const double loss = damping * step;
-  switch (rule) {
+/// The continuous rate that loses as much speed over one step as the engine's rule. A step of 0 is the limit.
+double equivalentRate(const TickRule& rule, double step) {
+  const double damping = rule.damping;
+  const auto linear = [&](double rate) {
+    if (step == 0) return rate;
+    return (rate * step < 1 ? -std::log1p(-rate * step) : kDeadStopExponent) / step;
+  };
+  const auto shareLost = [&](double timesASecond) {
+    return damping < 1 ? -std::log1p(-damping) * timesASecond : kDeadStopExponent / step;
+  };
+  switch (rule.dampingRule) {
   case DampingRule::None:
     return 0;
   case DampingRule::Exponential:
     return damping;
   case DampingRule::Reciprocal:
-    return std::log1p(loss) / step;
+    return step > 0 ? std::log1p(damping * step) / step : damping;
   case DampingRule::Linear:
-    return (loss < 1 ? -std::log1p(-loss) : kDeadStopExponent) / step;
+    return linear(damping);
+  case DampingRule::LinearPerFrame:
+    return linear(60 * damping);
   case DampingRule::SharePerSecond:
-    return damping < 1 ? -std::log1p(-damping) : kDeadStopExponent / step;
+    return shareLost(1);
+  case DampingRule::SharePerTick:
+    return shareLost(rule.tickRate);
+  case DampingRule::KeptPerSecond:
+    return damping > 0 && damping < 1 ? -std::log(damping) : 0;
   }
   return 0;
 }
@@ -36,9 +49,26 @@ struct StepRule {
 };
 
 StepRule stepRule(const TickRule& rule, double k) {
-  if (rule.order == StepOrder::GravityDampMove) return {k, k, k};
-  if (rule.order == StepOrder::DampGravityMove) return {1, k, 1};
-  return {k, 1, (rule.subSteps + 1.0) / (2.0 * rule.subSteps)};
+  switch (rule.order) {
+  case StepOrder::GravityDampMove:
+    return {k, k, k};
+  case StepOrder::GravityMoveDamp:
+    return {k, 1, 1};
+  case StepOrder::DampGravityMove:
+    return {1, k, 1};
+  case StepOrder::DampMoveGravity:
+    return {1, k, 0};
+  case StepOrder::MoveGravityDamp:
+    return {k, 1, 0};
+  case StepOrder::MoveDampGravity:
+    return {1, 1, 0};
+  case StepOrder::SubStepsThenDamp:
+    return {k, 1, (rule.subSteps + 1.0) / (2.0 * rule.subSteps)};
+  case StepOrder::Verlet:
+  case StepOrder::Continuous:
+    break;
+  }
+  return {k, 1, 0.5};
 }
 
 } // namespace
@@ -46,12 +76,12 @@ StepRule stepRule(const TickRule& rule, double k) {
 FlightLaw FlightLaw::of(const TickRule& rule) {
   FlightLaw law;
   if (rule.order == StepOrder::Continuous) {
-    law.rate = equivalentRate(rule.dampingRule, rule.damping, 0);
+    law.rate = equivalentRate(rule, 0);
     return law;
   }
   law.tick = 1 / rule.tickRate;
   const double h = rule.order == StepOrder::SubStepsThenDamp ? law.tick : law.tick / rule.subSteps;
-  law.rate = equivalentRate(rule.dampingRule, rule.damping, h);
+  law.rate = equivalentRate(rule, h);
   law.stopsDead = law.rate == kDeadStopExponent / h;
   law.firstTick = law.onCurve(law.tick);
 

@@ -10,7 +10,7 @@ struct TickRule {
   int subSteps = 1;
   DampingRule dampingRule = DampingRule::None;
   double damping = 0;
-  /// Hz. Continuous motion doesn't read it.
+  /// Hz. Continuous motion reads it only for a damping that is given by the tick.
   double tickRate = 0;
 };
 

@@ -30,6 +30,9 @@ public:
     return toView(v);
   }
 
+  /// The level direction to the right of someone who looks along a level one.
+  [[nodiscard]] Vec3 rightOf(Vec3 heading) const { return fromView(cross(toView(heading), {0, 1, 0})); }
+
 private:
   UpAxis up_;
   double depthSign_;

@@ -56,6 +56,24 @@ double findRoot(Sample low, Sample high, const Function& function, double tolera
   return std::abs(newest.value) <= std::abs(opposite.value) ? newest.at : opposite.at;
 }
 
+/// The least value between two points, by golden sections, given a sample between them that is below both.
+template <class Function>
+Sample findLeast(double low, Sample best, double high, const Function& function) {
+  constexpr double kSmallerPart = 0.3819660112501051;
+  for (int step = 0; step < kMostSearchSteps && high - low > 1e-13 * high; ++step) {
+    const bool above = high - best.at > best.at - low;
+    const double at = best.at + kSmallerPart * ((above ? high : low) - best.at);
+    const double value = function(at);
+    if (value < best.value) {
+      (above ? low : high) = best.at;
+      best = {at, value};
+    } else {
+      (above ? high : low) = at;
+    }
+  }
+  return best;
+}
+
 /// The value nearest to `fails` at which a test still holds, given one value of each kind. Jumps are fine.
 template <class Test>
 double findBoundary(double holds, double fails, const Test& test) {

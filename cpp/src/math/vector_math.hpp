@@ -74,6 +74,10 @@ inline double elevation(Vec3 v, Vec3 up) {
   return toDegrees(std::atan2(dot(v, up), length(flatten(v, up))));
 }
 
+inline Vec3 pitchedUp(Vec3 heading, Vec3 up, double degrees) {
+  return cosDegrees(degrees) * heading + sinDegrees(degrees) * up;
+}
+
 inline Quaternion rotationAbout(Vec3 axis, double degrees) {
   const Vec3 part = sinDegrees(degrees / 2) * axis;
   return {part.x, part.y, part.z, cosDegrees(degrees / 2)};

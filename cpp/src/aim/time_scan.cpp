@@ -1,0 +1,91 @@
+#include "aim/time_scan.hpp"
+
+#include <algorithm>
+
+#include "math/next_look.hpp"
+
+namespace hitlab {
+namespace {
+
+/// A gap that comes within reach between two looks is within this many reaches at the second.
+constexpr double kSlack = (1 + kChangePerLook) / (1 - kChangePerLook);
+
+class Scan {
+public:
+  Scan(const AimProblem& problem, Shooter& shooter, double speed)
+      : problem_(problem), rule_(problem.rule), shooter_(shooter), speed_(speed) {}
+
+  ScanEnd run(const ScanVisitor& visitor) {
+    const double latest = rule_.longestFlight();
+    double before = 0;
+    bool visitedBefore = false;
+    bool wasInReach = false;
+    for (double time = kShortestFlight; problem_.ticksLeft > 0; time = lookAfter(before, latest)) {
+      const bool isRuledOut = isPastAFailure(time);
+      const bool isInReach = rule_.drag == 0 || (!isRuledOut && length(shooter_.gapAt(time)) <= reachAt(time));
+      // Each stretch in reach is visited with a neighbour on either side, to bracket a root at its edge.
+      if (isInReach && !visitedBefore && before > 0) visit(before, false, visitor);
+      visitedBefore = isInReach || (wasInReach && !isRuledOut);
+      if (visitedBefore) visit(time, before > 0, visitor);
+
+      if (time == latest && rule_.drag > 0) {
+        if (visitedBefore) return ScanEnd::AtLastVisit;
+        return !isRuledOut && comesNearer(before, time) ? ScanEnd::GaveUp : ScanEnd::Complete;
+      }
+      if (time == latest || (!isInReach && hasFallenAway(time))) return ScanEnd::Complete;
+      before = time;
+      wasInReach = isInReach;
+    }
+    return ScanEnd::GaveUp;
+  }
+
+private:
+  void visit(double time, bool follows, const ScanVisitor& visitor) {
+    latest_ = shooter_.at(time);
+    latestPace_ = shooter_.gapAt(time) / time;
+    speed_ = visitor(latest_, follows);
+  }
+
+  [[nodiscard]] double reachAt(double time) const { return kSlack * shooter_.reachOf(speed_, time); }
+
+  // With drag, reach grows no faster than time. So where one gap took far too fast a launch, so does a later one
+  // that has grown faster than time.
+  [[nodiscard]] bool isPastAFailure(double time) const {
+    return rule_.drag > 0 && latest_.speed > std::min(1.5 * speed_, shooter_.fastestLaunch()) &&
+           dot(shooter_.gapAt(time) / time, latestPace_) >= dot(latestPace_, latestPace_);
+  }
+
+  // Reach grows ever more slowly, so it can't catch up with a shot that falls away faster than it has grown.
+  [[nodiscard]] bool hasFallenAway(double time) const {
+    const double growth = (reachAt(time) - reachAt(time / 2)) / (time / 2);
+    return dot(shooter_.gapAt(time), rule_.up) > reachAt(time) && shooter_.dropped().outfalls(problem_.target, time, growth);
+  }
+
+  [[nodiscard]] bool comesNearer(double before, double time) const {
+    return length(shooter_.gapAt(time)) * reachAt(before) < (1 - 1e-9) * length(shooter_.gapAt(before)) * reachAt(time);
+  }
+
+  [[nodiscard]] double lookAfter(double time, double latest) const {
+    const double gap = length(shooter_.gapAt(time));
+    // Over a few times 1 / drag, the speed that it takes changes many times over.
+    const double sensitive = rule_.drag > 1e-100 ? 6 / rule_.drag + std::max(0.0, gap - reachAt(time)) : gap;
+    const double allowed = kChangePerLook * std::min(gap, sensitive) + 1e-9 * problem_.target.travel(time);
+    return nextLook(time, latest, allowed, [&](double at) { return shooter_.gapAt(at); });
+  }
+
+  const AimProblem& problem_;
+  const FlightRule& rule_;
+  Shooter& shooter_;
+  double speed_;
+  Attempt latest_;
+  /// The gap of that attempt, over its time.
+  Vec3 latestPace_;
+};
+
+} // namespace
+
+ScanEnd scanFlightTimes(const AimProblem& problem, Shooter& shooter, double speed, const ScanVisitor& visit) {
+  return Scan(problem, shooter, speed).run(visit);
+}
+
+} // namespace hitlab

@@ -1,0 +1,139 @@
+#include "flight/stepper.hpp"
+
+#include <algorithm>
+
+#include "math/vector_math.hpp"
+
+namespace hitlab {
+namespace {
+
+// Dormand and Prince's pair of orders 5 and 4 (1980). The last row gives the step's own result.
+constexpr std::size_t kStages = 7;
+constexpr std::array<std::array<double, kStages - 1>, kStages> kStageWeights{{
+    {},
+    {1.0 / 5},
+    {3.0 / 40, 9.0 / 40},
+    {44.0 / 45, -56.0 / 15, 32.0 / 9},
+    {19372.0 / 6561, -25360.0 / 2187, 64448.0 / 6561, -212.0 / 729},
+    {9017.0 / 3168, -355.0 / 33, 46732.0 / 5247, 49.0 / 176, -5103.0 / 18656},
+    {35.0 / 384, 0, 500.0 / 1113, 125.0 / 192, -2187.0 / 6784, 11.0 / 84},
+}};
+constexpr std::array<double, kStages> kErrorWeights{
+    71.0 / 57600, 0, -71.0 / 16695, 71.0 / 1920, -17253.0 / 339200, 22.0 / 525, -1.0 / 40};
+constexpr double kErrorPerStep = 3e-11;
+
+Vec3 mix(Weights weights, Vec3 velocity, Vec3 acceleration) {
+  return weights.launch * velocity + weights.gravity * acceleration;
+}
+
+Vec3 blend(Vec3 from, Vec3 to, double share) {
+  return from + share * (to - from);
+}
+
+} // namespace
+
+Stepper::Stepper(const FlightRule& rule, Vec3 velocity)
+    : pull_(rule.pull), wind_(rule.wind), drag_(rule.drag), dampingRate_(rule.law.rate), tick_(rule.tick()),
+      tickMove_(rule.law.position(tick_)), tickVelocity_(rule.law.velocity(tick_)), body_{.velocity = velocity} {}
+
+Vec3 Stepper::accelerationAt(Vec3 velocity) const {
+  const Vec3 air = velocity - wind_;
+  return pull_ - (drag_ * length(air)) * air;
+}
+
+void Stepper::step(double latest) {
+  ++steps_;
+  if (!hasTicks()) {
+    stepContinuously(latest);
+    return;
+  }
+  // The game applies drag as a force before the tick, so it holds for all of the tick's sub-steps.
+  const Vec3 acceleration = accelerationAt(body_.velocity);
+  body_ = {steps_ * tick_, body_.offset + mix(tickMove_, body_.velocity, acceleration),
+           mix(tickVelocity_, body_.velocity, acceleration)};
+}
+
+Stepper::Trial Stepper::integrate(const Body& from, double step) const {
+  std::array<Vec3, kStages> slopes;
+  Vec3 velocity;
+  Vec3 move;
+  Vec3 error;
+  for (std::size_t stage = 0; stage < kStages; ++stage) {
+    Vec3 change;
+    for (std::size_t earlier = 0; earlier < stage; ++earlier)
+      change = change + kStageWeights[stage][earlier] * slopes[earlier];
+    velocity = from.velocity + step * change;
+    slopes[stage] = accelerationAt(velocity) - dampingRate_ * velocity;
+    error = error + kErrorWeights[stage] * slopes[stage];
+    if (stage + 1 < kStages) move = move + kStageWeights.back()[stage] * velocity;
+  }
+  const double size = largestPart(from.velocity) + largestPart(velocity) + largestPart(wind_);
+  return {{from.time + step, from.offset + step * move, velocity},
+          step * largestPart(error) / (kErrorPerStep * size + 1e-290)};
+}
+
+void Stepper::stepContinuously(double latest) {
+  const double settling =
+      dampingRate_ + 2 * drag_ * length(body_.velocity - wind_) + 2 * std::sqrt(drag_ * length(pull_));
+  if (nextStep_ == 0) nextStep_ = 0.05 / settling;
+  const double rest = latest - body_.time;
+  for (;;) {
+    // At a steady speed the error allows any step, but a long one is unstable.
+    const double step = std::min({nextStep_, 0.5 / settling, rest});
+    const Trial trial = integrate(body_, step);
+    const double fitting = step * std::clamp(0.85 * std::pow(trial.error, -0.2), 0.2, 4.0);
+    if (step < rest || trial.error > 1) nextStep_ = fitting;
+    if (trial.error > 1) continue;
+    body_ = trial.body;
+    if (step == rest) body_.time = latest;
+    return;
+  }
+}
+
+Body Stepper::between(const Body& from, const Body& to, double time) const {
+  if (!hasTicks()) return integrate(from, time - from.time).body;
+  const double share = (time - from.time) / tick_;
+  return {time, blend(from.offset, to.offset, share), blend(from.velocity, to.velocity, share)};
+}
+
+void Probe::step(double latest) {
+  before_ = stepper_.body();
+  offsetsBefore_ = offsets_;
+  stepper_.step(latest);
+  const Body& after = stepper_.body();
+
+  // The derivative of -drag |u| u: a change along u is resisted twice as much as one across it.
+  const Vec3 air = blend(before_.velocity, after.velocity, stepper_.hasTicks() ? 0 : 0.5) - stepper_.wind_;
+  const double speed = length(air);
+  const Vec3 along = speed > 0 ? (1 / speed) * air : Vec3{};
+  const auto dragOn = [&](Vec3 change) { return (-stepper_.drag_ * speed) * (change + dot(along, change) * along); };
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    Vec3& offset = offsets_.columns[axis];
+    Vec3& velocity = velocities_.columns[axis];
+    if (stepper_.hasTicks()) {
+      const Vec3 acceleration = dragOn(velocity);
+      offset = offset + mix(stepper_.tickMove_, velocity, acceleration);
+      velocity = mix(stepper_.tickVelocity_, velocity, acceleration);
+      continue;
+    }
+    // The midpoint rule is enough, since this only steers the search.
+    const double step = after.time - before_.time;
+    const auto slope = [&](Vec3 change) { return dragOn(change) - stepper_.dampingRate_ * change; };
+    const Vec3 first = slope(velocity);
+    const Vec3 middle = slope(velocity + (step / 2) * first);
+    offset = offset + step * velocity + (step * step / 6) * (first + 2 * middle);
+    velocity = velocity + step * middle;
+  }
+}
+
+Arrival Probe::flyTo(double time) {
+  const Body& body = stepper_.body();
+  while (body.time < time)
+    step(time);
+  if (!stepper_.hasTicks()) return {body.offset, body.velocity, offsets_};
+  const double share = (time - before_.time) / stepper_.tick_;
+  return {blend(before_.offset, body.offset, share), (body.offset - before_.offset) / stepper_.tick_,
+          Matrix::of([&](Vec3 axis) { return blend(offsetsBefore_ * axis, offsets_ * axis, share); })};
+}
+
+} // namespace hitlab

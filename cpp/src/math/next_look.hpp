@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+
+#include "hitlab/vec3.hpp"
+
+namespace hitlab {
+
+/// The share of its length that a gap may change by between two looks.
+inline constexpr double kChangePerLook = 0.25;
+
+/// When a scan through time should next look at a gap: at up to twice `time`, but before the gap has changed
+/// by `allowed`. So it hurries while little happens, and slows down for a close pass.
+template <class Gap>
+double nextLook(double time, double latest, double allowed, const Gap& gapAt) {
+  const Vec3 gap = gapAt(time);
+  const auto isNear = [&](double step) { return length(gapAt(time + step) - gap) <= allowed; };
+  double step = std::min(time, latest - time);
+  // The middle is checked too, for a gap that goes away and comes back.
+  while (step > 1e-3 * time && !(isNear(step / 2) && isNear(step)))
+    step *= 0.8;
+  return step == latest - time ? latest : time + step;
+}
+
+} // namespace hitlab
