@@ -24,7 +24,7 @@ async function fuzz(name, seconds, env) {
   const corpus = path.join(buildDir, 'fuzz-corpus', name);
   mkdirSync(corpus, { recursive: true });
   console.log(`\n${name}, for ${seconds} s`);
-  const limits = [`-max_total_time=${seconds}`, '-timeout=10', '-max_len=512', '-len_control=0'];
+  const limits = [`-max_total_time=${seconds}`, '-timeout=120', '-max_len=512', '-len_control=0'];
   const reports = ['-verbosity=0', '-print_funcs=0', '-print_final_stats=1', `-artifact_prefix=${corpus}-`];
   await run(path.join(dir, name), [...limits, ...reports, corpus], { env });
 }

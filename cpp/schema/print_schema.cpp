@@ -30,8 +30,8 @@ Json describe(const EngineProfile& engine) {
                  {"note", quoted(engine.note)},
                  {"language", quoted(engine.language)},
                  {"forward", engine.forward == Vec3{} ? "" : valueOf(engine.forward)},
- {"body", quoted(engine.body)},
- {"velocityPer", keyOf(engine.velocityPer, {"second", "sixtieth-of-second", "tick"})}});
+                 {"body", quoted(engine.body)},
+                 {"velocityPer", keyOf(engine.velocityPer, {"second", "sixtieth-of-second", "tick"})}});
 }
 
 /// The calls, and every struct that they take or give, each after those inside it.
@@ -110,7 +110,7 @@ Json wholeSchema() {
                  {"calls", array(catalogue.calls)},
                  {"shot", shotFields()},
                  {"engines", array(engines)},
- {"scriptedEngines", array(scriptedEngines)}});
+                 {"scriptedEngines", array(scriptedEngines)}});
 }
 
 } // namespace

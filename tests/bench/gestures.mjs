@@ -71,6 +71,13 @@ export const VIEWS = [
   },
   { name: 'Trajectory, ideal', tab: 'Projectile', gestures: [target, slider] },
   { name: 'Trajectory, Jolt', tab: 'Projectile', engine: 'jolt', gestures: [target, slider] },
+  {
+    name: 'Trajectory, Jolt, drag',
+    tab: 'Projectile',
+    engine: 'jolt',
+    buttons: ['Arrow'],
+    gestures: [target, slider],
+  },
   range('3D', 'orbit'),
   range('Side', 'pan'),
   range('Top', 'pan'),

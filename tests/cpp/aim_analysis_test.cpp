@@ -1,7 +1,6 @@
 #include <numbers>
 
 #include "stepper.hpp"
-#include "stepper.hpp"
 #include "support.hpp"
 
 namespace hitlab::test {

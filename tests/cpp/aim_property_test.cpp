@@ -23,7 +23,8 @@ AimInput randomInput(Random& random) {
   if (random.chance(0.3)) input.shooterVelocity = random.vector(10 * unit);
   if (random.chance(0.7)) input.tickRate = random.between(20, 144);
   if (random.chance(0.7))
-    input.damping = dampingFor(input, random.chance(0.2) ? std::pow(10.0, random.between(-14, -2)) : random.between(0, 0.95));
+    input.damping = dampingFor(input, random.chance(0.2) ? std::pow(10.0, random.between(-14, -2))
+                                                         : random.between(0, 0.95));
   if (random.chance(0.2)) input.gravity = random.chance(0.3) ? 0 : unit * random.between(1, 30);
   if (random.chance(0.2)) input.up = random.choice<UpAxis>();
   return input;

@@ -120,7 +120,8 @@ TEST_CASE("a given peak is met in any air") {
   for (int i = 0; i < 400 * setting("HITLAB_RUNS"); ++i) {
     auto [input, velocity, time] = randomShot(random);
     const double apex = peakOf(input, velocity, time);
-    const double lowest = std::max(input.barrelLength, dot(targetAt(input, time) - input.origin, upOf(input)));
+    const double lowest =
+        std::max(input.barrelLength, dot(targetAt(input, time) - input.origin, upOf(input)));
     if (apex < lowest + 0.2 * unitOf(input)) continue;
     input.mode = AimMode::Apex;
     input.apex = apex;
@@ -128,7 +129,8 @@ TEST_CASE("a given peak is met in any air") {
     const Aim result = valueOf(aim(input));
     checkAllHit(input, result);
     for (const Shot& shot : result.shots) {
-      CHECK_THAT(dot(Stepper(input, shot.velocity).flyFor(shot.apexTime) - input.origin, upOf(input)), near(apex, 1e-6));
+      CHECK_THAT(dot(Stepper(input, shot.velocity).flyFor(shot.apexTime) - input.origin, upOf(input)),
+                 near(apex, 1e-6));
       CHECK(peakOf(input, shot.velocity, shot.time) < apex * (1 + 1e-6));
     }
     ++found;
@@ -161,7 +163,8 @@ TEST_CASE("no tick of a fixed shot in air comes closer than its closest approach
     input.pitch = random.between(-30, 85);
     CAPTURE(i);
     const Shot shot = valueOf(aim(input)).shots.front();
-    if (shot.time < 40) CHECK_THAT(missOf(input, shot.velocity, shot.time), near(shot.miss / unitOf(input), 1e-6));
+    if (shot.time < 40)
+      CHECK_THAT(missOf(input, shot.velocity, shot.time), near(shot.miss / unitOf(input), 1e-6));
     Stepper body(input, shot.velocity);
     double nearest = length(input.target - body.position);
     for (int tick = 1; tick < 600; ++tick) {
@@ -177,12 +180,15 @@ TEST_CASE("in air too, a limit parts the values that reach from those that don't
   int limits = 0;
   for (int i = 0; i < 200 * setting("HITLAB_RUNS"); ++i) {
     AimInput input = randomShot(random).input;
-    input.mode = std::array{AimMode::Speed, AimMode::Angle, AimMode::LateralSpeed, AimMode::Apex}[static_cast<std::size_t>(i % 4)];
-    givenOf(input) = input.mode == AimMode::Angle ? input.pitch / 4 - 60 : random.between(0.1, 3) * unitOf(input);
+    input.mode = std::array{AimMode::Speed, AimMode::Angle, AimMode::LateralSpeed,
+                            AimMode::Apex}[static_cast<std::size_t>(i % 4)];
+    givenOf(input) =
+        input.mode == AimMode::Angle ? input.pitch / 4 - 60 : random.between(0.1, 3) * unitOf(input);
     const Result<Aim> result = aim(input);
     const Error& error = result.error();
     if (!error.limit) continue;
-    const double inwards = std::copysign(1e-3 * std::max(1.0, std::abs(*error.limit)), *error.limit - givenOf(input));
+    const double inwards =
+        std::copysign(1e-3 * std::max(1.0, std::abs(*error.limit)), *error.limit - givenOf(input));
     const auto reaches = [&](double value) {
       AimInput changed = input;
       givenOf(changed) = value;
@@ -233,9 +239,12 @@ TEST_CASE("a fitted jump, when stepped, peaks and lands as asked") {
     const GravityFit fit = valueOf(fitGravity(input));
     input.gravity = fit.gravity;
     CHECK(missOf(input, fit.velocity, input.time) < 1e-6);
-    if (settingsOf(input).order == StepOrder::Continuous && settingsOf(input).dampingRule != DampingRule::SharePerTick) input.tickRate = 10000;
+    if (settingsOf(input).order == StepOrder::Continuous &&
+        settingsOf(input).dampingRule != DampingRule::SharePerTick)
+      input.tickRate = 10000;
     const bool isSampled = settingsOf(input).order == StepOrder::Continuous;
-    CHECK_THAT(peakOf(input, fit.velocity, input.time), near(*input.apex, isSampled && input.tickRate != 10000 ? 2e-2 : 1e-6));
+    CHECK_THAT(peakOf(input, fit.velocity, input.time),
+               near(*input.apex, isSampled && input.tickRate != 10000 ? 2e-2 : 1e-6));
   }
 }
 
@@ -247,14 +256,18 @@ TEST_CASE("a ball in air hits a scene where fine steps first touch it") {
     const double unit = unitOf(input);
     input.radius = random.chance(0.8) ? random.between(0.05, 1) * unit : 0;
     const Trajectory path = valueOf(trajectory(input, {velocity, time, kMostTrajectoryPoints}));
-    const SceneObject object{.shape = random.choice<Shape>(), .center = path.points[1200].position + random.vector(1.5 * unit),
-                             .size = unit * (Vec3{2, 2, 2} + random.vector(1.9)), .radius = random.between(0.2, 2) * unit};
+    const SceneObject object{.shape = random.choice<Shape>(),
+                             .center = path.points[1200].position + random.vector(1.5 * unit),
+                             .size = unit * (Vec3{2, 2, 2} + random.vector(1.9)),
+                             .radius = random.between(0.2, 2) * unit};
     const auto clearance = [&](Vec3 point) {
       const Vec3 d = point - object.center;
       if (object.shape == Shape::Sphere) return (length(d) - object.radius - input.radius) / unit;
       const Vec3 past = Vec3{std::abs(d.x), std::abs(d.y), std::abs(d.z)} - object.size / 2;
       const double inside = std::min(0.0, std::max({past.x, past.y, past.z}));
-      return (inside + length({std::max(0.0, past.x), std::max(0.0, past.y), std::max(0.0, past.z)}) - input.radius) / unit;
+      return (inside + length({std::max(0.0, past.x), std::max(0.0, past.y), std::max(0.0, past.z)}) -
+              input.radius) /
+             unit;
     };
     if (clearance(path.points[0].position) <= 0) continue;
     CAPTURE(i);

@@ -85,7 +85,9 @@ public:
   [[nodiscard]] double decayRate() const {
     const double c = engine_.damping;
     if (engine_.dampingRule == DampingRule::LinearPerFrame) return 60 * c;
-    const bool isOwnRate = engine_.dampingRule == DampingRule::Linear || engine_.dampingRule == DampingRule::Reciprocal || engine_.dampingRule == DampingRule::Exponential;
+    const bool isOwnRate = engine_.dampingRule == DampingRule::Linear ||
+                           engine_.dampingRule == DampingRule::Reciprocal ||
+                           engine_.dampingRule == DampingRule::Exponential;
     return isOwnRate ? c : -std::log(kept(tick_)) / tick_;
   }
 

@@ -16,10 +16,10 @@ test('changing the engine converts the shot to its units and axes', async ({ pag
   await expect(panel.locator('#evidence')).toContainText('Flown in the real engine');
 });
 
-test('the default shot works in all 16 engines and all 7 modes', async ({ page }) => {
+test('the default shot works in all 22 engines and all 7 modes', async ({ page }) => {
   const panel = await openTab(page, 'Projectile');
   for (const [name, count] of [
-    ['Engine', 16],
+    ['Engine', 22],
     ['Mode', 7],
   ]) {
     const select = panel.getByRole('combobox', { name, exact: true });

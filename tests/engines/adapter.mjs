@@ -5,6 +5,11 @@ export const subtract = (a, b) => advance(a, b, -1);
 export const distance = (a, b) => Math.hypot(...subtract(a, b));
 export const between = (a, b, share) => advance(a, subtract(b, a), share);
 
+function airAcceleration({ drag, wind }, velocity) {
+  const air = subtract(velocity, wind);
+  return air.map((part) => -drag * Math.hypot(...air) * part);
+}
+
 /** Of the ball that every adapter launches, in metres. */
 export const radius = 0.1;
 
@@ -12,9 +17,11 @@ export const radius = 0.1;
  * Gives a real engine the shape that the tests share.
  *
  * A launch is `{ origin, velocity, gravity, tickRate, damping }`. Gravity is a size and acts along -Y.
- * Without `damping`, the body keeps the engine's default.
+ * Without `damping`, the body keeps the engine's default. With `drag` and `wind`, the air's force is applied
+ * before each tick, as a game would.
  *
- * `open(launch)` makes a new world that holds one ball, and gives `{ step, position, damping, close }`.
+ * `open(launch)` makes a new world that holds one ball, and gives `{ step, position, damping, close }`, and for
+ * air `{ velocity, accelerate }`. `dampingFor(share)` is the damping that takes about that share of the speed each second.
  */
 export function adapter({ open, ...facts }) {
   function withBody(launch, work) {
@@ -31,6 +38,7 @@ export function adapter({ open, ...facts }) {
     withBody(launch, (body) => {
       const points = [body.position()];
       while (points.length < Math.floor(time * launch.tickRate) + 2) {
+        if (launch.drag) body.accelerate(airAcceleration(launch, body.velocity()));
         body.step();
         points.push(body.position());
       }
@@ -38,6 +46,7 @@ export function adapter({ open, ...facts }) {
     });
 
   return {
+    dampingFor: (share) => share,
     ...facts,
     path,
     /** The position at `time`, on the straight line between the two ticks around it. */
@@ -45,10 +54,10 @@ export function adapter({ open, ...facts }) {
       const [before, after] = path(launch, time).slice(-2);
       return between(before, after, (time * launch.tickRate) % 1);
     },
-    /** The damping that the engine reports for a new body. */
+    /** The damping that the engine reports for a new body, if it has one. */
     defaultDamping: () =>
       withBody({ origin: [0, 0, 0], velocity: [0, 0, 0], gravity: 0, tickRate: 60 }, (body) =>
-        body.damping(),
+        body.damping?.(),
       ),
   };
 }

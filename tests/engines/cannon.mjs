@@ -17,6 +17,8 @@ export const cannon = adapter({
     return {
       step: () => world.step(1 / tickRate),
       position: () => toArray(body.position),
+      velocity: () => toArray(body.velocity),
+      accelerate: (by) => body.applyForce(new Vec3(...by).scale(body.mass)),
       damping: () => body.linearDamping,
     };
   },

@@ -3,6 +3,7 @@ import { adapter, radius } from './adapter.mjs';
 
 const Jolt = await initJolt();
 const layer = 0;
+const partsOf = (vector) => [vector.GetX(), vector.GetY(), vector.GetZ()];
 
 /** Jolt has no default collision layers, so this makes a world with one. The world owns the filters. */
 function createWorld() {
@@ -50,9 +51,12 @@ export const jolt = adapter({
     for (const value of [down, start, launch, settings]) Jolt.destroy(value);
     return {
       step: () => world.Step(1 / tickRate, 1),
-      position() {
-        const point = body.GetPosition();
-        return [point.GetX(), point.GetY(), point.GetZ()];
+      position: () => partsOf(body.GetPosition()),
+      velocity: () => partsOf(body.GetLinearVelocity()),
+      accelerate(by) {
+        const force = new Jolt.Vec3(...by.map((part) => part / body.GetMotionProperties().GetInverseMass()));
+        body.AddForce(force);
+        Jolt.destroy(force);
       },
       damping: () => body.GetMotionProperties().GetLinearDamping(),
       close: () => Jolt.destroy(world),

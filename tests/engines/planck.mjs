@@ -13,6 +13,8 @@ export const planck = adapter({
     return {
       step: () => world.step(1 / tickRate),
       position: () => toArray(body.getPosition()),
+      velocity: () => toArray(body.getLinearVelocity()),
+      accelerate: (by) => body.applyForceToCenter(toObject(by.map((part) => part * body.getMass())), true),
       damping: () => body.getLinearDamping(),
     };
   },

@@ -16,6 +16,11 @@ export const rapier = adapter({
     return {
       step: () => world.step(),
       position: () => toArray(body.translation()),
+      velocity: () => toArray(body.linvel()),
+      accelerate(by) {
+        body.resetForces(true);
+        body.addForce(toObject(by.map((part) => part * body.mass())), true);
+      },
       damping: () => body.linearDamping(),
       close: () => world.free(),
     };

@@ -1,6 +1,6 @@
 import { load } from 'hitlab';
 import { between, subtract } from './adapter.mjs';
-import { realEngines } from './index.mjs';
+import { enginesWithAir, realEngines } from './index.mjs';
 import { profileOf, realMiss, seededScenes, targetAt, uncappedShots } from './shots.mjs';
 
 const lab = await load();
@@ -24,9 +24,11 @@ function closestApproach(engine, input, { velocity, time }) {
 
 /** A launch at 20 m/s and 45 degrees, and Hitlab's 45 degree shot at the place where that should land. */
 function standardShot(engine) {
-  const { gravity, tickRate, damping } = profileOf(lab, engine.key);
+  const { tickRate, damping, unit, gravity: ownGravity } = profileOf(lab, engine.key);
+  const gravity = unit === 'm' ? ownGravity : 9.81;
   const range = 20 ** 2 / gravity;
   const scene = {
+    up: 'y',
     origin: [0, 0, 0],
     target: [range, 0, 0],
     targetVelocity: [0, 0, 0],
@@ -56,12 +58,12 @@ function length(metres) {
 const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-/** Two Markdown tables of the textbook's miss against Hitlab's, both measured in the real engines. */
+/** Markdown tables of the textbook's miss against Hitlab's, both measured in the real engines. */
 export function report() {
   const label = (engine) => profileOf(lab, engine.key).label;
   const standard = realEngines.map((engine) => [label(engine), ...standardShot(engine).map(length)]);
   const seeded = realEngines.map((engine) => {
-    const scenes = seededScenes(lab, engine.key);
+    const scenes = seededScenes(lab, engine);
     const ours = uncappedShots(scenes).map(({ input, shot }) => realMiss(engine, input, shot));
     const textbook = scenes
       .filter(({ capped }) => !capped)
@@ -70,6 +72,12 @@ export function report() {
       );
     const capped = scenes.filter((scene) => scene.capped).length;
     return [label(engine), ours.length, capped, ...[textbook, ours].flatMap(medianAndWorst).map(length)];
+  });
+  const inAir = enginesWithAir.map((engine) => {
+    const misses = uncappedShots(seededScenes(lab, engine, { inAir: true })).map(({ input, shot }) =>
+      realMiss(engine, input, shot),
+    );
+    return [label(engine), misses.length, ...medianAndWorst(misses).map(length)];
   });
   return [
     table(['Standard shot', 'Textbook lands short by', 'Hitlab misses by'], standard),
@@ -85,5 +93,6 @@ export function report() {
       ],
       seeded,
     ),
+    table(['With drag and wind', 'Shots', 'Hitlab median', 'Hitlab worst'], inAir),
   ].join('\n\n');
 }

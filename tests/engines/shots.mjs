@@ -19,7 +19,7 @@ export function seededRandom(seed) {
 }
 
 /** An input for `lab.aim`. `index` takes turns through what moves, and through no damping and the most. */
-function drawInput(random, { key, dimensions }, mode, index) {
+function drawInput(random, { key, dimensions, dampingFor, inAir }, mode, index) {
   const vector = (across, up) => [
     random(-across, across),
     random(-up, up),
@@ -36,6 +36,7 @@ function drawInput(random, { key, dimensions }, mode, index) {
   const tickRates = [30, 50, 60, 120];
   return {
     engine: key,
+    up: 'y',
     mode,
     ...given[mode],
     origin,
@@ -44,7 +45,8 @@ function drawInput(random, { key, dimensions }, mode, index) {
     shooterVelocity: index & 2 ? vector(8, 2) : [0, 0, 0],
     gravity: random(0, 1) < 0.5 ? 9.81 : random(3, 25),
     tickRate: random(0, 1) < 0.5 ? tickRates[Math.floor(random(0, tickRates.length))] : random(30, 120),
-    damping: [0, 0.9][index % 7] ?? random(0, 0.9),
+    damping: dampingFor([0, 0.9][index % 7] ?? random(0, 0.9)),
+    ...(inAir && { drag: random(0.001, 0.03), wind: vector(10, 2) }),
   };
 }
 
@@ -53,9 +55,9 @@ function drawInput(random, { key, dimensions }, mode, index) {
  * A scene is drawn again if it is unreachable, or if one of its arcs ends past `maxDistance` or `maxTime`.
  * The real engine has no say in which scenes are kept.
  */
-export function seededScenes(lab, engine, seed = 20_240_229) {
+export function seededScenes(lab, { key, dampingFor }, { inAir = false, seed = 20_240_229 } = {}) {
   const random = seededRandom(seed);
-  const profile = profileOf(lab, engine);
+  const profile = { ...profileOf(lab, key), dampingFor, inAir };
   function drawScene(mode, index) {
     for (let attempt = 0; attempt < 1000; attempt++) {
       const input = drawInput(random, profile, mode, index);
@@ -66,7 +68,7 @@ export function seededScenes(lab, engine, seed = 20_240_229) {
       if (result.ok && result.shots.every(inRange))
         return { input, shots: result.shots, capped: isCapped(result) };
     }
-    throw new Error(`No ${mode} scene is within reach in ${engine}.`);
+    throw new Error(`No ${mode} scene is within reach in ${key}.`);
   }
   return solvingModes.flatMap((mode) =>
     Array.from({ length: scenesPerMode }, (_, index) => drawScene(mode, index)),

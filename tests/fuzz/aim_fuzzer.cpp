@@ -10,9 +10,11 @@ void checkShot(const AimInput& input, const Shot& shot) {
   const auto flown = stepped(input, shot.velocity, shot.time);
   if (!flown) return;
   const Vec3 offset = input.target - input.origin;
-  const double miss = length(flown->offset - offset - shot.time * input.targetVelocity);
+  const Vec3 moved = shot.time * (input.targetVelocity + (shot.time / 2) * input.targetAcceleration);
+  const double miss = length(flown->offset - offset - moved);
   const double size = flown->travel + length(offset) +
-                      shot.time * (length(input.targetVelocity) + length(input.shooterVelocity));
+                      shot.time * (length(input.targetVelocity) + length(input.shooterVelocity) +
+                                   shot.time * length(input.targetAcceleration));
   const double expected = input.mode == AimMode::Fixed ? shot.miss : 0;
   requireAtMost(std::abs(miss - expected), 1e-9 * size + 1e-150,
                 "a shot hits, or a fixed one misses by what it says");
@@ -33,7 +35,8 @@ void checkAim(const AimInput& input) {
     checkSuggestion(input, result.error());
     return;
   }
-  require(!result->shots.empty() && result->shots.size() <= 4, "there are one to four shots");
+  require(!result->shots.empty(), "there is a shot");
+  require(isSearched(input) || result->shots.size() <= 4, "a linear flight has up to four shots");
   require(std::ranges::is_sorted(result->shots, {}, &Shot::time), "the earliest shot is first");
   for (const Shot& shot : result->shots)
     checkShot(input, shot);
@@ -50,7 +53,7 @@ void checkBatch(const AimInput& input) {
 
 void checkReach(const AimInput& input) {
   const Result<Reach> result = checked(reach, input);
-  if (result->bestPitch)
+  if (result->bestPitch && !isSearched(input))
     require(*result->bestPitch >= 0 && *result->bestPitch <= 90, "the best pitch is upwards");
 }
 
@@ -65,12 +68,33 @@ void checkTextbook(const AimInput& input) {
   }
 }
 
+void checkJump(const AimInput& given) {
+  const Result<GravityFit> jump = checked(fitGravity, given);
+  if (!jump.ok()) return;
+  AimInput input = given;
+  input.mode = AimMode::Time;
+  input.gravity = jump->gravity;
+  checkShot(input, {.velocity = jump->velocity, .time = input.time});
+}
+
+void checkTable(const AimInput& input, const RangeOptions& options) {
+  const Result<RangeTable> table = checked(rangeTable, input, options);
+  require(table->rows.size() <= kMostRangeRows, "a table keeps to its limit");
+  require(std::ranges::is_sorted(table->rows, {}, &RangeRow::distance), "the nearest row is first");
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Bytes bytes(data, size);
-  const auto check = std::array{checkAim, checkAim, checkBatch, checkReach, checkTextbook}[bytes.byte() % 5U];
-  check(bytes.input<AimInput>());
+  constexpr std::array checks{checkAim, checkAim, checkBatch, checkReach, checkTextbook, checkJump};
+  const std::size_t choice = bytes.byte() % (checks.size() + 1);
+  const auto input = bytes.input<AimInput>();
+  if (choice < checks.size()) {
+    checks[choice](input);
+  } else {
+    checkTable(input, bytes.input<RangeOptions>());
+  }
   return 0;
 }
 

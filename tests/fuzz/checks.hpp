@@ -45,11 +45,22 @@ bool isFinite(const Value& value) {
   }
 }
 
+template <class Input>
+bool isSearched(const Input& input) {
+  if constexpr (std::is_same_v<Input, AimInput>) {
+    return input.drag > 0 || input.barrelLength > 0 || input.targetAcceleration != Vec3{} ||
+           input.acceleration != Vec3{};
+  }
+  return false;
+}
+
 /// Makes a call, and checks the rules that all calls share.
 template <class Call, class... Inputs>
 auto checked(Call call, const Inputs&... inputs) {
   constexpr std::uint64_t kMostSteps = 20'000'000;
-  allowSteps(kMostSteps);
+  // A search may fly 30 million ticks, of a few hundred reads each.
+  constexpr std::uint64_t kMostSearchSteps = 10'000'000'000;
+  allowSteps((isSearched(inputs) || ...) ? kMostSearchSteps : kMostSteps);
   auto result = call(inputs...);
   require(isFinite(*result) && isFinite(result.error()), "every number in a result is finite");
   require(result.ok() || (!result.error().field.empty() && !result.error().message.empty()),

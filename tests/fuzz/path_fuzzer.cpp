@@ -10,10 +10,12 @@ namespace {
 void requireNoEarlierHit(const AimInput& input, const Scene& scene, Vec3 velocity, double time, double size) {
   const Result<Trajectory> path = checked(trajectory, input, Launch{velocity, time, 9});
   for (const SceneObject& object : scene.objects) {
-    const double margin = 1e-9 * (1 + size + length(object.center) + length(object.size) + object.radius);
-    if (distanceTo(object, input.origin) <= margin) continue;
+    const double margin =
+        1e-9 * (1 + size + length(object.center) + length(object.size) + object.radius + input.radius);
+    if (distanceTo(object, path->points.front().position) <= margin + input.radius) continue;
     for (const TrajectoryPoint& point : path->points)
-      requireAtMost(-distanceTo(object, point.position), margin, "a flight passes through nothing");
+      requireAtMost(input.radius - distanceTo(object, point.position), margin,
+                    "a flight passes through nothing");
   }
 }
 
@@ -21,15 +23,15 @@ void checkPathHit(const AimInput& input, const Scene& scene, const Launch& launc
   const Result<PathHit> hit = checked(pathHit, input, scene, launch);
   if (!hit.ok()) return;
   const Vec3 velocity = checked(trajectory, input, launch)->points.front().velocity;
-  const double gravity = input.gravity.value_or(profileOf(input.engine).gravity);
-  const double size = length(input.origin) + hit->time * (length(velocity) + gravity * (hit->time + 1));
+  const double gravity = settingsOf(input).gravity + length(input.acceleration);
+  const double size = length(input.origin) + travelOf(input, velocity, hit->time) + hit->time * gravity;
   if (const auto flown = stepped(input, velocity, hit->time))
     requireAtMost(length(input.origin + flown->offset - hit->point), 1e-9 * size + 1e-150,
                   "a hit is on the path");
   if (hit->hit) {
     // The solver does not look at the first picosecond.
     requireOnSurface(*hit, scene, upOf({.engine = input.engine, .up = scene.up ? scene.up : input.up}),
-                     size + 2 * (length(velocity) + gravity));
+                     size + input.radius + 2 * (length(velocity) + gravity), input.radius);
   }
   requireNoEarlierHit(input, scene, velocity, hit->time, size + 2 * (length(velocity) + gravity));
 }

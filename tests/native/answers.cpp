@@ -119,6 +119,8 @@ int main() {
                                                 {"reach", answer<reach>},
                                                 {"pathHit", answer<pathHit>},
                                                 {"clearApex", answer<clearApex>},
+                                                {"fitGravity", answer<fitGravity>},
+                                                {"rangeTable", answer<rangeTable>},
                                                 {"raycast", answer<raycast>},
                                                 {"cursorFrame", answer<cursorFrame>},
                                                 {"screenRay", answer<screenRay>},

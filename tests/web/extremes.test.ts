@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { exportCode, runSheet } from 'hitlab';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../web/src/core/language.js';
+import { rowList } from '../../web/src/core/row.js';
+import { tables } from '../../web/src/core/tables.js';
 import { CALLS } from './calls.js';
 import {
   allowedArray,
@@ -16,6 +18,9 @@ import { steppedMiss } from './stepper.js';
 import { lab } from './support.js';
 
 const CALCULATORS = ['impact', 'explosion', 'aim'];
+const laterKeys = rowList(tables.AimInput).flatMap(({ key, addedLater }) => (addedLater ? key : []));
+/** A sheet takes a later input only by its label. */
+const headingOf = ({ key, label }) => (laterKeys.includes(key) ? label : key);
 const isArray = (table) => typeof table === 'number';
 
 function checkCall(call, args) {
@@ -34,14 +39,14 @@ test('these tests cover every call and every table', () => {
   expect(Object.keys(lab.parameters).filter((table) => !covered.includes(table))).toEqual([]);
 });
 
-describe.each(Object.entries(CALLS))('%s', (name, tables) => {
+describe.each(Object.entries(CALLS))('%s', (name, argumentTables) => {
   test('answers or refuses each extreme alone', () => {
     // The largest map takes as long as all the other calls together.
-    const usual = tables.map((table) =>
+    const usual = argumentTables.map((table) =>
       isArray(table) ? [1, 2, 3] : table === 'MapArea' ? { rows: 2 } : {},
     );
     expect(lab[name](...usual).error?.code).not.toBe('invalid-input');
-    for (const [index, table] of tables.entries()) {
+    for (const [index, table] of argumentTables.entries()) {
       const values = isArray(table) ? extremeArrays(table) : singleFieldInputs(table);
       for (const value of [...values, ...WRONG_SHAPES, undefined, 5])
         checkCall(lab[name], usual.with(index, value));
@@ -50,7 +55,7 @@ describe.each(Object.entries(CALLS))('%s', (name, tables) => {
 
   test('answers or refuses extremes in combination', () => {
     const argumentsOf = (inputOf) =>
-      fc.tuple(...tables.map((table) => (isArray(table) ? allowedArray(table) : inputOf(table))));
+      fc.tuple(...argumentTables.map((table) => (isArray(table) ? allowedArray(table) : inputOf(table))));
     let answered = 0;
     forAll(200, argumentsOf(allowedInput), (args) => {
       const result = lab[name](...args);
@@ -96,6 +101,7 @@ describe('a shot that is ok hits when it is stepped', () => {
       damping: 0,
       targetVelocity: undefined,
       shooterVelocity: undefined,
+      ...Object.fromEntries(laterKeys.map((key) => [key, undefined])),
     };
     forAll(
       600,
@@ -146,9 +152,12 @@ describe.each(CALCULATORS)('the %s calculator', (calculator) => {
 
   test('gives a row of a sheet the result of the single call', () => {
     forAll(100, allowedInput(table, true), (input) => {
-      const cells = Object.entries(input).flatMap(([key, value]) =>
-        Array.isArray(value) ? value.map((part, axis) => [`${key} ${'xyz'[axis]}`, part]) : [[key, value]],
-      );
+      const cells = lab.parameters[table].flatMap((row) => {
+        const [heading, value] = [headingOf(row), input[row.key]];
+        return Array.isArray(value)
+          ? value.map((part, axis) => [`${heading} ${'xyz'[axis]}`, part])
+          : [[heading, value]];
+      });
       const text = [0, 1].map((line) => cells.map((cell) => cell[line]).join('\t')).join('\n');
       const [{ result }] = runSheet(lab, calculator, text).rows;
       checkResult(result);
@@ -156,7 +165,7 @@ describe.each(CALCULATORS)('the %s calculator', (calculator) => {
       const single = lab[calculator](JSON.parse(JSON.stringify(input)));
       expect(result).toEqual(
         single.ok
-          ? single
+          ? { ...single, warnings: expect.arrayContaining(single.warnings) }
           : { ok: false, error: { ...single.error, message: expect.stringContaining(single.error.message) } },
       );
     });
@@ -169,13 +178,10 @@ describe.each(CALCULATORS)('the %s calculator', (calculator) => {
       checkCall(call, [value, 'distance\n1']);
     }
     const cells = ['NaN', 'Infinity', '-Infinity', '1e308', '1e999', '-1e308', 'null', 'text'];
-    for (const { key } of lab.parameters[table]) {
+    for (const row of lab.parameters[table]) {
       const { rows } = call(
         calculator,
-        [
-          lab.parameters[table].find((row) => row.key === key).kind === 'vector' ? `${key} x` : key,
-          ...cells,
-        ].join('\n'),
+        [row.kind === 'vector' ? `${headingOf(row)} x` : headingOf(row), ...cells].join('\n'),
       );
       expect(rows).toHaveLength(cells.length);
       // A message quotes the cell.

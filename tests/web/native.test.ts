@@ -19,6 +19,7 @@ const NAMES = [
     'damageMap',
   ],
   ...['aim', 'aimBatch', 'trajectory', 'flightState', 'textbookAim', 'reach', 'pathHit', 'clearApex'],
+  ...['fitGravity', 'rangeTable'],
   ...['raycast', 'cursorFrame', 'screenRay', 'viewScene'],
 ];
 

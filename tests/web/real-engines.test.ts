@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../engines/adapter.mjs';
-import { realEngines } from '../engines/index.mjs';
+import { enginesWithAir, realEngines } from '../engines/index.mjs';
 import {
   isCapped,
   profileOf,
@@ -15,11 +15,12 @@ import { fixture, lab } from './support.js';
 
 const still = [0, 0, 0];
 const moves = (velocity) => Math.hypot(...velocity) > 0;
+const limitOf = ({ bits }) => (bits === 32 ? 5e-3 : 1e-6);
 
 describe.each(realEngines)('in the real $key', (engine) => {
-  const limit = engine.bits === 32 ? 5e-3 : 1e-6;
+  const limit = limitOf(engine);
   const profile = profileOf(lab, engine.key);
-  const scenes = seededScenes(lab, engine.key);
+  const scenes = seededScenes(lab, engine);
   const shots = uncappedShots(scenes);
   const shotsOf = (mode) => shots.filter(({ input }) => input.mode === mode);
 
@@ -27,7 +28,9 @@ describe.each(realEngines)('in the real $key', (engine) => {
     const span = (read) => [Math.min(...shots.map(read)), Math.max(...shots.map(read))];
     expect(shots.length).toBeGreaterThanOrEqual(200);
     expect(span(({ input }) => input.tickRate)).toEqual([30, 120]);
-    expect(span(({ input }) => input.damping)).toEqual([0, 0.9]);
+    expect(shots.map(({ input }) => input.damping)).toEqual(
+      expect.arrayContaining([0, 0.9].map(engine.dampingFor)),
+    );
     expect(span(({ shot }) => shot.time)[1]).toBeGreaterThan(5.8);
     expect(span(({ input, shot }) => distance(input.origin, shot.hitPoint))[1]).toBeGreaterThan(58);
     expect(scenes.filter((scene) => !scene.capped && scene.shots.length > 1).length).toBeGreaterThanOrEqual(
@@ -63,14 +66,17 @@ describe.each(realEngines)('in the real $key', (engine) => {
     }
   });
 
-  test("a new body has the profile's damping", () => {
-    expect(engine.defaultDamping()).toBeCloseTo(profile.damping, 7);
-  });
+  if (engine.defaultDamping() !== undefined) {
+    test("a new body has the profile's damping", () => {
+      expect(engine.defaultDamping()).toBeCloseTo(profile.damping, 7);
+    });
+  }
 
   /** A level shot of a tenth of a second. */
   function fire(speed, tickRate) {
     const input = {
       engine: engine.key,
+      up: 'y',
       mode: 'time',
       time: 0.1,
       origin: still,
@@ -98,6 +104,17 @@ describe.each(realEngines)('in the real $key', (engine) => {
       expect(fire(100_000, 60)).toEqual({ warned: false, hit: true });
     });
   }
+});
+
+describe.each(enginesWithAir)('with drag and wind as a force in the real $key', (engine) => {
+  const shots = uncappedShots(seededScenes(lab, engine, { inAir: true }));
+
+  test.each(solvingModes)(`every %s shot hits within ${limitOf(engine) * 1000} mm`, (mode) => {
+    const ofMode = shots.filter(({ input }) => input.mode === mode);
+    expect(ofMode.length).toBeGreaterThanOrEqual(30);
+    for (const { input, shot } of ofMode)
+      expect(realMiss(engine, input, shot), JSON.stringify(input)).toBeLessThanOrEqual(limitOf(engine));
+  });
 });
 
 describe('recorded flights', () => {

@@ -14,3 +14,14 @@ test.each(fixture('aim-fixed-speed.json'))('every flight time, $family (%#)', ({
       times,
     );
 });
+
+test.each(fixture('flights.json'))('a known launch is found, $family (%#)', ({ input, shot }) => {
+  const gap = ({ time }) => Math.abs(time - shot.time);
+  const [nearest] = lab.aim(input).shots.toSorted((a, b) => gap(a) - gap(b));
+  expectToContain(nearest, shot, 1e-7);
+});
+
+test.each(fixture('examples.json'))('$call: $name', ({ call, args, expect: expected }) => {
+  const result = lab[call](...args);
+  expectToContain({ ...result, shots: result.shots?.slice(0, expected.shots?.length) }, expected);
+});

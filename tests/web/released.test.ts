@@ -4,6 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { RELEASES, recorded } from '../released/releases.js';
 import { expectToContain, lab } from './support.js';
 
+/** Released figures that were wrong. Unity's docs give its 2D cap of 100 for each tick, not each second. */
+const CORRECTED = { 'engines.unity-2d': { speedCap: 5000 } };
+
 describe.each(RELEASES)('what %s released', (release) => {
   const cases = recorded(release, 'answers.jsonl');
 
@@ -19,7 +22,7 @@ describe.each(RELEASES)('what %s released', (release) => {
       const current = (table === 'engines' ? lab.engines : lab.parameters[table]).find(
         ({ key }) => key === row.key,
       );
-      expect(current, `${table}.${row.key}`).toMatchObject(rest);
+      expect(current, `${table}.${row.key}`).toMatchObject({ ...rest, ...CORRECTED[`${table}.${row.key}`] });
       expect(current.choices?.slice(0, choices.length) ?? []).toEqual(choices);
     }
   });

@@ -1,35 +1,84 @@
+import { advance, between, distance, subtract } from '../engines/adapter.mjs';
 import { lab } from './support.js';
 
 const UP = { y: [0, 1, 0], z: [0, 0, 1], '-y': [0, -1, 0] };
+const ZERO = [0, 0, 0];
 const MOST_STEPS = 2000;
 
 const KEPT = {
   none: () => 1,
-  reciprocal: (damping, step) => 1 / (1 + damping * step),
-  linear: (damping, step) => Math.max(0, 1 - damping * step),
-  'share-per-second': (damping, step) => (1 - damping) ** step,
+  exponential: (c, h) => Math.exp(-c * h),
+  reciprocal: (c, h) => 1 / (1 + c * h),
+  linear: (c, h) => Math.max(0, 1 - c * h),
+  'share-per-second': (c, h) => (1 - c) ** h,
+  'share-per-tick': (c, h, tickRate) => (1 - c) ** (h * tickRate),
+  'linear-per-frame': (c, h) => Math.max(0, 1 - 60 * c * h),
+  'kept-per-second': (c, h) => (c === 0 ? 1 : c ** h),
 };
 
-function tick([position, velocity], pull, step, damping, { order, subSteps, dampingRule }) {
-  const part = step / subSteps;
-  const kept = KEPT[dampingRule](damping, order === 'damp-gravity-move' ? part : step);
-  for (let index = 0; index < subSteps; index++) {
-    if (order === 'damp-gravity-move') velocity *= kept;
-    velocity += part * pull;
-    if (order === 'gravity-damp-move') velocity *= kept;
-    position += part * velocity;
-  }
-  return [position, order === 'sub-steps-then-damp' ? kept * velocity : velocity];
+const DECAY_RATE = {
+  none: () => 0,
+  'share-per-second': (c) => -Math.log1p(-c),
+  'share-per-tick': (c, tickRate) => -Math.log1p(-c) * tickRate,
+  'linear-per-frame': (c) => 60 * c,
+  'kept-per-second': (c) => (c === 0 ? 0 : -Math.log(c)),
+};
+
+const WORDS = { 'sub-steps-then-damp': 'gravity-move', verlet: 'half-move-half-damp' };
+
+const scaled = (vector, factor) => vector.map((part) => part * factor);
+const size = (vector) => Math.hypot(...vector);
+
+/** The engine's profile, as a script and the input's own values leave it. */
+export function settingsOf(input) {
+  const engine = lab.engines.find(({ key }) => key === (input.engine ?? 'ideal'));
+  const hasOddRule = ['none', 'linear-per-frame', 'kept-per-second'].includes(engine.dampingRule);
+  const script = {
+    order: 'gravity-damp-move',
+    subSteps: 1,
+    damping: 0,
+    dampingRule: hasOddRule ? 'linear' : engine.dampingRule,
+  };
+  return {
+    ...Object.fromEntries(lab.parameters.AimInput.map((row) => [row.key, row.default])),
+    ...engine,
+    ...(input.motion === 'script' && script),
+    ...Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)),
+  };
 }
 
-function rungeKutta([position, v1], pull, step, damping) {
-  const rate = (velocity) => pull - damping * velocity;
-  const v2 = v1 + (step / 2) * rate(v1);
-  const v3 = v1 + (step / 2) * rate(v2);
-  const v4 = v1 + step * rate(v3);
+function accelerationAt(velocity, { acceleration, gravity, up, drag, wind }) {
+  const air = subtract(velocity, wind);
+  return advance(advance(acceleration, UP[up], -gravity), air, -drag * size(air));
+}
+
+function tick([position, velocity], step, settings) {
+  const { order, subSteps, dampingRule, damping, tickRate } = settings;
+  const pull = accelerationAt(velocity, settings);
+  const damped = (h) => scaled(velocity, KEPT[dampingRule](damping, h, tickRate));
+  const h = step / subSteps;
+  for (let index = 0; index < subSteps; index++) {
+    for (const word of (WORDS[order] ?? order).split('-')) {
+      if (word === 'move') position = advance(position, velocity, h);
+      else velocity = word === 'damp' ? damped(h) : advance(velocity, pull, word === 'half' ? h / 2 : h);
+    }
+  }
+  return [position, order === 'sub-steps-then-damp' ? damped(step) : velocity];
+}
+
+const decayRate = ({ dampingRule, damping, tickRate }) =>
+  DECAY_RATE[dampingRule]?.(damping, tickRate) ?? damping;
+
+function rungeKutta([position, v1], step, settings) {
+  const rate = (velocity) => advance(accelerationAt(velocity, settings), velocity, -decayRate(settings));
+  const v2 = advance(v1, rate(v1), step / 2);
+  const v3 = advance(v1, rate(v2), step / 2);
+  const v4 = advance(v1, rate(v3), step);
+  const mean = (parts) =>
+    [1, 2, 2, 1].reduce((sum, weight, index) => advance(sum, parts[index], weight / 6), ZERO);
   return [
-    position + (step / 6) * (v1 + 2 * v2 + 2 * v3 + v4),
-    v1 + (step / 6) * (rate(v1) + 2 * rate(v2) + 2 * rate(v3) + rate(v4)),
+    advance(position, mean([v1, v2, v3, v4]), step),
+    advance(v1, mean([v1, v2, v3, v4].map(rate)), step),
   ];
 }
 
@@ -38,33 +87,27 @@ function rungeKutta([position, v1], pull, step, damping) {
  * summed from. It shares no formula with the solver. Undefined for a flight of too many steps.
  */
 export function steppedMiss(input, velocity, time) {
-  const engine = lab.engines.find(({ key }) => key === (input.engine ?? 'ideal'));
-  const {
-    gravity = engine.gravity,
-    damping = engine.damping,
-    tickRate = engine.tickRate,
-    up = engine.up,
-  } = input;
-  const {
-    origin = [0, 0, 0],
-    target = [30, 0, 0],
-    targetVelocity = [0, 0, 0],
-    shooterVelocity = [0, 0, 0],
-  } = input;
-  const continuous = engine.order === 'continuous';
-  const steps = continuous ? Math.ceil(100 * damping * time) + 1 : time * tickRate;
+  const settings = settingsOf(input);
+  const { origin, target, targetVelocity, targetAcceleration, shooterVelocity, barrelLength, drag, wind } =
+    settings;
+  const pull = settings.gravity + size(settings.acceleration);
+  const continuous = settings.order === 'continuous';
+  const settling =
+    decayRate(settings) + 2 * drag * (size(velocity) + size(wind)) + 2 * Math.sqrt(drag * pull);
+  const steps = continuous ? Math.ceil((drag ? 400 : 100) * settling * time) + 1 : time * settings.tickRate;
   if (steps > MOST_STEPS) return undefined;
-  const [advance, step] = continuous ? [rungeKutta, time / steps] : [tick, 1 / tickRate];
-  const offset = target.map((part, axis) => part - origin[axis]);
-  const gap = offset.map((part, axis) => {
-    const next = (state) => advance(state, -gravity * UP[up][axis], step, damping, engine);
-    let state = [0, velocity[axis]];
-    for (let index = 1; index <= steps; index++) state = next(state);
-    return state[0] + (steps % 1) * (next(state)[0] - state[0]) - part - time * targetVelocity[axis];
-  });
-  const speeds = Math.hypot(...velocity, ...targetVelocity, ...shooterVelocity);
+  const step = continuous ? time / steps : 1 / settings.tickRate;
+  const next = (state) => (continuous ? rungeKutta : tick)(state, step, settings);
+  const muzzle = subtract(velocity, shooterVelocity);
+  let state = [barrelLength > 0 ? scaled(muzzle, barrelLength / size(muzzle)) : ZERO, velocity];
+  for (let index = 1; index <= steps; index++) state = next(state);
+  const offset = subtract(target, origin);
+  const goal = advance(offset, advance(targetVelocity, targetAcceleration, time / 2), time);
+  const speeds = Math.hypot(...velocity, ...targetVelocity, ...shooterVelocity, ...(drag ? wind : []));
+  // The barrel's direction is lost in rounding when the shooter is far faster than its shot.
+  const barrel = barrelLength && barrelLength * (1 + (1e-6 * size(shooterVelocity)) / size(muzzle));
   return {
-    miss: Math.hypot(...gap),
-    size: Math.hypot(...offset) + time * (speeds + gravity * (time + step)),
+    miss: distance(between(state[0], next(state)[0], steps % 1), goal),
+    size: size(offset) + barrel + time * (speeds + (pull + size(targetAcceleration)) * (time + step)),
   };
 }

@@ -7,7 +7,8 @@ import { rootDir } from '../lib/paths.mjs';
 const SHARED = ['math', 'kernels', 'validation', 'scene', 'flight'];
 
 /** Only the solvers may know that flight has a closed form. Everything else reads a `Path`. */
-const READS_THE_LAW = /^(flight\/(?!first_hit)|aim\/(condition|flight_time|shooter|solve|still_target|unreachable)\.)/;
+const READS_THE_LAW =
+  /^(flight\/(?!first_hit)|aim\/(condition|flight_time|shooter|solve|still_target|unreachable)\.)/;
 
 /**
  * What is wrong with one file's dependencies.

@@ -45,6 +45,9 @@ function engineTable(engines) {
     reciprocal: '1/(1+ch)',
     linear: '1-ch',
     'share-per-second': '(1-c)^h',
+    'share-per-tick': '1-c',
+    'linear-per-frame': '1-60ch',
+    'kept-per-second': 'c^h',
   };
   const cells = engines.map((engine) => [
     `\`${engine.key}\``,

@@ -1,10 +1,10 @@
 // Turns what cpp/schema prints into the TypeScript that web/src imports as `#generated/...`.
 
 /**
- * @typedef {{key: string, kind: string, items?: string, default?: unknown}} Row
+ * @typedef {{key: string, kind: string, items?: string, default?: unknown, addedLater?: boolean}} Row
  * @typedef {{name: string, public?: boolean, rows?: Row[]}} Struct
  * @typedef {{name: string, public?: boolean, arguments: string[]}} Call
- * @typedef {{structs: Struct[], calls: Call[], shot: Row[], engines: object[]}} Schema
+ * @typedef {{structs: Struct[], calls: Call[], shot: Row[], engines: object[], scriptedEngines: object[]}} Schema
  */
 
 /** @param {{name: string, public?: boolean}[]} items */
@@ -20,7 +20,7 @@ function tableSource({ name, rows = [] }) {
 }
 
 /** @param {Schema} schema */
-function schemaSource({ structs, calls, engines }) {
+function schemaSource({ structs, calls, engines, scriptedEngines }) {
   const tables = structs.filter(({ rows }) => rows);
   const callList = (/** @type {boolean} */ isPublic) =>
     JSON.stringify(
@@ -38,6 +38,7 @@ export const publicTables = ${JSON.stringify(publicNames(tables))} as const;
 export const CALLS = ${callList(true)} as const;
 export const PAGE_CALLS = ${callList(false)} as const;
 export const engines: readonly [EngineProfile, ...EngineProfile[]] = ${JSON.stringify(engines)};
+export const scriptedEngines: typeof engines = ${JSON.stringify(scriptedEngines)};
 `;
 }
 
@@ -85,7 +86,12 @@ ${fields.join('\n')}
 export function generatedModules(schema) {
   const names = ['Vec3', 'Quaternion', ...publicNames(schema.structs)];
   const inputs = publicNames(schema.structs.filter(({ rows }) => rows));
+  const later = schema.structs.map(({ name, rows = [] }) => [
+    name,
+    rows.flatMap((row) => (row.addedLater ? row.key : [])),
+  ]);
   return {
+    'later-fields.json': JSON.stringify(Object.fromEntries(later)),
     'schema.ts': schemaSource(schema),
     'packed-aim.ts': packedSource(schema),
     'public-types.ts': `export type { ${names.join(', ')} } from '#generated/hitlab-wasm.js';

@@ -8,6 +8,20 @@ const emittedDir = path.join(buildDir, 'types');
 const typesDir = path.join(distDir, 'types');
 
 /**
+ * Marks the input fields that joined after a release as optional, so that an older caller's whole input compiles.
+ * @param {string} declarations
+ */
+function withLaterFieldsOptional(declarations) {
+  /** @type {Record<string, string[]>} */
+  const later = JSON.parse(readFileSync(path.join(generatedDir, 'later-fields.json'), 'utf8'));
+  return declarations.replace(/^export type (\w+) = \{.*?^\}/gms, (type, name) =>
+    type.replace(/^( +)(\w+):/gm, (field, indent, key) =>
+      later[name]?.includes(key) ? `${indent}${key}?:` : field,
+    ),
+  );
+}
+
+/**
  * Copies a declaration file into dist/types. Imports that point outside the package become relative.
  * @param {string} source
  * @param {string} name
@@ -18,7 +32,7 @@ function publish(source, name) {
   const text = readFileSync(source, 'utf8')
     .replaceAll('../../web/src/', '../')
     .replaceAll('#generated/', generated);
-  writeIfChanged(path.join(typesDir, name), text);
+  writeIfChanged(path.join(typesDir, name), withLaterFieldsOptional(text));
 }
 
 /** Checks the TypeScript sources and writes dist/types, which resolves with nothing else of the checkout. */

@@ -10,7 +10,8 @@
 #include "hitlab/explosion.hpp"
 
 // A batch writes into the caller's arrays, needs no memory that grows with their length, and returns an error
-// or nothing. A caller who feeds a long array in parts passes each part's `firstIndex`, so that an error names the right number.
+// or nothing. A caller who feeds a long array in parts passes each part's `firstIndex`, so that an error
+// names the right number.
 
 namespace hitlab {
 

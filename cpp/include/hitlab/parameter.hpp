@@ -70,8 +70,8 @@ struct ParameterInfo {
   std::array<ReadCondition, 2> readWhen{};
   /// It is also read when this holds.
   ReadCondition orWhen{};
-  /// Joined its struct after a release. Older programs may leave it out, and older sheets may have a column of
-  /// their own under its key, so sheets know it only by its label.
+  /// Joined its struct after a release. Older programs may leave it out, and older sheets may have a column
+  /// of their own under its key, so sheets know it only by its label.
   bool addedLater = false;
 };
 

@@ -21,14 +21,28 @@ template <>
 struct Parameters<RangeOptions> {
   static constexpr std::string_view name = "RangeOptions";
   static constexpr std::tuple rows{
-      parameter(&RangeOptions::from, {.key = "from", .label = "From", .limits = {0, kLargestCoordinate},
-                                      .help = "The first distance. Default: one step.", .dimension = Dimension::Length}),
-      parameter(&RangeOptions::to, {.key = "to", .label = "To", .limits = {0, kLargestCoordinate},
-                                      .help = "The last distance. Default: a third past the target's.", .dimension = Dimension::Length}),
-      parameter(&RangeOptions::step, {.key = "step", .label = "Step", .limits = {kSmallest, kLargestCoordinate},
-                                      .help = "Default: a round one that gives up to 10 rows.", .dimension = Dimension::Length}),
-      parameter(&RangeOptions::zero, {.key = "zero", .label = "Zeroed At", .limits = {kSmallest, kLargestCoordinate},
-                                      .help = "The drop is of the earliest shot that hits at this distance. Default: the target's.", .dimension = Dimension::Length}),
+      parameter(&RangeOptions::from, {.key = "from",
+                                      .label = "From",
+                                      .limits = {0, kLargestCoordinate},
+                                      .help = "The first distance. Default: one step.",
+                                      .dimension = Dimension::Length}),
+      parameter(&RangeOptions::to, {.key = "to",
+                                    .label = "To",
+                                    .limits = {0, kLargestCoordinate},
+                                    .help = "The last distance. Default: a third past the target's.",
+                                    .dimension = Dimension::Length}),
+      parameter(&RangeOptions::step, {.key = "step",
+                                      .label = "Step",
+                                      .limits = {kSmallest, kLargestCoordinate},
+                                      .help = "Default: a round one that gives up to 10 rows.",
+                                      .dimension = Dimension::Length}),
+      parameter(
+          &RangeOptions::zero,
+          {.key = "zero",
+           .label = "Zeroed At",
+           .limits = {kSmallest, kLargestCoordinate},
+           .help = "The drop is of the earliest shot that hits at this distance. Default: the target's.",
+           .dimension = Dimension::Length}),
   };
 };
 
@@ -56,7 +70,8 @@ struct RangeTable {
   std::vector<Warning> warnings;
 };
 
-/// The input's mode, solved for still targets at the height and bearing of its own. `fixed` counts as `speed`.
+/// The input's mode, solved for still targets at the height and bearing of its own. `fixed` counts as
+/// `speed`.
 Result<RangeTable> rangeTable(const AimInput& input, const RangeOptions& options = {});
 
 } // namespace hitlab

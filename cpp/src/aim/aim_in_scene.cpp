@@ -38,7 +38,8 @@ Result<ClearApex> clearApex(const AimInput& input, const Scene& scene) {
     const Solutions solutions = solve(*problem, lob);
     for (const auto& [muzzle, time] : solutions) {
       const Path path = problem->pathOf(muzzle);
-      if (!firstHit(path, time, scene, input.radius).blocked) return ClearApex{apex, flightWarnings(*problem, path, time)};
+      if (!firstHit(path, time, scene, input.radius).blocked)
+        return ClearApex{apex, flightWarnings(*problem, path, time)};
     }
     if (solutions.gaveUp) return invalidInput("drag", {searchLimitText(*problem), " It found no clear arc."});
   }

@@ -20,7 +20,8 @@ struct AimProblem {
 
   static Result<AimProblem> of(const AimInput& input);
 
-  /// Whether every mode's equation is a conic, which the analytic solver needs. The rest is found by shooting.
+  /// Whether every mode's equation is a conic, which the analytic solver needs. The rest is found by
+  /// shooting.
   [[nodiscard]] bool isAnalytic() const {
     return rule.drag == 0 && barrelLength == 0 && target.acceleration == Vec3{};
   }

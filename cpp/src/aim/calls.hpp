@@ -38,9 +38,21 @@ HITLAB_OUTPUT(ShotFacts, right, lead, drift, engineVelocity);
 
 namespace aim_calls {
 inline constexpr std::tuple kCalls{
-    HITLAB_CALL(aim),       HITLAB_CALL(trajectory),   HITLAB_CALL(flightState),     HITLAB_CALL(textbookAim),
-    HITLAB_CALL(reach),     HITLAB_CALL(flightLaw),    HITLAB_CALL(convertAim),      HITLAB_CALL(pathHit),
-    HITLAB_CALL(clearApex), HITLAB_CALL(convertScene), HITLAB_CALL(fitGravity), HITLAB_CALL(rangeTable), HITLAB_PAGE_CALL(freeFlight), HITLAB_PAGE_CALL(airFacts), HITLAB_PAGE_CALL(shotFacts),
+    HITLAB_CALL(aim),
+    HITLAB_CALL(trajectory),
+    HITLAB_CALL(flightState),
+    HITLAB_CALL(textbookAim),
+    HITLAB_CALL(reach),
+    HITLAB_CALL(flightLaw),
+    HITLAB_CALL(convertAim),
+    HITLAB_CALL(pathHit),
+    HITLAB_CALL(clearApex),
+    HITLAB_CALL(convertScene),
+    HITLAB_CALL(fitGravity),
+    HITLAB_CALL(rangeTable),
+    HITLAB_PAGE_CALL(freeFlight),
+    HITLAB_PAGE_CALL(airFacts),
+    HITLAB_PAGE_CALL(shotFacts),
 };
 } // namespace aim_calls
 

@@ -83,7 +83,8 @@ Result<ConvertedAim> convertAim(const AimInput& input, const ConvertOptions& opt
   converted.engine = options.engine;
   converted.up = options.up;
   const double oldGravity = profileOf(input.engine).gravity;
-  if (!input.gravity && oldGravity > 0 && profileOf(options.engine).gravity == 0) converted.gravity = oldGravity;
+  if (!input.gravity && oldGravity > 0 && profileOf(options.engine).gravity == 0)
+    converted.gravity = oldGravity;
   forEachParameter<AimInput>(
       [&](const auto& row) { convert.apply(row.info.dimension, converted.*row.member); });
   return ConvertedAim{converted};

@@ -9,8 +9,7 @@ Result<FreeFlight> freeFlight(const AimInput& input, const Launch& launch) {
   if (!flight.ok()) return flight.error();
   const AimProblem& problem = flight->problem;
   const Path& path = flight->path;
-  const double closest =
-      path.closestApproach(problem.target, launch.time.value_or(kLongestFlight));
+  const double closest = path.closestApproach(problem.target, launch.time.value_or(kLongestFlight));
   std::optional<double> landing = path.descentTime(dot(problem.target.offset, path.up()));
   if (!landing) landing = path.descentTime(0);
   const Vec3 muzzleVelocity = path.launchVelocity() - problem.shooterVelocity;

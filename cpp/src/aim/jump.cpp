@@ -20,8 +20,10 @@ Result<GravityFit> fitGravity(const AimInput& input) {
   const double rise = dot(given->target.at(input.time), given->rule.up);
   if (apex <= 0 || apex < rise) {
     const double least = std::max(0.0, rise);
-    return unreachable("apex", {"A peak of ", apex, " ", given->rule.unit.symbol,
-                                " is too low to come down on the target: it must be above ", least, "."}, least);
+    return unreachable("apex",
+                       {"A peak of ", apex, " ", given->rule.unit.symbol,
+                        " is too low to come down on the target: it must be above ", least, "."},
+                       least);
   }
 
   // With the time held, more gravity needs a faster launch, which peaks higher.
@@ -56,7 +58,8 @@ Result<GravityFit> fitGravity(const AimInput& input) {
   excessWith(gravity);
   if (launch.gaveUp) return invalidInput("drag", {searchLimitText(problem)});
   const Path path = problem.pathOf(launch.items[0].muzzleVelocity);
-  if (launch.count == 0 || std::abs(path.heightAt(path.peakTime(input.time)) - apex) > 1e-8 * (apex - std::min(0.0, rise)))
+  if (launch.count == 0 ||
+      std::abs(path.heightAt(path.peakTime(input.time)) - apex) > 1e-8 * (apex - std::min(0.0, rise)))
     return unreachable("time", {"No gravity gives a jump that peaks at this height and takes this long."});
   return GravityFit{gravity, path.launchVelocity(), flightWarnings(problem, path, input.time)};
 }

@@ -59,7 +59,9 @@ Result<RangeTable> rangeTable(const AimInput& input, const RangeOptions& options
   const Path path = problem.pathOf(zeroed.items[0].muzzleVelocity);
   const double followed = std::min(problem.rule.longestFlight(), std::max(30.0, 16 * zeroed.items[0].time));
   if (zeroed.count == 0)
-    table.warnings.push_back(warning("no-zero", {"No shot hits at ", table.zero, " ", problem.rule.unit.symbol, ", so there is no drop to give."}));
+    table.warnings.push_back(
+        warning("no-zero", {"No shot hits at ", table.zero, " ", problem.rule.unit.symbol,
+                            ", so there is no drop to give."}));
 
   for (const double distance : *distances) {
     RangeRow& row = table.rows.emplace_back(RangeRow{.distance = distance});

@@ -36,12 +36,15 @@ Edge edgeInAir(const AimProblem& problem, Vec3 muzzleVelocity, double lowest) {
   while (edge.time < rule.longestFlight() && problem.ticksLeft > probe.steps()) {
     const double time = std::min(rule.longestFlight(), 1.04 * edge.time + std::max(rule.tick(), 0.01));
     const Arrival arrival = probe.flyTo(time);
-    const Matrix perLaunch = Matrix::of([&](Vec3 change) { return arrival.perLaunch * change + swing * flatten(change, barrel); });
+    const Matrix perLaunch =
+        Matrix::of([&](Vec3 change) { return arrival.perLaunch * change + swing * flatten(change, barrel); });
     const Vec3 offset = start + arrival.offset;
-    const std::array next{time * dot(barrel, perLaunch.solve(arrival.motion)) / length(muzzleVelocity), dot(offset, rule.up) - lowest};
+    const std::array next{time * dot(barrel, perLaunch.solve(arrival.motion)) / length(muzzleVelocity),
+                          dot(offset, rule.up) - lowest};
     double share = 1;
     for (std::size_t i = 0; i < next.size(); ++i) {
-      if (next[i] < 0) share = std::min(share, std::max(0.0, margins[i]) / (std::max(0.0, margins[i]) - next[i]));
+      if (next[i] < 0)
+        share = std::min(share, std::max(0.0, margins[i]) / (std::max(0.0, margins[i]) - next[i]));
     }
     edge.time += share * (time - edge.time);
     edge.offset = edge.offset + share * (offset - edge.offset);
@@ -52,12 +55,13 @@ Edge edgeInAir(const AimProblem& problem, Vec3 muzzleVelocity, double lowest) {
   return edge;
 }
 
-/// Launches at one speed that touch the envelope in the upright plane through the target. `tilt` is their angle
-/// from straight up, towards the target.
+/// Launches at one speed that touch the envelope in the upright plane through the target. `tilt` is their
+/// angle from straight up, towards the target.
 class Fan {
 public:
   Fan(const AimProblem& problem, double speed)
-      : problem_(problem), bearing_(problem.bearing()), side_(cross(bearing_, problem.rule.up)), speed_(speed) {}
+      : problem_(problem), bearing_(problem.bearing()), side_(cross(bearing_, problem.rule.up)),
+        speed_(speed) {}
 
   /// The depth at which a flight with drag is cut off.
   double lowest = -HUGE_VAL;
@@ -68,12 +72,15 @@ public:
     double sideways = -dot(problem_.shooterVelocity, side_);
     Sample previous;
     for (int i = 0; i < kMostCorrections && std::abs(sideways) < speed_; ++i) {
-      const Vec3 inPlane = std::sqrt(square(speed_) - square(sideways)) * pitchedUp(bearing_, problem_.rule.up, 90 - tilt);
+      const Vec3 inPlane =
+          std::sqrt(square(speed_) - square(sideways)) * pitchedUp(bearing_, problem_.rule.up, 90 - tilt);
       const Vec3 muzzleVelocity = inPlane + sideways * side_;
-      const Edge found = problem_.rule.drag > 0 ? edgeInAir(problem_, muzzleVelocity, lowest) : edgeOf(problem_, muzzleVelocity);
+      const Edge found = problem_.rule.drag > 0 ? edgeInAir(problem_, muzzleVelocity, lowest)
+                                                : edgeOf(problem_, muzzleVelocity);
       const double aside = dot(found.offset, side_);
       if (std::abs(aside) <= 1e-6 * length(found.offset) + 1e-12 * speed_ * found.time) return found;
-      const double slope = i == 0 ? length(found.offset) / speed_ : (aside - previous.value) / (sideways - previous.at);
+      const double slope =
+          i == 0 ? length(found.offset) / speed_ : (aside - previous.value) / (sideways - previous.at);
       previous = {sideways, aside};
       sideways -= aside / slope;
     }
@@ -89,7 +96,8 @@ public:
     // A steady pull is not held back until the barrel is at right angles to it.
     const Vec3 pull = problem_.rule.pull;
     const double flattest = 90 - 1e-9 - toDegrees(std::atan2(dot(pull, bearing_), problem_.rule.fall()));
-    if (problem_.rule.drag == 0) return findBoundary(0.0, flattest, [&](double tilt) { return excess(tilt) >= 0; });
+    if (problem_.rule.drag == 0)
+      return findBoundary(0.0, flattest, [&](double tilt) { return excess(tilt) >= 0; });
     // Counted from 180, the bracket is narrow enough to need no halving of exponents.
     const Sample steep{180, excess(0)};
     const Sample flat{359, excess(179)};
@@ -134,8 +142,10 @@ Result<Reach> reach(const AimInput& input) {
   for (int i = 0; i <= steps; ++i) {
     const double share = static_cast<double>(i) / steps;
     // Even ratios of pitch give even spacing where the envelope drops away.
-    const double tilt = flattest < 90 && rule.drag == 0 ? 90 - 90 * std::pow(1 - flattest / 90, share) : share * flattest;
-    if (const std::optional<Edge> edge = fan.edge(tilt)) result.envelope.push_back(input.origin + edge->offset);
+    const double tilt =
+        flattest < 90 && rule.drag == 0 ? 90 - 90 * std::pow(1 - flattest / 90, share) : share * flattest;
+    if (const std::optional<Edge> edge = fan.edge(tilt))
+      result.envelope.push_back(input.origin + edge->offset);
   }
   return result;
 }

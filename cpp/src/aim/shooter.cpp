@@ -13,8 +13,9 @@ constexpr int kMostFlights = 100;
 
 Shooter::Shooter(const AimProblem& problem)
     : problem_(problem), dropped_(problem.rule, problem.origin, problem.shooterVelocity),
-      fastest_(std::min(problem.rule.drag > 0 ? kLargestCoordinate : kLargest,
-                        problem.rule.fastestAirspeed() - length(problem.shooterVelocity - problem.rule.wind))) {}
+      fastest_(
+          std::min(problem.rule.drag > 0 ? kLargestCoordinate : kLargest,
+                   problem.rule.fastestAirspeed() - length(problem.shooterVelocity - problem.rule.wind))) {}
 
 // Drag slows the difference d between two velocities by at least drag d² / 2, whatever the wind.
 double Shooter::reachOf(double speed, double time) const {
@@ -42,7 +43,8 @@ Shooter::Guess Shooter::tryLead(Vec3 lead, double time) {
   const double speedPerLength = attempt.isReal ? 1 / coast : 0;
   const double turnPerLength = speed > 0 ? speed / length(lead) : speedPerLength;
   const auto missPerLead = [&](Vec3 change) {
-    const Vec3 launch = (speedPerLength * dot(change, along)) * along + turnPerLength * flatten(change, along);
+    const Vec3 launch =
+        (speedPerLength * dot(change, along)) * along + turnPerLength * flatten(change, along);
     return change - coast * launch + arrival.perLaunch * launch;
   };
   const Vec3 start = attempt.isReal ? problem_.barrelLength * along : lead - (coast * speed) * along;
@@ -71,7 +73,8 @@ bool Shooter::settle(Vec3 lead, double time, double tolerance) {
 Attempt Shooter::at(double time) {
   const Vec3 gap = gapAt(time);
   if (problem_.rule.drag == 0) return attemptOf(gap, time);
-  const double tolerance = 1e-7 * length(gap) + 1e-10 * (length(dropped_.offsetAt(time)) + problem_.barrelLength);
+  const double tolerance =
+      1e-7 * length(gap) + 1e-10 * (length(dropped_.offsetAt(time)) + problem_.barrelLength);
   const Vec3 followed = last_.lead + last_.missPerLead.solve(gap - lastGap_);
   if (problem_.ticksLeft > 0 && (settle(followed, time, tolerance) || settle(gap, time, tolerance))) {
     lastGap_ = gap;

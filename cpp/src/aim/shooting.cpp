@@ -10,8 +10,8 @@
 namespace hitlab {
 namespace {
 
-/// With drag, and no speed given, a search that is no longer closing in ends at launches this many times as fast
-/// as those that it has found.
+/// With drag, and no speed given, a search that is no longer closing in ends at launches this many times as
+/// fast as those that it has found.
 constexpr double kFasterStillSought = 10;
 
 struct Peak {
@@ -37,7 +37,8 @@ class Search {
 public:
   Shooter shooter;
 
-  Search(const AimProblem& problem, Condition condition) : shooter(problem), problem_(problem), condition_(condition) {}
+  Search(const AimProblem& problem, Condition condition)
+      : shooter(problem), problem_(problem), condition_(condition) {}
 
   /// How far the launch's measure is above the condition's.
   [[nodiscard]] double excessOf(const Attempt& attempt) const {
@@ -51,8 +52,8 @@ public:
 
   /// Whether it is a shot of the kind that the mode asks for.
   [[nodiscard]] bool allows(const Attempt& attempt) const {
-    return attempt.isReal &&
-           (condition_.measure != Measure::Peak || peakOf(problem_, attempt.muzzleVelocity(), attempt.time).isOnTheWay);
+    return attempt.isReal && (condition_.measure != Measure::Peak ||
+                              peakOf(problem_, attempt.muzzleVelocity(), attempt.time).isOnTheWay);
   }
 
   double excessAt(double time) { return excessOf(shooter.at(time)); }
@@ -94,7 +95,8 @@ public:
     const double sign = middle.value < 0 ? -1 : 1;
     const double shallower = std::min(sign * first.value, sign * last.value) - sign * middle.value;
     const double deeper = std::max(sign * first.value, sign * last.value) - sign * middle.value;
-    if (first.at == middle.at || middle.value == 0 || shallower <= 0 || sign * middle.value > 4 * deeper) return;
+    if (first.at == middle.at || middle.value == 0 || shallower <= 0 || sign * middle.value > 4 * deeper)
+      return;
     // The excess dips towards zero, and may cross it and come back unseen.
     const Sample turn = turnBetween(first.at, middle, last.at, sign);
     if (sign * turn.value >= -1e-12 * std::abs(condition_.value)) {
@@ -130,17 +132,19 @@ Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
   const double fastest = search.shooter.fastestLaunch();
   double slowest = fastest;
   double bestSpeed = 0;
-  const ScanEnd end = scanFlightTimes(problem, search.shooter, fastest, [&](const Attempt& attempt, bool follows) {
-    const Look& look = looks.emplace_back(Look{{attempt.time, search.excessOf(attempt)}, search.allows(attempt), follows});
-    if (look.isAllowed && (!best || std::abs(look.sample.value) < std::abs(looks[*best].sample.value))) {
-      best = looks.size() - 1;
-      bestSpeed = attempt.speed;
-    }
-    if (attempt.isReal) slowest = std::min(slowest, attempt.speed);
-    if (!best) return fastest;
-    if (unmet.measure == Measure::Speed) return std::max(unmet.value, bestSpeed);
-    return *best + 1 == looks.size() ? fastest : std::min(fastest, kFasterStillSought * slowest);
-  });
+  const ScanEnd end =
+      scanFlightTimes(problem, search.shooter, fastest, [&](const Attempt& attempt, bool follows) {
+        const Look& look = looks.emplace_back(
+            Look{{attempt.time, search.excessOf(attempt)}, search.allows(attempt), follows});
+        if (look.isAllowed && (!best || std::abs(look.sample.value) < std::abs(looks[*best].sample.value))) {
+          best = looks.size() - 1;
+          bestSpeed = attempt.speed;
+        }
+        if (attempt.isReal) slowest = std::min(slowest, attempt.speed);
+        if (!best) return fastest;
+        if (unmet.measure == Measure::Speed) return std::max(unmet.value, bestSpeed);
+        return *best + 1 == looks.size() ? fastest : std::min(fastest, kFasterStillSought * slowest);
+      });
   Nearest nearest{.gaveUp = search.shooter.hasFailed() || end == ScanEnd::GaveUp};
   if (!best) return nearest;
   const Sample middle = looks[*best].sample;
@@ -150,7 +154,8 @@ Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
 
   const auto allowedUpTo = [&](const Look& look) {
     if (look.isAllowed) return look.sample.at;
-    return findBoundary(middle.at, look.sample.at, [&](double time) { return search.allows(search.shooter.at(time)); });
+    return findBoundary(middle.at, look.sample.at,
+                        [&](double time) { return search.allows(search.shooter.at(time)); });
   };
   const double low = allowedUpTo(looks[*best - 1]);
   const double high = allowedUpTo(looks[*best + 1]);
@@ -189,9 +194,11 @@ Solutions shootToMeet(const AimProblem& problem, Condition condition) {
       found = std::max(found, length(solution.muzzleVelocity));
     return std::min(fastest, kFasterStillSought * found);
   };
-  const ScanEnd end = scanFlightTimes(problem, search.shooter, speedIsGiven ? condition.value : fastest, visit);
+  const ScanEnd end =
+      scanFlightTimes(problem, search.shooter, speedIsGiven ? condition.value : fastest, visit);
   const bool wasClosingIn = isLastReal && std::abs(middle.value) < 0.99 * std::abs(first.value);
-  solutions.gaveUp = search.shooter.hasFailed() || end == ScanEnd::GaveUp || (end == ScanEnd::AtLastVisit && wasClosingIn);
+  solutions.gaveUp =
+      search.shooter.hasFailed() || end == ScanEnd::GaveUp || (end == ScanEnd::AtLastVisit && wasClosingIn);
   return solutions;
 }
 
@@ -211,12 +218,14 @@ Solutions shootSlowest(const AimProblem& problem) {
   if (!nearest.sample) return solutions;
   const double time = nearest.sample->at;
   // A shot that only has to roll out of the barrel is the slowest too, though the speed doesn't turn there.
-  const bool rollsOut = problem.barrelLength > 0 && nearest.sample->value * time <= 1e-9 * problem.barrelLength;
+  const bool rollsOut =
+      problem.barrelLength > 0 && nearest.sample->value * time <= 1e-9 * problem.barrelLength;
   if (nearest.turns || rollsOut) {
     const Attempt attempt = search.shooter.at(time);
     solutions.addIfItHits(problem, std::max(attempt.speed, kSmallest) * attempt.direction, time);
   }
-  solutions.gaveUp |= problem.rule.drag > 0 && time == problem.rule.longestFlight() && problem.rule.fall() > 0;
+  solutions.gaveUp |=
+      problem.rule.drag > 0 && time == problem.rule.longestFlight() && problem.rule.fall() > 0;
   return solutions;
 }
 

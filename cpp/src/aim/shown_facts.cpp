@@ -27,7 +27,8 @@ Result<ShotFacts> shotFacts(const AimInput& input, const Launch& launch) {
   if (!flight.ok()) return flight.error();
   const auto& [problem, path, time] = *flight;
   const Vec3 right = problem.right();
-  const Vec3 heading = headingOr(path.launchVelocity() - problem.shooterVelocity, path.up(), problem.bearing());
+  const Vec3 heading =
+      headingOr(path.launchVelocity() - problem.shooterVelocity, path.up(), problem.bearing());
   ShotFacts facts{.right = right,
                   .lead = toDegrees(std::atan2(dot(heading, right), dot(heading, problem.bearing()))),
                   .drift = dot(path.offsetAt(time), right)};
@@ -37,7 +38,8 @@ Result<ShotFacts> shotFacts(const AimInput& input, const Launch& launch) {
   }
   const FlightRule& rule = problem.rule;
   if (rule.velocityPer != VelocityPer::Second)
-    facts.engineVelocity = path.launchVelocity() / (rule.velocityPer == VelocityPer::Tick ? rule.ticks.tickRate : 60);
+    facts.engineVelocity =
+        path.launchVelocity() / (rule.velocityPer == VelocityPer::Tick ? rule.ticks.tickRate : 60);
   return facts;
 }
 

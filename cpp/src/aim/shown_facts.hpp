@@ -14,10 +14,12 @@ template <>
 struct Parameters<AirGoal> {
   static constexpr std::string_view name = "AirGoal";
   static constexpr std::tuple rows{
-      parameter(&AirGoal::terminalSpeed, {.key = "terminalSpeed", .label = "Wanted Terminal Speed",
-                                          .limits = {kSmallest, kLargestCoordinate},
-                                          .help = "Works out the drag that a long fall would settle at this speed under.",
-                                          .dimension = Dimension::Speed}),
+      parameter(&AirGoal::terminalSpeed,
+                {.key = "terminalSpeed",
+                 .label = "Wanted Terminal Speed",
+                 .limits = {kSmallest, kLargestCoordinate},
+                 .help = "Works out the drag that a long fall would settle at this speed under.",
+                 .dimension = Dimension::Speed}),
   };
 };
 

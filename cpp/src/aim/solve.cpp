@@ -90,8 +90,8 @@ std::optional<Condition> givenCondition(const AimInput& input) {
 }
 
 double wantedApex(const AimProblem& problem, const AimInput& input) {
-  const double automatic =
-      dot(problem.target.offset, problem.rule.up) + 0.3 * length(flatten(problem.target.offset, problem.rule.up));
+  const double automatic = dot(problem.target.offset, problem.rule.up) +
+                           0.3 * length(flatten(problem.target.offset, problem.rule.up));
   return input.apex.value_or(std::max(0.5 / problem.rule.unit.metres, automatic));
 }
 
@@ -109,7 +109,8 @@ Solutions solve(const AimProblem& problem, const AimInput& input) {
   if (input.mode == AimMode::Fixed) return fireFixed(problem, input.speed, input.pitch);
   if (problem.rule.law.stopsDead) return {};
   if (const auto condition = givenCondition(input)) {
-    return leavesSpeedOpen(problem, *condition) ? solveAnySpeed(problem, *condition, input.speed) : solveCondition(problem, *condition);
+    return leavesSpeedOpen(problem, *condition) ? solveAnySpeed(problem, *condition, input.speed)
+                                                : solveCondition(problem, *condition);
   }
   if (input.mode == AimMode::Apex) return solveApex(problem, wantedApex(problem, input));
   return input.mode == AimMode::Time ? solveTime(problem, input.time) : solveLeastSpeed(problem);

@@ -45,11 +45,12 @@ struct SpeedEquation {
 } // namespace
 
 std::optional<std::array<double, 2>> stillTargetTimes(const AimProblem& problem, double speed) {
-  if (problem.target.velocity != Vec3{} || problem.shooterVelocity != Vec3{} || problem.rule.gravity == 0 || !problem.rule.hasOnlyGravity())
+  if (problem.target.velocity != Vec3{} || problem.shooterVelocity != Vec3{} || problem.rule.gravity == 0 ||
+      !problem.rule.hasOnlyGravity())
     return std::nullopt;
   const Vec3 aside = flatten(problem.target.offset, problem.rule.up);
-  const SpeedEquation equation{problem.rule.law, problem.rule.gravity, dot(problem.target.offset, problem.rule.up),
-                               dot(aside, aside), square(speed)};
+  const SpeedEquation equation{problem.rule.law, problem.rule.gravity,
+                               dot(problem.target.offset, problem.rule.up), dot(aside, aside), square(speed)};
 
   // The textbook's two times are the first guesses. Where it has none they are NaN, which ends the search at
   // once.

@@ -33,7 +33,8 @@ Result<TextbookAim> textbookAim(const AimInput& input) {
                                                .missPoint = flown.hitPoint,
                                                .targetPoint = real->origin + real->target.at(flown.time)});
     const bool comingDown = dot(textbook.pathOf(muzzleVelocity).velocityAt(time), real->rule.up) < 0;
-    const bool stillTargetAside = input.targetVelocity == Vec3{} && input.targetAcceleration == Vec3{} && dot(real->target.offset, real->bearing()) > 0;
+    const bool stillTargetAside = input.targetVelocity == Vec3{} && input.targetAcceleration == Vec3{} &&
+                                  dot(real->target.offset, real->bearing()) > 0;
     if (comingDown && stillTargetAside) addLanding(*real, path, shot);
     addNewKinds(result.warnings, flightWarnings(*real, path, shot.landingTime.value_or(shot.time)));
   }

@@ -22,7 +22,8 @@ public:
     bool wasInReach = false;
     for (double time = kShortestFlight; problem_.ticksLeft > 0; time = lookAfter(before, latest)) {
       const bool isRuledOut = isPastAFailure(time);
-      const bool isInReach = rule_.drag == 0 || (!isRuledOut && length(shooter_.gapAt(time)) <= reachAt(time));
+      const bool isInReach =
+          rule_.drag == 0 || (!isRuledOut && length(shooter_.gapAt(time)) <= reachAt(time));
       // Each stretch in reach is visited with a neighbour on either side, to bracket a root at its edge.
       if (isInReach && !visitedBefore && before > 0) visit(before, false, visitor);
       visitedBefore = isInReach || (wasInReach && !isRuledOut);
@@ -48,8 +49,8 @@ private:
 
   [[nodiscard]] double reachAt(double time) const { return kSlack * shooter_.reachOf(speed_, time); }
 
-  // With drag, reach grows no faster than time. So where one gap took far too fast a launch, so does a later one
-  // that has grown faster than time.
+  // With drag, reach grows no faster than time. So where one gap took far too fast a launch, so does a later
+  // one that has grown faster than time.
   [[nodiscard]] bool isPastAFailure(double time) const {
     return rule_.drag > 0 && latest_.speed > std::min(1.5 * speed_, shooter_.fastestLaunch()) &&
            dot(shooter_.gapAt(time) / time, latestPace_) >= dot(latestPace_, latestPace_);
@@ -58,11 +59,13 @@ private:
   // Reach grows ever more slowly, so it can't catch up with a shot that falls away faster than it has grown.
   [[nodiscard]] bool hasFallenAway(double time) const {
     const double growth = (reachAt(time) - reachAt(time / 2)) / (time / 2);
-    return dot(shooter_.gapAt(time), rule_.up) > reachAt(time) && shooter_.dropped().outfalls(problem_.target, time, growth);
+    return dot(shooter_.gapAt(time), rule_.up) > reachAt(time) &&
+           shooter_.dropped().outfalls(problem_.target, time, growth);
   }
 
   [[nodiscard]] bool comesNearer(double before, double time) const {
-    return length(shooter_.gapAt(time)) * reachAt(before) < (1 - 1e-9) * length(shooter_.gapAt(before)) * reachAt(time);
+    return length(shooter_.gapAt(time)) * reachAt(before) <
+           (1 - 1e-9) * length(shooter_.gapAt(before)) * reachAt(time);
   }
 
   [[nodiscard]] double lookAfter(double time, double latest) const {

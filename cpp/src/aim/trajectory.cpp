@@ -12,7 +12,8 @@ TrajectoryPoint pointAt(const Path& path, double time) {
   const Vec3 velocity = path.velocityAt(time);
   const double pitch = elevation(velocity, path.up());
   // The launch still knows the heading when damping has left only a fall.
-  const double yaw = angleAbout(path.forward(), headingOr(velocity, path.up(), path.launchVelocity()), path.up());
+  const double yaw =
+      angleAbout(path.forward(), headingOr(velocity, path.up(), path.launchVelocity()), path.up());
   return {.time = time,
           .position = path.positionAt(time),
           .velocity = velocity,
@@ -45,7 +46,10 @@ Result<Trajectory> trajectory(const AimInput& input, const Launch& launch) {
 Result<FlightState> flightState(const AimInput& input, const Launch& launch) {
   const Result<Flight> flight = Flight::of(input, launch);
   if (!flight.ok()) return flight.error();
-  return FlightState{pointAt(flight->path, flight->time), MovingPoint{input.target, input.targetVelocity, input.targetAcceleration}.at(flight->time), flight->warnings()};
+  return FlightState{
+      pointAt(flight->path, flight->time),
+      MovingPoint{input.target, input.targetVelocity, input.targetAcceleration}.at(flight->time),
+      flight->warnings()};
 }
 
 } // namespace hitlab

@@ -61,7 +61,8 @@ std::string dampingNote(const AimProblem& problem, double speed) {
 
 Error noLaunch(const AimProblem& problem) {
   if (problem.rule.drag == 0) return unreachable("target", {"The target never gets clear of the barrel."});
-  return unreachable("target", {"With this much drag, no launch reaches the target. Move it nearer, or lower the drag."});
+  return unreachable(
+      "target", {"With this much drag, no launch reaches the target. Move it nearer, or lower the drag."});
 }
 
 std::optional<Limit> limitOf(const AimProblem& problem, const AimInput& input, Condition given) {
@@ -85,7 +86,8 @@ std::optional<Limit> limitOf(const AimProblem& problem, const AimInput& input, C
 
 std::optional<Error> explainVertical(const AimProblem& problem, const AimInput& input) {
   const Vec3 up = problem.rule.up;
-  if (flatten(problem.target.offset, up) != Vec3{} || flatten(muzzleFor(problem, 1), up) != Vec3{} || (problem.rule.drag > 0 && flatten(problem.rule.wind, up) != Vec3{}))
+  if (flatten(problem.target.offset, up) != Vec3{} || flatten(muzzleFor(problem, 1), up) != Vec3{} ||
+      (problem.rule.drag > 0 && flatten(problem.rule.wind, up) != Vec3{}))
     return std::nullopt;
   const double straight = dot(problem.target.offset, up) > 0 ? 90 : -90;
   for (const double pitch : {straight, -straight}) {
@@ -150,7 +152,8 @@ std::optional<Limit> apexLimit(const AimProblem& problem, const AimInput& input,
 Error explainTime(const AimProblem& problem, double time) {
   const Vec3 gap = problem.target.at(time) - Path(problem.rule, {}, problem.shooterVelocity).offsetAt(time);
   if (length(gap) < problem.barrelLength)
-    return unreachable("time", {"For this flight time the target is too near: the barrel alone overshoots it."});
+    return unreachable("time",
+                       {"For this flight time the target is too near: the barrel alone overshoots it."});
   if (problem.rule.drag > 0)
     return unreachable("time", {"With this much drag, no launch gets to the target at this time."});
   return unreachable("time", {"This flight time needs a launch faster than ", kLargest, "."});
@@ -158,12 +161,13 @@ Error explainTime(const AimProblem& problem, double time) {
 
 Error explainApex(const AimProblem& problem, const AimInput& input) {
   if (problem.rule.fall() <= 0)
-    return unreachable("gravity",
-                       {problem.rule.gravity == 0 ? "Without gravity" : "With this upward push", " a shot never comes down, so it has no peak. Choose another mode."});
+    return unreachable("gravity", {problem.rule.gravity == 0 ? "Without gravity" : "With this upward push",
+                                   " a shot never comes down, so it has no peak. Choose another mode."});
   const double apex = wantedApex(problem, input);
   const std::optional<Limit> limit = apexLimit(problem, input, apex);
   if (!limit) return unreachable("apex", {"No peak height lets the shot meet the target on its way down."});
-  return explainLimit(problem, input, apex, *limit, {"apex", "A peak of ", join({" ", problem.rule.unit.symbol}),
+  return explainLimit(problem, input, apex, *limit,
+                      {"apex", "A peak of ", join({" ", problem.rule.unit.symbol}),
                        "low to come down on the target", "high to come down on the target"});
 }
 

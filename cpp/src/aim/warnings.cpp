@@ -9,9 +9,10 @@ namespace {
 
 void warnOfSpeedCap(const FlightRule& rule, const Path& path, double time, std::vector<Warning>& warnings) {
   if (!meetsSpeedCap(rule, path, time)) return;
-  warnings.push_back(warning("speed-cap", {"The shot that flies for ", time, " s reaches ", path.topSpeed(time), " ",
-                                           rule.unit.symbol, "/s, but ", rule.engineLabel, " caps speed at ", rule.speedCap,
-                                           ". Unless you raise that cap, it will miss."}));
+  warnings.push_back(
+      warning("speed-cap", {"The shot that flies for ", time, " s reaches ", path.topSpeed(time), " ",
+                            rule.unit.symbol, "/s, but ", rule.engineLabel, " caps speed at ", rule.speedCap,
+                            ". Unless you raise that cap, it will miss."}));
 }
 
 } // namespace
@@ -24,13 +25,18 @@ std::vector<Warning> inputWarnings(const AimProblem& problem) {
   const FlightRule& rule = problem.rule;
   std::vector<Warning> warnings;
   if (rule.ticks.dampingRule == DampingRule::None && rule.ticks.damping > 0) {
-    warnings.push_back(warning("damping-ignored", {rule.engineLabel, " has no linear damping under this Damping Rule, so Damping is ignored."}));
+    warnings.push_back(warning(
+        "damping-ignored",
+        {rule.engineLabel, " has no linear damping under this Damping Rule, so Damping is ignored."}));
   }
   if (rule.drag == 0 && rule.wind != Vec3{}) {
-    warnings.push_back(warning("wind-ignored", {"Only drag feels the wind, and Quadratic Drag is 0. Give a drag, or use Constant Push."}));
+    warnings.push_back(
+        warning("wind-ignored",
+                {"Only drag feels the wind, and Quadratic Drag is 0. Give a drag, or use Constant Push."}));
   }
   const auto& [offset, velocity, acceleration] = problem.target;
-  const std::array vectors{offset, velocity, acceleration, problem.shooterVelocity, rule.up, rule.pull, rule.wind};
+  const std::array vectors{offset,  velocity,  acceleration, problem.shooterVelocity,
+                           rule.up, rule.pull, rule.wind};
   if (rule.dimensions == 2 && std::ranges::any_of(vectors, [](Vec3 v) { return v.z != 0; }))
     warnings.push_back(warning("third-axis", {rule.engineLabel, " has no Z axis, but this shot uses one."}));
   return warnings;

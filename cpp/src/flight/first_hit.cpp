@@ -98,7 +98,8 @@ void keepEarlier(std::optional<Entry>& first, std::optional<Entry> entry) {
   if (entry && (!first || entry->at < first->at)) first = entry;
 }
 
-/// A ball that already overlaps a solid counts as just small enough not to, so it hits once it moves further in.
+/// A ball that already overlaps a solid counts as just small enough not to, so it hits once it moves further
+/// in.
 double fittingRadius(double radius, double clearance) {
   return std::clamp(clearance * (1 - 1e-9), 0.0, radius);
 }
@@ -110,7 +111,8 @@ double distanceTo(const Bounds& box, Vec3 point) {
   return length(outside);
 }
 
-// A ball touches a box when its centre enters the box grown along one axis, or comes near an edge or a corner.
+// A ball touches a box when its centre enters the box grown along one axis, or comes near an edge or a
+// corner.
 std::optional<Entry> ballIntoBox(const Leg& leg, const Bounds& box, double ballRadius) {
   const double radius = fittingRadius(ballRadius, distanceTo(box, leg.start));
   if (radius == 0) return leg.intoBox(box);

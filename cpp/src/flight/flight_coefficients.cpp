@@ -8,7 +8,8 @@ Result<FlightCoefficients> flightLaw(const AimInput& input) {
   const Result<FlightRule> rule = FlightRule::of(input);
   if (!rule.ok()) return rule.error();
   if (rule->drag > 0)
-    return invalidInput("drag", {"A flight with Quadratic Drag has no closed form, so it has no coefficients."});
+    return invalidInput("drag",
+                        {"A flight with Quadratic Drag has no closed form, so it has no coefficients."});
   const FlightLaw& law = rule->law;
   FlightCoefficients result{.gravity = rule->gravity,
                             .up = rule->upAxis,

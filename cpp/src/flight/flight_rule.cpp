@@ -22,7 +22,8 @@ std::optional<Error> checkDamping(const TickRule& ticks) {
                                     ticks.dampingRule == DampingRule::SharePerTick ? "tick." : "second."});
   }
   if (ticks.damping == 1 && isLost && ticks.order == StepOrder::Continuous)
-    return invalidInput("damping", {"Damping must be below 1 here: continuous motion can't lose all its speed."});
+    return invalidInput("damping",
+                        {"Damping must be below 1 here: continuous motion can't lose all its speed."});
   return std::nullopt;
 }
 
@@ -82,16 +83,17 @@ double FlightRule::longestFlight() const {
 
 std::optional<Error> FlightRule::checkAirspeed(double speed) const {
   if (speed <= fastestAirspeed()) return std::nullopt;
-  return invalidInput("drag", {"Quadratic Drag would take over ", 100 * kMostLostInTick,
-                               "% of the shot's speed in one tick, which makes a stepped flight unstable. It is "
-                               "stable up to ", fastestAirspeed(), " ", unit.symbol,
-                               "/s. Lower the drag, or raise the tick rate."});
+  return invalidInput("drag",
+                      {"Quadratic Drag would take over ", 100 * kMostLostInTick,
+                       "% of the shot's speed in one tick, which makes a stepped flight unstable. It is "
+                       "stable up to ",
+                       fastestAirspeed(), " ", unit.symbol, "/s. Lower the drag, or raise the tick rate."});
 }
 
 std::optional<Error> FlightRule::checkFlightTime(double time) const {
   if (time <= longestFlight()) return std::nullopt;
-  return invalidInput("time", {"A flight with drag can last at most ", double{kMostTicks}, " ticks, which is ",
-                               longestFlight(), " s here."});
+  return invalidInput("time", {"A flight with drag can last at most ", double{kMostTicks},
+                               " ticks, which is ", longestFlight(), " s here."});
 }
 
 } // namespace hitlab

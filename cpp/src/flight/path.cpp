@@ -82,9 +82,11 @@ std::vector<double> Path::distanceTurns(Vec3 offset, double until, Vec3 axis) co
   const Vec3 toPoint = offset - start_;
   std::vector<double> times;
   if (recording_) {
-    times = recording_->turns(until, [&](Vec3 at, Vec3 motion) { return dot(flatten(at - toPoint, axis), motion); });
+    times = recording_->turns(until,
+                              [&](Vec3 at, Vec3 motion) { return dot(flatten(at - toPoint, axis), motion); });
   } else {
-    for (const double turn : turningTimes(rule_.law, Gap(rule_, velocity_, toPoint, {}).squared(axis, 0, 1))) {
+    for (const double turn :
+         turningTimes(rule_.law, Gap(rule_, velocity_, toPoint, {}).squared(axis, 0, 1))) {
       if (turn < until) times.push_back(turn);
     }
   }
@@ -116,7 +118,8 @@ double Path::scanForClosest(const MovingPoint& point, double latest) const {
     const double time = nextLook(now.at, latest, allowed, gapAt);
     const Sample next{time, distanceAt(time)};
     Sample nearest = next;
-    if (now.value < before.value && now.value <= next.value) nearest = findLeast(before.at, now, next.at, distanceAt);
+    if (now.value < before.value && now.value <= next.value)
+      nearest = findLeast(before.at, now, next.at, distanceAt);
     if (time == latest && next.value < now.value) nearest = findLeast(now.at, next, time, distanceAt);
     if (nearest.value < best.value) best = nearest;
     if (next.value > now.value && dot(gapAt(time), rule_.up) > best.value && outfalls(point, time)) break;

@@ -42,7 +42,8 @@ public:
   [[nodiscard]] double tick() const { return rule_.tick(); }
 
   [[nodiscard]] Vec3 offsetAt(double time) const {
-    return start_ + (recording_ ? recording_->at(time).offset : rule_.mix(rule_.law.position(time), velocity_));
+    return start_ +
+           (recording_ ? recording_->at(time).offset : rule_.mix(rule_.law.position(time), velocity_));
   }
   [[nodiscard]] Vec3 velocityAt(double time) const {
     return recording_ ? recording_->at(time).velocity : rule_.mix(rule_.law.velocity(time), velocity_);

@@ -36,7 +36,8 @@ std::vector<double> Recording::turns(double until, const Slope& slope) {
     const Sample last{to.time, slopeOf(to)};
     if (oppositeSigns(sign, first.value != 0 ? first.value : last.value)) times.push_back(from.time);
     if (oppositeSigns(first.value, last.value))
-      times.push_back(findRoot(first, last, [&](double time) { return slopeOf(stepper_.between(from, to, time)); }));
+      times.push_back(
+          findRoot(first, last, [&](double time) { return slopeOf(stepper_.between(from, to, time)); }));
     if (first.value != 0 || last.value != 0) sign = last.value != 0 ? last.value : first.value;
   }
   std::erase_if(times, [&](double time) { return time >= until; });

@@ -18,8 +18,8 @@ constexpr std::array<std::array<double, kStages - 1>, kStages> kStageWeights{{
     {9017.0 / 3168, -355.0 / 33, 46732.0 / 5247, 49.0 / 176, -5103.0 / 18656},
     {35.0 / 384, 0, 500.0 / 1113, 125.0 / 192, -2187.0 / 6784, 11.0 / 84},
 }};
-constexpr std::array<double, kStages> kErrorWeights{
-    71.0 / 57600, 0, -71.0 / 16695, 71.0 / 1920, -17253.0 / 339200, 22.0 / 525, -1.0 / 40};
+constexpr std::array<double, kStages> kErrorWeights{71.0 / 57600,      0,          -71.0 / 16695, 71.0 / 1920,
+                                                    -17253.0 / 339200, 22.0 / 525, -1.0 / 40};
 constexpr double kErrorPerStep = 3e-11;
 
 Vec3 mix(Weights weights, Vec3 velocity, Vec3 acceleration) {
@@ -34,7 +34,8 @@ Vec3 blend(Vec3 from, Vec3 to, double share) {
 
 Stepper::Stepper(const FlightRule& rule, Vec3 velocity)
     : pull_(rule.pull), wind_(rule.wind), drag_(rule.drag), dampingRate_(rule.law.rate), tick_(rule.tick()),
-      tickMove_(rule.law.position(tick_)), tickVelocity_(rule.law.velocity(tick_)), body_{.velocity = velocity} {}
+      tickMove_(rule.law.position(tick_)), tickVelocity_(rule.law.velocity(tick_)),
+      body_{.velocity = velocity} {}
 
 Vec3 Stepper::accelerationAt(Vec3 velocity) const {
   const Vec3 air = velocity - wind_;
@@ -106,7 +107,9 @@ void Probe::step(double latest) {
   const Vec3 air = blend(before_.velocity, after.velocity, stepper_.hasTicks() ? 0 : 0.5) - stepper_.wind_;
   const double speed = length(air);
   const Vec3 along = speed > 0 ? (1 / speed) * air : Vec3{};
-  const auto dragOn = [&](Vec3 change) { return (-stepper_.drag_ * speed) * (change + dot(along, change) * along); };
+  const auto dragOn = [&](Vec3 change) {
+    return (-stepper_.drag_ * speed) * (change + dot(along, change) * along);
+  };
   for (std::size_t axis = 0; axis < 3; ++axis) {
     Vec3& offset = offsets_.columns[axis];
     Vec3& velocity = velocities_.columns[axis];

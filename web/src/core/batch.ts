@@ -1,4 +1,4 @@
-import type { AimInput, ExplosionInput, MainModule } from '#generated/hitlab-wasm.js';
+import type { AimInput, ExplosionInput, MainModule, Warning } from '#generated/hitlab-wasm.js';
 import type { Given } from './given.js';
 import { guarded } from './refusal.js';
 import type { Result } from './result.js';
@@ -17,6 +17,8 @@ export interface AimBatch {
   velocity: Float64Array;
   time: Float64Array;
   reachable: Uint8Array;
+  /** The first of each kind. */
+  warnings: Warning[];
 }
 
 export interface BatchCalls {
@@ -47,14 +49,9 @@ export function batchCalls(module: MainModule): BatchCalls {
           new Float64Array(count),
           new Uint8Array(count),
         ];
-        return (
-          module.fillAimBatch(wire, targets, velocity, time, reachable) ?? {
-            ok: true,
-            velocity,
-            time,
-            reachable,
-          }
-        );
+        const warnings: Warning[] = [];
+        const failure = module.fillAimBatch(wire, targets, velocity, time, reachable, warnings);
+        return failure ?? { ok: true, velocity, time, reachable, warnings };
       }),
   };
 }

@@ -4,9 +4,9 @@ import type { AimInput, Vec3 } from './types.js';
 export interface EngineProfile {
   readonly key: AimInput['engine'];
   readonly label: string;
-  readonly order: 'continuous' | 'gravity-damp-move' | 'damp-gravity-move' | 'sub-steps-then-damp';
+  readonly order: NonNullable<AimInput['order']>;
   readonly subSteps: number;
-  readonly dampingRule: 'none' | 'exponential' | 'reciprocal' | 'linear' | 'share-per-second';
+  readonly dampingRule: NonNullable<AimInput['dampingRule']>;
   readonly damping: number;
   readonly tickRate: number;
   readonly gravity: number;
@@ -24,4 +24,8 @@ export interface EngineProfile {
   readonly language: Language;
   /** Its own forward direction, where that is not the default of `forward`. */
   readonly forward?: Vec3;
+  /** The kind of body that the profile is for, such as "a Rigidbody". */
+  readonly body: string;
+  /** The time in the unit that the engine takes a velocity in. Hitlab's are always per second. */
+  readonly velocityPer: 'second' | 'sixtieth-of-second' | 'tick';
 }

@@ -1,9 +1,13 @@
-import { engines } from '#generated/schema.js';
+import { engines, scriptedEngines } from '#generated/schema.js';
 import type { EngineProfile } from './engine-profile.js';
 
 export { engines };
 
-/** The engine that these values name. Without one, lengths are in metres and there are three axes. */
+/**
+ * The engine that these values name, as it moves their kind of shot. Without one, lengths are in metres and
+ * there are three axes.
+ */
 export function engineOf(values: object): EngineProfile {
-  return ('engine' in values && engines.find(({ key }) => key === values.engine)) || engines[0];
+  const profiles = 'motion' in values && values.motion === 'script' ? scriptedEngines : engines;
+  return ('engine' in values && profiles.find(({ key }) => key === values.engine)) || profiles[0];
 }

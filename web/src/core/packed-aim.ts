@@ -12,6 +12,7 @@ type AimCall = (input?: Given<AimInput>) => Result<Aim>;
 interface Slot {
   at: number;
   isVector: boolean;
+  isInteger: boolean;
   choices: Map<unknown, number> | undefined;
   default: unknown;
 }
@@ -20,6 +21,7 @@ function slotOf(row: Row, at: number): Slot {
   return {
     at,
     isVector: row.kind === 'vector',
+    isInteger: row.kind === 'integer',
     choices: row.choices && new Map(row.choices.map(({ key }, index) => [key, index])),
     default: row.default,
   };
@@ -32,7 +34,8 @@ function write(numbers: Float64Array, at: number, value: unknown): boolean {
 }
 
 /** Writes a plainly well-formed value, and says whether it was one. */
-function pack(numbers: Float64Array, { at, isVector, choices }: Slot, value: unknown): boolean {
+function pack(numbers: Float64Array, { at, isVector, isInteger, choices }: Slot, value: unknown): boolean {
+  if (isInteger && !Number.isInteger(value)) return false;
   if (!isVector) return write(numbers, at, choices ? choices.get(value) : value);
   return (
     Array.isArray(value) &&

@@ -1,2 +1,2 @@
 // The outputs of the calls that only the page makes.
-export type { DamageRule, FreeFlight } from '#generated/hitlab-wasm.js';
+export type { DamageRule, FreeFlight, ShotFacts } from '#generated/hitlab-wasm.js';

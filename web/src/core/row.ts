@@ -13,7 +13,11 @@ export interface Row<Value = unknown> extends Omit<Parameter, 'kind' | 'default'
   /** Undefined for a parameter that may be left empty. */
   readonly default: Value;
   readonly dimension?: 'length' | 'per-length' | 'speed' | 'acceleration' | 'time' | 'direction';
+  /** It is read when all of `readWhen` hold, or any of `orWhen`. */
   readonly readWhen?: readonly ReadCondition[];
+  readonly orWhen?: readonly ReadCondition[];
+  /** Joined its table after a release, so a sheet's column of the same name may be the owner's own. */
+  readonly addedLater?: boolean;
   /** The name and the rows of a record, or of a list's items. */
   readonly items?: string;
   readonly fields?: Readonly<Record<string, Row>>;

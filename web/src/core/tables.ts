@@ -5,9 +5,37 @@ import type { InputName } from './types.js';
 
 export { tables };
 
-function published({ dimension: _dimension, readWhen: _readWhen, fields: _fields, ...row }: Row): Parameter {
-  // The trip through JSON gives a copy, without the defaults that are undefined.
-  return JSON.parse(JSON.stringify(row));
+function published({
+  key,
+  kind,
+  label,
+  unit,
+  help,
+  min,
+  max,
+  slider,
+  ratio,
+  choices,
+  items,
+  ...row
+}: Row): Parameter {
+  // The trip through JSON gives a copy, without what is undefined.
+  return JSON.parse(
+    JSON.stringify({
+      key,
+      kind,
+      label,
+      unit,
+      help,
+      min,
+      max,
+      slider,
+      ratio,
+      choices,
+      items,
+      default: row.default,
+    }),
+  );
 }
 
 export const parameters = Object.fromEntries(

@@ -45,7 +45,7 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   sections: readonly Section<Key<Values>>[];
   /** Every figure of the view that `values` name. `previous` is the answer before, if a picture keeps some of it. */
   solve(lab: PageLab, values: Values, previous?: Answer): Result<Answer>;
-  presets?(values: Values): readonly Preset<Values>[];
+  presets?(values: Values, lab: Lab): readonly Preset<Values>[];
   /** What the values left empty stand for today. Links and snippets store these. */
   implied?(lab: Lab, values: Values): Partial<Values>;
   /** Replaces the defaults that would make no sense beside the given values, such as metres in another engine. */

@@ -136,6 +136,19 @@ export class Field<Value = unknown> {
     return typeof value === 'number' ? exact(value) : typeof value === 'string' ? value : '';
   }
 
+  /** Whether a box holds a number in another unit than the field's. */
+  get isConverted(): boolean {
+    const { kind } = this.row;
+    if (kind !== 'number' && kind !== 'vector') return false;
+    const texts = kind === 'vector' ? AXES.map((_, part) => this.text(part)) : [this.text()];
+    return texts.some(
+      (text) =>
+        /\p{L}/u.test(text) &&
+        !parseNumber(text, this.row).ok &&
+        parseNumber(text, { ...this.row, converts: true }).ok,
+    );
+  }
+
   /** Takes what a person typed into one box. Bad text is kept, and the value stays as it was. */
   type(text: string, part?: number): void {
     const { row, value: old } = this;
@@ -145,7 +158,7 @@ export class Field<Value = unknown> {
       return;
     }
     const address = this.#box(part);
-    const parsed = row.kind === 'text' ? accept(text) : parseNumber(text, row);
+    const parsed = row.kind === 'text' ? accept(text) : parseNumber(text, { ...row, converts: true });
     const read = parsed.ok && part === undefined ? copyValue<unknown>(row, parsed.value) : parsed;
     if (!read.ok) {
       owner.type({

@@ -5,8 +5,9 @@ import { type Failure, invalidInput } from '../core/result.js';
 import type { Row } from '../core/row.js';
 import { isRead, unitIn } from '../core/settings.js';
 import { combine } from '../core/vector.js';
-import { type NumberRules, parseNumber, spellsUnit } from '../text/number.js';
+import { type NumberRules, parseNumber } from '../text/number.js';
 import { type Parsed, quote, refuse } from '../text/parsed.js';
+import { spellsUnit } from '../text/units.js';
 import type { Column } from './columns.js';
 import type { SheetRecord } from './records.js';
 
@@ -51,7 +52,7 @@ function readNumber(
   if (column.unit === '%') return parseNumber(text.endsWith('%') ? text : `${text}%`, { ratio, decimal });
   if (column.unit && column.unit !== unit && !spellsUnit(column.unit, unit))
     return { ok: false, reason: `This row’s engine measures in ${unit}.` };
-  return parseNumber(text, { unit, ratio, decimal });
+  return parseNumber(text, { unit, converts: true, ratio, decimal });
 }
 
 function readCell(

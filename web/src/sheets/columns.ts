@@ -4,9 +4,9 @@ import { unitIn } from '../core/settings.js';
 import { tables } from '../core/tables.js';
 import { AXES } from '../core/vector.js';
 import { kebab } from '../text/format.js';
-import { spellsUnit } from '../text/number.js';
 import { quote } from '../text/parsed.js';
 import { narrowed, nearMiss } from '../text/spelling.js';
+import { spellsUnit } from '../text/units.js';
 import { refuseSheet } from './decode.js';
 import { readRecords, type SheetRecord } from './records.js';
 
@@ -36,8 +36,9 @@ function letters(text: string): string {
 
 export function slotsOf(rows: readonly Row[]): Slot[] {
   return rows.flatMap((row) => {
-    const name = kebab(row.key).replaceAll('-', ' ');
-    const spellings = (axis: string): string[] => [row.key, row.label].map((text) => letters(text) + axis);
+    // A bare "Drag" or "Order" has always been the sheet's own column, and may mean anything.
+    const name = row.addedLater ? row.label.toLowerCase() : kebab(row.key).replaceAll('-', ' ');
+    const spellings = (axis: string): string[] => [name, row.label].map((text) => letters(text) + axis);
     if (row.kind !== 'vector') return [{ row, name, spellings: spellings('') }];
     return AXES.map((axis, part) => ({
       row,
@@ -83,7 +84,7 @@ function slipFor(heading: string, slots: readonly Slot[]): Slot | undefined {
   const spelling = letters(narrowed(heading.slice(0, 80)).replace(/[([].*/s, ''));
   // "Model" in an aim's sheet is a column of its own, not a slip for "mode"; nor is "Target" one for "target x".
   if (ANY_INPUT.has(spelling) || ANY_INPUT.has(`${spelling}x`)) return undefined;
-  return slots.find(({ spellings }) => nearMiss(spelling, spellings));
+  return slots.find(({ row, spellings }) => !row.addedLater && nearMiss(spelling, spellings));
 }
 
 /** The delimiter and the row that name the most inputs. Rows above that one are a title. */

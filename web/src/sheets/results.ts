@@ -1,4 +1,4 @@
-import { rowList } from '../core/row.js';
+import { type Row, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import type { Cell } from '../text/csv.js';
 import { slotsOf } from './columns.js';
@@ -29,10 +29,12 @@ export function resultLayout(
   };
 }
 
-/** A header and one row with these values. */
+/** A header and one row with these values. The later, rarer inputs get a column only where they are in use. */
 export function templateRows({ rows, notInTemplate = [] }: SheetSpec, values: object): Cell[][] {
+  const isInUse = (row: Row): boolean =>
+    !row.addedLater || !sameValue(Reflect.get(values, row.key), row.default);
   const slots = slotsOf(
-    rowList(rows).filter((row) => isRead(row, values) && !notInTemplate.includes(row.key)),
+    rowList(rows).filter((row) => isRead(row, values) && isInUse(row) && !notInTemplate.includes(row.key)),
   );
   const cells = slots.map(({ row, part }): Cell => {
     const value = Reflect.get(values, row.key);

@@ -1,6 +1,6 @@
 import type { Lab } from '../core/lab.js';
 import type { Values } from '../core/parameter.js';
-import { mapRows, rowList } from '../core/row.js';
+import { mapRows, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import type { Warning } from '../core/types.js';
 import { quote } from '../text/parsed.js';
@@ -92,6 +92,8 @@ export function* sheetSteps(
   const defaults = mapRows(spec.rows, (key, row) => Reflect.get(given ?? {}, key) ?? row.default);
   const missing = slots.filter((slot) => !found.some(({ name }) => name === slot.name));
   const unused = new Set(missing);
+  const isWorthNaming = ({ row }: Slot): boolean =>
+    !row.addedLater || !sameValue(defaults[row.key], row.default);
   const width = header.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   const skipped = new Map<Column, number>();
   const computed: ComputedRow[] = [];
@@ -121,7 +123,7 @@ export function* sheetSteps(
   }
   const warnings = [
     ...missingColumns(
-      missing.filter((slot) => !unused.has(slot)),
+      missing.filter((slot) => !unused.has(slot) && isWorthNaming(slot)),
       given ? 'the form’s value' : 'the default',
     ),
     ...evidence.warnings(decimal),

@@ -1,9 +1,12 @@
 import { type Parsed, quote, refuse } from './parsed.js';
 import { narrowed } from './spelling.js';
+import { convertUnit, spellsUnit } from './units.js';
 
 export interface NumberRules {
   /** The field's own unit, which may follow the number. */
   unit?: string;
+  /** Whether a length or speed in another unit is converted. Only where `unit` is known to be the engine's. */
+  converts?: boolean;
   /** Whether a percentage is allowed. */
   ratio?: boolean;
   /** The decimal mark, where the source is known to use one. It settles `1,000` and `1.000`; `unknown` refuses both. */
@@ -12,30 +15,8 @@ export interface NumberRules {
 
 const LONGEST_NUMBER_TEXT = 64;
 
-const UNIT_SPELLINGS = new Map([
-  ['degrees', ['°', 'º', 'deg', 'degree']],
-  ['s', ['sec', 'seconds']],
-  ['kg', ['kgs']],
-  ['n·s', ['ns', 'n*s', 'n.s']],
-]);
-
 const NUMBER = /^([+-]?)\s*([\d.,](?:[\d.,'’_\s]*[\d.,])?)(e[+-]?\d+)?\s*(.*)$/s;
 const GROUPED = /^[1-9]\d{0,2}([.,'’_\s])\d{3}(?:\1\d{3})*$/;
-
-/** Whether `text` is a way to write `unit`. */
-export function spellsUnit(text: string, unit: string): boolean {
-  const plain = (written: string): string =>
-    written
-      .toLowerCase()
-      .replace(/\s/g, '')
-      .replace(/\^?2$/, '²')
-      .replace(/^studs/, 'stud')
-      .replace(/^1\//, '/');
-  return (
-    unit !== '' &&
-    (plain(text) === plain(unit) || (UNIT_SPELLINGS.get(plain(unit))?.includes(plain(text)) ?? false))
-  );
-}
 
 /** Lower case, with every minus and full-width form as ASCII. */
 function plainLetters(text: string): string {
@@ -65,7 +46,7 @@ function readDigits(digits: string, decimal: NumberRules['decimal']): Parsed<str
 /** Reads a number as people type or paste it. What has two readings is refused, never guessed. */
 export function parseNumber(
   typed: string,
-  { unit = '', ratio = false, decimal }: NumberRules = {},
+  { unit = '', converts = false, ratio = false, decimal }: NumberRules = {},
 ): Parsed<number> {
   const text = typed.trim();
   if (text === '') return refuse('Enter a number.');
@@ -79,7 +60,8 @@ export function parseNumber(
 
   const percent = suffix === '%';
   if (percent && !ratio) return refuse('A percentage has no meaning here. Enter a plain number.');
-  if (suffix !== '' && suffix !== 'f' && !percent && !spellsUnit(suffix, unit)) {
+  const isOtherUnit = suffix !== '' && suffix !== 'f' && !percent && !spellsUnit(suffix, unit);
+  if (isOtherUnit && !(converts && convertUnit(1, suffix, unit))) {
     if (!/^[\p{L}°]/u.test(suffix) || /^e[+-]?$/.test(suffix))
       return refuse(`${quote(text)} is not a number.`);
     return refuse(
@@ -91,7 +73,8 @@ export function parseNumber(
 
   // Shifting the exponent keeps 7% the same double as 0.07.
   const power = Math.max(-9999, Math.min(9999, Number(exponent.slice(1)))) - (percent ? 2 : 0);
-  const value = Number(`${sign}${mantissa.value}e${power}`);
+  const written = Number(`${sign}${mantissa.value}e${power}`);
+  const value = isOtherUnit ? (convertUnit(written, suffix, unit) ?? written) : written;
   if (!Number.isFinite(value)) return refuse(`${quote(text)} is too large.`);
   if (value === 0 && /[1-9]/.test(mantissa.value)) return refuse(`${quote(text)} is too close to 0.`);
   return { ok: true, value: value + 0 };

@@ -1,6 +1,7 @@
 import type { EngineProfile } from '../../core/engine-profile.js';
 import { engineOf } from '../../core/engines.js';
 import type { Lab, PageLab } from '../../core/lab.js';
+import type { ShotFacts } from '../../core/page-types.js';
 import type { LabError, Result } from '../../core/result.js';
 import { pick } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
@@ -14,7 +15,7 @@ import type {
   Vec3,
   Warning,
 } from '../../core/types.js';
-import { pickArc } from './arcs.js';
+import { pickArc, steepArcWarnings } from './arcs.js';
 import { type Flight, flightOf, pathOf } from './flight.js';
 import { readyObjects } from './ready-scene.js';
 import type { ProjectileValues } from './values.js';
@@ -29,6 +30,7 @@ export interface Aimed {
   chosen: Flight;
   /** Where the target is when the chosen shot is nearest. */
   lead: Vec3;
+  facts?: ShotFacts;
   textbook?: { shot: TextbookShot; path: TrajectoryPoint[] };
   /** A peak that is clear, when every arc is blocked. */
   clearApex?: number;
@@ -48,7 +50,8 @@ export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'vi
 }
 
 function textbookFlight(lab: Lab, input: AimInput, arc: ShotChoice['arc']): Aimed['textbook'] {
-  const isTextbook = engineOf(input).order === 'continuous' && !input.damping;
+  const { order, damping } = engineOf(input);
+  const isTextbook = (input.order ?? order) === 'continuous' && !(input.damping ?? damping) && !input.drag;
   if (isTextbook || input.mode === 'fixed') return undefined;
   const textbook = lab.textbookAim(input);
   const shot = textbook.ok ? pickArc(textbook.shots, arc) : undefined;
@@ -97,14 +100,16 @@ export function solveProjectile(
   const nearest = chosen.blocked ? chosen.shot : (chosen.free?.closest ?? chosen.shot);
   const arrival = lab.flightState(input, { velocity: chosen.shot.velocity, time: nearest.time });
   const lob = flights.every(({ blocked }) => blocked) ? lab.clearApex(input, scene) : undefined;
+  const facts = lab.shotFacts(input, { velocity: chosen.shot.velocity, time: chosen.duration });
   const aimed: Aimed = {
     input,
     engine,
     scene,
-    warnings: result.warnings,
+    warnings: [...result.warnings, ...steepArcWarnings(result.shots, arc)],
     flights,
     chosen,
     lead: arrival.ok ? arrival.target : input.target,
+    facts: facts.ok ? facts : undefined,
     textbook: chosen.blocked ? undefined : textbookFlight(lab, input, arc),
     clearApex: lob?.ok ? lob.apex : undefined,
   };

@@ -6,16 +6,25 @@ import { Drawing } from '../../ui/canvas/drawing.js';
 import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
 import type { Pen } from '../../ui/canvas/pen.js';
 import { Plot } from '../../ui/canvas/plot.js';
-import type { Pixel } from '../../ui/canvas/points.js';
+import type { Pixel, Point } from '../../ui/canvas/points.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
-import { drawCannon, drawCross, drawPath, drawShell, drawTarget } from './marks.js';
+import { drawCannon, drawCross, drawPath, drawShell, drawStretchNote, drawTarget } from './marks.js';
 import { SidePlane } from './side-plane.js';
 import type { ProjectileValues } from './values.js';
 import { stopName, stopText, textbookMissText } from './wording.js';
 
 function positions(path: readonly TrajectoryPoint[]): Vec3[] {
   return path.map(({ position }) => position);
+}
+
+/** A flight that is this many times as long as it is high would be drawn as a line. */
+const FLAT = 25;
+
+function isFlat(points: readonly Point[]): boolean {
+  const span = (values: number[]): number => Math.max(...values) - Math.min(...values);
+  const [width, height] = [span(points.map(({ x }) => x)), span(points.map(({ y }) => y))];
+  return height > 1e-9 * width && width > FLAT * height;
 }
 
 function endingOf(aimed: Aimed): string {
@@ -57,15 +66,18 @@ export class ArcPicture {
   }
 
   #gestures({ input }: ProjectileAnswer): Gestures {
-    const place = (x: number, y: number, step: number): void => {
+    const place = (x: number, y: number, pixels: number): void => {
       if (this.#plane)
         this.workspace.document.edit({
-          target: this.#plane.position({ x: snap(x, step), y: snap(y, step) }),
+          target: this.#plane.position({
+            x: snap(x, this.#plot.step(pixels)),
+            y: snap(y, this.#plot.stepUp(pixels)),
+          }),
         });
     };
     const moveTo = (at: Pixel): void => {
       const { x, y } = this.#plot.toWorld(at);
-      place(x, y, this.#plot.step(1));
+      place(x, y, 1);
     };
     return {
       hint: 'Click or drag to move the target, or use the arrow keys.',
@@ -74,8 +86,7 @@ export class ArcPicture {
       drag: moveTo,
       nudge: (dx, dy) => {
         const { x, y } = this.#plane?.point(input.target) ?? { x: 0, y: 0 };
-        const step = this.#plot.step(6);
-        place(x + dx * step, y + dy * step, step / 100);
+        place(x + dx * this.#plot.step(6), y + dy * this.#plot.stepUp(6), 0.06);
       },
     };
   }
@@ -96,9 +107,10 @@ export class ArcPicture {
         this.#paintEnvelope(pen, answer);
         if (aimed) this.#paintFlights(pen, aimed, answer.unreachable !== undefined);
         const barrel = (aimed && this.#plane?.direction(aimed.chosen.shot.muzzleVelocity)) ?? { x: 1, y: 1 };
-        drawCannon(pen, this.#pixel(input.origin), Math.atan2(-barrel.y, barrel.x));
+        drawCannon(pen, this.#pixel(input.origin), Math.atan2(-barrel.y * this.#plot.stretch, barrel.x));
         this.#paintTarget(pen, answer, moment);
         if (moment) drawShell(pen, this.#pixel(moment.shot.position));
+        drawStretchNote(pen, 'Height', this.#plot.stretch);
       },
     );
   }
@@ -120,7 +132,8 @@ export class ArcPicture {
       .map((position) => plane.point(position))
       .filter(({ x, y }) => Math.abs(x) < 2.5 * span && Math.abs(y) < 1.5 * span);
     this.#plane = plane;
-    this.#plot.fit([...points, ...near], pen, 2 / engine.metresPerUnit);
+    const stretches = aimed !== undefined && isFlat(points);
+    this.#plot.fit(stretches ? points : [...points, ...near], pen, 2 / engine.metresPerUnit, stretches);
   }
 
   #paintEnvelope(pen: Pen, { reach, engine }: ProjectileAnswer): void {
@@ -132,7 +145,7 @@ export class ArcPicture {
     );
     if (!reach.maxRangePoint) return;
     const at = this.#pixel(reach.maxRangePoint);
-    if (at.x < 0 || at.x > pen.width) return;
+    if (at.x < 0 || at.x > pen.width || this.#plot.stretch > 1) return;
     pen.turned(
       at,
       0,
@@ -197,7 +210,7 @@ export class ArcPicture {
     const { danger } = pen.palette;
     const start = this.#pixel(input.target);
     const lead = aimed && this.#pixel(aimed.lead);
-    if (lead && input.targetVelocity.some((part) => part !== 0)) {
+    if (lead && [...input.targetVelocity, ...input.targetAcceleration].some(Boolean)) {
       pen.line([start, lead], { stroke: danger, width: 1.5, dash: [4, 4] });
       pen.circle(lead, 10, { stroke: danger, width: 1.5, dash: [3, 3] });
       pen.label('Lead point', { x: lead.x, y: lead.y - 22 }, danger);

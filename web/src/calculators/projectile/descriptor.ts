@@ -2,21 +2,35 @@ import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { tables } from '../../core/tables.js';
 import type { Aim, AimInput, ShotChoice } from '../../core/types.js';
+import { dot, minus, UP } from '../../core/vector.js';
 import { mainCall } from '../../document/declare.js';
 import type { Descriptor } from '../../document/descriptor.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
-import { inBoxDigits } from '../../text/rounding.js';
+import { inBoxDigits, roundStep } from '../../text/rounding.js';
 import { type ProjectileAnswer, solveProjectile } from './answer.js';
-import { pickArc } from './arcs.js';
-import { switchEngine } from './engine-switch.js';
+import { pickArc, steepArcWarnings } from './arcs.js';
+import { switchEngine, switchMotion } from './engine-switch.js';
 import { type AimCodeInput, planAim } from './export/plan.js';
+import { presets } from './presets.js';
 import { readyObjects } from './ready-scene.js';
 import { type ProjectileValues, rows, SECTIONS } from './values.js';
 
 function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> {
-  const { gravity, tickRate, damping, up } = engineOf(values);
-  return { gravity, tickRate, damping, up, objects: readyObjects(lab, values) };
+  const { gravity, tickRate, damping, up, order, subSteps, dampingRule, metresPerUnit } = engineOf(values);
+  const rise = dot(minus(values.target, values.origin), UP[values.up ?? up]);
+  const jump = inBoxDigits({ jumpHeight: Math.max(0, rise) + roundStep(2 / metresPerUnit), jumpTime: 0.8 });
+  return {
+    gravity,
+    tickRate,
+    damping,
+    up,
+    order,
+    subSteps,
+    dampingRule,
+    objects: readyObjects(lab, values),
+    ...jump,
+  };
 }
 
 /** An embed's yaw stays the API's, since programs read it from events. */
@@ -27,15 +41,19 @@ function suitedDefaults(
 ): Partial<ProjectileValues> {
   const converted = lab.convertAim({}, { engine, up });
   if (!converted.ok) return {};
-  const { speed, lateralSpeed, time, target } = inBoxDigits(converted.input);
+  const { speed, lateralSpeed, time, target, gravity } = inBoxDigits(converted.input);
   const forward = place === 'page' && up !== 'z' ? engineOf({ engine }).forward : undefined;
-  return { speed, lateralSpeed, time, target, forward };
+  return { speed, lateralSpeed, time, target, gravity, forward };
 }
 
 const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
   rows: { ...tables.AimInput, ...tables.ShotChoice },
   notInTemplate: ['forward'],
-  compute: (lab, { arc: _arc, ...input }) => lab.aim(input),
+  compute(lab, { arc, ...input }) {
+    const aim = lab.aim(input);
+    if (aim.ok) aim.warnings.push(...steepArcWarnings(aim.shots, arc));
+    return aim;
+  },
   headings: [
     'speed',
     'pitch',
@@ -60,17 +78,24 @@ const code: CodeSpec<ProjectileAnswer, AimCodeInput> = {
   plan: planAim,
 };
 
+/** In the form's order, where who moves the shot stands beside the engine. */
+const { engine, motion, ...otherInputs } = tables.AimInput;
+
 export const projectile = {
   name: 'projectile',
   title: 'Projectile',
   rows,
-  call: mainCall('aim', tables.AimInput, (lab, input) => lab.aim(input)),
+  call: mainCall<'aim', AimInput, Aim>('aim', { engine, motion, ...otherInputs }, (lab, input) =>
+    lab.aim(input),
+  ),
   sections: SECTIONS,
   solve: solveProjectile,
+  presets,
   implied,
   suitedDefaults,
   consequences: {
     engine: switchEngine,
+    motion: switchMotion,
     projection: (_lab, projection) => ({ changes: { projection, pan: [0, 0, 0] } }),
     // Someone who has seen the range would not expect a shot that it stops to hit in the other view.
     view: (_lab, view, values) => ({

@@ -1,16 +1,25 @@
 import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { keysOf, mapRows, pick, sameValue } from '../../core/row.js';
-import { isRead, unitIn } from '../../core/settings.js';
+import { growsWithLength, isRead, unitIn } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput } from '../../core/types.js';
 import type { Consequence } from '../../document/calculator-document.js';
 import { withUnit } from '../../text/format.js';
 import { inBoxDigits } from '../../text/rounding.js';
 import { valueWords } from '../../text/value-words.js';
-import type { ProjectileValues } from './values.js';
+import { type ProjectileValues, type ToolValues, toolRows } from './values.js';
 
-const SETTINGS = ['gravity', 'tickRate', 'damping', 'forward'] as const;
+const SETTINGS = [
+  'gravity',
+  'tickRate',
+  'damping',
+  'order',
+  'subSteps',
+  'dampingRule',
+  'speedCap',
+  'forward',
+] as const;
 
 /** A setting that only repeats the old engine's own, as an embed snippet's do, must not override the new one's. */
 function withoutEngineDefaults(input: AimInput): AimInput {
@@ -49,6 +58,24 @@ function roundedWhereChanged<Value>(before: Value, after: Value): Value {
   return sameValue(before, after) ? after : inBoxDigits({ after }).after;
 }
 
+function toolsIn(engine: AimInput['engine'], values: ProjectileValues): ToolValues {
+  const scale = engineOf(values).metresPerUnit / engineOf({ engine }).metresPerUnit;
+  return mapRows(toolRows, (key, row) => {
+    const value = values[key];
+    return value && growsWithLength(row) ? roundedWhereChanged(value, value * scale) : value;
+  });
+}
+
+export function switchMotion(
+  _lab: Lab,
+  motion: AimInput['motion'],
+  values: ProjectileValues,
+): Consequence<ProjectileValues> {
+  const before = withoutEngineDefaults(pick(tables.AimInput, values));
+  const after = { ...before, motion, forward: values.forward };
+  return { changes: after, note: noteOn(before, after) };
+}
+
 /** Converts the shot and its scene from where the run of switches began, so that passing through 2D loses no axis. */
 export function switchEngine(
   lab: Lab,
@@ -68,5 +95,8 @@ export function switchEngine(
   input.forward ??= engineOf(input).forward;
   const objects = runStart.objects && roundedWhereChanged(runStart.objects, converted.scene.objects);
   const ground = roundedWhereChanged(runStart.ground, converted.scene.ground ?? 0);
-  return { changes: { ...input, objects, ground }, note: noteOn(withoutEngineDefaults(values), input) };
+  return {
+    changes: { ...input, ...toolsIn(engine, runStart), objects, ground },
+    note: noteOn(withoutEngineDefaults(values), input),
+  };
 }

@@ -24,6 +24,11 @@ export function pathOf(lab: Lab, input: AimInput, velocity: Vec3, time: number):
   return path.ok ? path.points : [];
 }
 
+function unaimedSeconds(lab: PageLab, input: AimInput): number {
+  const air = lab.airFacts(input);
+  return Math.min(UNAIMED_SECONDS, air.ok ? air.longestFlight : 0);
+}
+
 export function flightOf(lab: PageLab, input: AimInput, shot: Shot, scene?: Scene): Flight {
   const { velocity } = shot;
   const follow = (time?: number): FreeFlight | undefined => {
@@ -33,7 +38,11 @@ export function flightOf(lab: PageLab, input: AimInput, shot: Shot, scene?: Scen
   const unaimed = input.mode === 'fixed' ? follow() : undefined;
   const open = Math.max(shot.time, unaimed?.whole.time ?? 0);
   const hit =
-    scene && lab.pathHit(input, scene, { velocity, time: unaimed ? Math.max(open, UNAIMED_SECONDS) : open });
+    scene &&
+    lab.pathHit(input, scene, {
+      velocity,
+      time: unaimed ? Math.max(open, unaimedSeconds(lab, input)) : open,
+    });
   const stop = hit?.ok && (unaimed ? hit.hit : hit.blocked) ? hit : undefined;
   const duration = stop?.time ?? open;
   let path: TrajectoryPoint[] | undefined;

@@ -5,7 +5,10 @@ export function projectileGuide(): TemplateResult {
     <p><code>position(t) = origin + A(t) × velocity + B(t) × gravity</code></p>
     <p>In a textbook, A is t and B is t² / 2. An engine moves in ticks and damps, which changes A and B and nothing else.
       So each flight time has one launch that hits, and Hitlab finds the times whose launch fits your mode. It assumes
-      even gravity, no wind, a fixed tick rate and a target that holds its course.</p>
+      even gravity, a steady wind, a fixed tick rate and a target that holds its acceleration.</p>
+    <p>Drag has no such formula, so that flight is stepped. Once a tick, from the velocity v at its start:</p>
+    <p><code>a = gravity + push − drag × |v − wind| × (v − wind)</code></p>
+    <p>Your game gets the same flight if it applies that drag as a force before each physics step.</p>
     <ul>
       <li>A given <b>speed</b> feels like a real weapon: limited range, with a quick low arc and a high one that clears cover.</li>
       <li>A given <b>pitch</b> makes a mortar, and a given <b>peak</b> makes a lob that always stays on screen.</li>
@@ -15,7 +18,7 @@ export function projectileGuide(): TemplateResult {
       <li>More <b>gravity</b> feels snappy, less feels floaty. <b>Damping</b> shortens the range and steepens the fall.</li>
     </ul>
     <p>The dotted curve is the edge of what this speed can reach. The dashed orange arc is where textbook aim would go in
-      your engine. Motion across the picture’s plane is not drawn.</p>
+      your engine. A shot that leaves the picture’s plane is also drawn from above.</p>
     <p>This is a model of game engines, not an engineering one, and says nothing about real ballistics.</p>
   </div>`;
 }

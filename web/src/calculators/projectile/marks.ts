@@ -70,3 +70,7 @@ export function drawPath(pen: Pen, path: readonly Pixel[], colour: string): void
   });
   pen.stamp(darts, DART, { fill: colour });
 }
+
+export function drawStretchNote(pen: Pen, what: string, stretch: number): void {
+  if (stretch > 1) pen.label(`${what} stretched ${stretch}×`, { x: pen.width, y: 0 }, pen.palette.muted);
+}

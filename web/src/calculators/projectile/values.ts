@@ -1,7 +1,7 @@
 import type { Row } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
-import type { AimInput, Camera, SceneObject, ShotChoice, Vec3 } from '../../core/types.js';
-import { declareRows, inView, languageRow, pageRow, viewRow } from '../../document/declare.js';
+import type { AimInput, Camera, RangeOptions, SceneObject, ShotChoice, Vec3 } from '../../core/types.js';
+import { choiceRow, declareRows, inView, languageRow, pageRow, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 
 export interface CameraValues extends Pick<Camera, 'azimuth' | 'elevation'> {
@@ -9,16 +9,29 @@ export interface CameraValues extends Pick<Camera, 'azimuth' | 'elevation'> {
   pan: Vec3;
 }
 
+/** What only a tool or the range table reads. */
+export interface ToolValues {
+  wantedTerminalSpeed?: number | undefined;
+  tableFrom?: RangeOptions['from'];
+  tableTo?: RangeOptions['to'];
+  tableStep?: RangeOptions['step'];
+  zero?: RangeOptions['zero'];
+  jumpHeight?: number | undefined;
+  jumpTime?: number | undefined;
+}
+
 export interface ProjectileValues
   extends CommonValues,
     AimInput,
     ShotChoice,
     CameraValues,
+    ToolValues,
     Pick<Camera, 'projection'> {
   view: 'chart' | 'range';
   objects?: SceneObject[] | undefined;
   ground: number;
   obstacles: boolean;
+  angleUnit: 'degrees' | 'mils';
 }
 
 function ofCamera<Value>(row: Row<Value>): Row<Value> {
@@ -50,6 +63,27 @@ export const cameraRows = declareRows<CameraValues>({
   ),
 });
 
+export const toolRows = declareRows<ToolValues>({
+  wantedTerminalSpeed: tables.AirGoal.terminalSpeed,
+  tableFrom: tables.RangeOptions.from,
+  tableTo: tables.RangeOptions.to,
+  tableStep: tables.RangeOptions.step,
+  zero: tables.RangeOptions.zero,
+  jumpHeight: {
+    ...tables.AimInput.apex,
+    label: 'Jump Height',
+    help: 'The peak of the jump, above the origin.',
+    readWhen: [],
+  },
+  jumpTime: {
+    ...tables.AimInput.time,
+    label: 'Jump Time',
+    help: 'From take-off to landing on the target.',
+    readWhen: [],
+    default: undefined,
+  },
+});
+
 export const rows = declareRows<ProjectileValues>({
   ...tables.AimInput,
   view: viewRow({ chart: 'Trajectory', range: 'Range' }, 'chart'),
@@ -71,20 +105,55 @@ export const rows = declareRows<ProjectileValues>({
   ),
   projection: ofCamera(tables.Camera.projection),
   ...cameraRows,
+  ...toolRows,
+  angleUnit: choiceRow(
+    'Angles In',
+    'Of the range table. A turn has 6400 mils.',
+    { degrees: 'Degrees', mils: 'Mils' },
+    'degrees',
+  ),
   language: languageRow,
 });
+
+export const TABLE_SETTINGS: Section<keyof ProjectileValues> = {
+  id: 'table-settings',
+  title: 'Table settings',
+  place: 'tools',
+  keys: ['tableFrom', 'tableTo', 'tableStep', 'zero', 'angleUnit'],
+};
+
+export const JUMP: Section<keyof ProjectileValues> = {
+  id: 'design-a-jump',
+  title: 'Design a jump',
+  place: 'tools',
+  keys: ['jumpHeight', 'jumpTime'],
+};
 
 export const SECTIONS: Section<keyof ProjectileValues>[] = [
   {
     id: 'moving-target-and-shooter',
     title: 'Moving target and shooter',
     place: 'inputs',
-    keys: ['targetVelocity', 'shooterVelocity'],
+    keys: ['targetVelocity', 'targetAcceleration', 'shooterVelocity'],
+  },
+  {
+    id: 'air',
+    title: 'Drag and wind',
+    place: 'inputs',
+    keys: ['drag', 'wantedTerminalSpeed', 'wind', 'acceleration'],
+  },
+  {
+    id: 'barrel-and-shot-size',
+    title: 'Barrel and shot size',
+    place: 'inputs',
+    keys: ['barrelLength', 'radius'],
   },
   {
     id: 'engine-settings',
     title: 'Engine settings',
     place: 'inputs',
-    keys: ['gravity', 'tickRate', 'damping', 'up', 'forward'],
+    keys: ['gravity', 'tickRate', 'damping', 'order', 'subSteps', 'dampingRule', 'speedCap', 'up', 'forward'],
   },
+  TABLE_SETTINGS,
+  JUMP,
 ];

@@ -1,38 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { engineOf } from '../../core/engines.js';
 import type { LabError } from '../../core/result.js';
 import { keysOf } from '../../core/row.js';
 import { exact, fixed, fixedDown, short, withUnit } from '../../text/format.js';
 import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
+import type { TableData } from '../../ui/panels/table.js';
 import { button, headline, type Stat, segmented, stats, warningList, warningStats } from '../../ui/parts.js';
 import type { View } from '../../ui/view.js';
+import { AbovePicture } from './above-picture.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
 import { ArcPicture } from './arc-picture.js';
 import { arcKey } from './arcs.js';
+import { fieldNote } from './field-notes.js';
 import { projectileGuide } from './guide.js';
+import { jumpTool } from './jump-tool.js';
 import { Playback } from './playback.js';
 import { RangePicture } from './range/range-picture.js';
+import { RangeTable } from './range-table.js';
 import styles from './styles.css';
-import { type ProjectileValues, rows } from './values.js';
-import { EVIDENCE, mainFigure, shotStats, stopText, textbookMissText } from './wording.js';
+import { JUMP, type ProjectileValues, rows } from './values.js';
+import { mainFigure, shotStats, stopText, textbookMissText } from './wording.js';
 
 export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer> {
   static readonly styles = styles;
   readonly #arc: ArcPicture;
+  readonly #above: AbovePicture;
+  readonly #table: RangeTable;
   readonly #playback: Playback;
   readonly #range: RangePicture;
 
   constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {
     this.#arc = new ArcPicture(workspace);
+    this.#above = new AbovePicture(workspace);
+    this.#table = new RangeTable(workspace);
     this.#playback = new Playback(workspace);
     this.#range = new RangePicture(workspace, this.#playback);
   }
 
   afterField(key: keyof ProjectileValues): unknown {
-    const { evidence, note } = engineOf(this.workspace.document.values);
-    if (key !== 'engine' || evidence === 'definition') return nothing;
-    return html`<p class="hint" id="evidence"><b>${EVIDENCE[evidence]}.</b> ${note}</p>`;
+    return fieldNote(this.workspace, key);
   }
 
   answer({ aimed, lastAimed, unreachable }: ProjectileAnswer): unknown {
@@ -56,7 +62,16 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
       view === 'range' && scene ? this.#range.view(answer, scene, moment) : this.#arc.view(answer, moment),
       aimed?.chosen.blocked ? this.#blockedView(aimed) : nothing,
       this.#playback.view(),
+      view === 'chart' ? this.#above.view(aimed, moment) : nothing,
     ];
+  }
+
+  table(answer: ProjectileAnswer): TableData {
+    return this.#table.data(answer);
+  }
+
+  tools(answer: ProjectileAnswer): unknown {
+    return this.workspace.section(JUMP, () => jumpTool(this.workspace, answer));
   }
 
   guide(): unknown {

@@ -6,6 +6,14 @@ import { objectName } from '../../ui/form/object-editor.js';
 import type { Stat } from '../../ui/parts.js';
 import type { Aimed } from './answer.js';
 
+const LEAST_DRIFT_METRES = 0.001;
+
+const PER: Record<EngineProfile['velocityPer'], string> = {
+  second: 'a second',
+  'sixtieth-of-second': 'per 1/60 s',
+  tick: 'a tick',
+};
+
 export const EVIDENCE: Record<EngineProfile['evidence'], string> = {
   definition: 'By definition',
   flown: 'Flown in the real engine',
@@ -18,7 +26,7 @@ export function engineVector(vector: Readonly<Vec3>, engine: EngineProfile, deci
 }
 
 /** Enough decimals that a velocity typed into the engine still hits within a millimetre. */
-function velocityText(velocity: Readonly<Vec3>, engine: EngineProfile): string {
+export function velocityText(velocity: Readonly<Vec3>, engine: EngineProfile): string {
   return engineVector(velocity, engine, engine.metresPerUnit < 0.1 ? 2 : 4);
 }
 
@@ -75,17 +83,31 @@ function flightStats(aimed: Aimed): Stat[] {
   return stop || free.lands ? [closest, ['Lands after', seconds], ...ending] : [closest];
 }
 
+/** Nothing for a shot that stays in the upright plane through the target. */
+export function sidewaysStats({ facts, engine }: Aimed): Stat[] {
+  const side = (amount: number): string => (amount < 0 ? 'left' : 'right');
+  if (!facts || Math.abs(facts.drift) * engine.metresPerUnit < LEAST_DRIFT_METRES) return [];
+  return [
+    ['Aim off the target', `${fixed(Math.abs(facts.lead))}° ${side(facts.lead)}`],
+    ['Farthest off the line', `${short(Math.abs(facts.drift), 3)} ${engine.unit} ${side(facts.drift)}`],
+  ];
+}
+
 export function shotStats(aimed: Aimed): Stat[] {
-  const { input, engine } = aimed;
+  const { input, engine, facts } = aimed;
   const { shot } = aimed.chosen;
   const { unit } = engine;
   const inherits = input.shooterVelocity.some((part) => part !== 0);
   const items: (Stat | false)[] = [
-    [`Velocity to set (${unit}/s)`, velocityText(shot.velocity, engine)],
+    facts?.engineVelocity !== undefined && [
+      `Velocity to set (${unit} ${PER[engine.velocityPer]})`,
+      engineVector(facts.engineVelocity, engine, 5),
+    ],
+    [`Velocity${facts?.engineVelocity ? '' : ' to set'} (${unit}/s)`, velocityText(shot.velocity, engine)],
     inherits && [`Muzzle velocity (${unit}/s)`, velocityText(shot.muzzleVelocity, engine)],
     ['Speed', `${fixed(shot.speed)} ${unit}/s`],
     ['Pitch', `${fixed(shot.pitch)}°`],
     engine.dimensions === 3 && [yawLabel(input, engine), `${fixed(shot.yaw)}°`],
   ];
-  return [...items.filter((item) => item !== false), ...flightStats(aimed)];
+  return [...items.filter((item) => item !== false), ...flightStats(aimed), ...sidewaysStats(aimed)];
 }

@@ -1,23 +1,26 @@
 import { short } from '../../text/format.js';
-import { roundStep } from '../../text/rounding.js';
+import { clamp, roundStep } from '../../text/rounding.js';
 import type { Pen } from './pen.js';
 import type { Pixel, Point } from './points.js';
 
 const MARGIN = { left: 56, right: 6, top: 6, bottom: 40 };
 /** Room inside the axes for the cannon, the target and their labels. */
 const PADDING = 34;
+const MOST_STRETCH = 10_000;
 
-/** The one transform between a plane in world units, y up, and pixels. Both axes have the same scale. */
+/** The one transform between a plane in world units, y up, and pixels. */
 export class Plot {
   /** Pixels in a unit. */
   scale = 1;
+  /** How many times larger the scale is along y. */
+  stretch = 1;
   #zero: Pixel = { x: 0, y: 0 };
   #width = 0;
   #height = 0;
   #ySign = 1;
 
   toPixel({ x, y }: Point): Pixel {
-    return { x: this.#zero.x + x * this.scale, y: this.#zero.y - y * this.scale };
+    return { x: this.#zero.x + x * this.scale, y: this.#zero.y - y * this.scale * this.stretch };
   }
 
   /** Pixels outside the axes count as on their edge. */
@@ -26,12 +29,20 @@ export class Plot {
       x: Math.max(MARGIN.left, Math.min(this.#width - MARGIN.right, x)),
       y: Math.max(MARGIN.top, Math.min(this.#height - MARGIN.bottom, y)),
     };
-    return { x: (inside.x - this.#zero.x) / this.scale, y: (this.#zero.y - inside.y) / this.scale };
+    return {
+      x: (inside.x - this.#zero.x) / this.scale,
+      y: (this.#zero.y - inside.y) / this.scale / this.stretch,
+    };
   }
 
   /** A round distance of about this many pixels. */
   step(pixels: number): number {
     return roundStep(pixels / this.scale);
+  }
+
+  /** The same along y. */
+  stepUp(pixels: number): number {
+    return this.step(pixels / this.stretch);
   }
 
   /** Takes a frame that was chosen elsewhere. With a `ySign` of -1, the y axis is numbered downwards. */
@@ -43,8 +54,9 @@ export class Plot {
     this.scale = scale;
   }
 
-  /** Frames the points. A frame that still suits them is kept, so that the grid holds still during small edits. */
-  fit(points: readonly Point[], { width, height }: Pen, leastSpan: number): void {
+  /** Frames the points. A frame that still suits them is kept, so that the grid holds still during small edits.
+   * With `stretches`, y is magnified until they fill much of the height. */
+  fit(points: readonly Point[], { width, height }: Pen, leastSpan: number, stretches = false): void {
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right, low, high] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const room = {
@@ -55,6 +67,8 @@ export class Plot {
       Math.max(20, room.x) / Math.max(leastSpan, right - left),
       Math.max(20, room.y) / Math.max(leastSpan / 3, high - low),
     );
+    const fullStretch = room.y / scale / (high - low);
+    const stretch = stretches && high > low ? clamp(roundStep(fullStretch / 2.5), 1, MOST_STRETCH) : 1;
     const [first, last] = [this.toPixel({ x: left, y: high }), this.toPixel({ x: right, y: low })];
     const slack = PADDING / 2;
     const inside =
@@ -62,13 +76,20 @@ export class Plot {
       first.y > MARGIN.top + slack &&
       last.x < width - MARGIN.right - slack &&
       last.y < height - MARGIN.bottom - slack;
-    if (inside && this.scale > 0.75 * scale && width === this.#width && height === this.#height) return;
+    const isAsLarge = this.scale > 0.75 * scale && this.stretch === stretch;
+    if (inside && isAsLarge && width === this.#width && height === this.#height) return;
     this.#width = width;
     this.#height = height;
     this.scale = scale;
+    this.stretch = stretch;
     this.#zero = {
       x: MARGIN.left + PADDING + (room.x - (right - left) * scale) / 3 - left * scale,
-      y: height - MARGIN.bottom - PADDING - (room.y - (high - low) * scale) / 6 + low * scale,
+      y:
+        height -
+        MARGIN.bottom -
+        PADDING -
+        (room.y - (high - low) * scale * stretch) / 6 +
+        low * scale * stretch,
     };
   }
 
@@ -82,13 +103,12 @@ export class Plot {
       pen.height - MARGIN.bottom,
     ];
     const [from, to] = [this.toWorld({ x: left, y: bottom }), this.toWorld({ x: right, y: top })];
-    const step = this.step(44);
-    const ticks = (low: number, high: number): number[] =>
+    const ticks = (low: number, high: number, step: number): number[] =>
       Array.from(
         { length: Math.min(200, Math.floor(high / step) - Math.ceil(low / step) + 1) },
         (_, index) => (Math.ceil(low / step) + index) * step,
       );
-    for (const value of ticks(from.x, to.x)) {
+    for (const value of ticks(from.x, to.x, this.step(44))) {
       const x = Math.round(this.toPixel({ x: value, y: 0 }).x) + 0.5;
       pen.line(
         [
@@ -99,7 +119,7 @@ export class Plot {
       );
       if (x < right - 12) pen.text(short(value, 4), { x, y: bottom + 12 });
     }
-    for (const value of ticks(from.y, to.y)) {
+    for (const value of ticks(from.y, to.y, this.stepUp(44))) {
       const y = Math.round(this.toPixel({ x: 0, y: value }).y) + 0.5;
       pen.line(
         [

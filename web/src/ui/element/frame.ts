@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { Key } from '../../core/row.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 import { codeView } from '../panels/code-panel.js';
 import { presetsView } from '../panels/presets.js';
@@ -118,12 +119,13 @@ export class Frame<Values extends CommonValues, Answer> {
     const { call, sections } = calculation.descriptor;
     const basics = call.keys.filter((key) => !sections.some(({ keys }) => keys.includes(key)));
     const further = sections.filter(({ place }) => place === 'inputs');
+    const fieldView = (key: Key<Values>): unknown => [workspace.fields(key), views.afterField?.(key)];
     return [
-      basics.map((key) => [workspace.fields(key), views.afterField?.(key)]),
+      basics.map(fieldView),
       further.map((section) =>
         section.keys.every((key) => calculation.field(key).hidden)
           ? nothing
-          : workspace.section(section, () => workspace.fields(...section.keys)),
+          : workspace.section(section, () => section.keys.map(fieldView)),
       ),
     ];
   }

@@ -3,7 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { AXES } from '../../core/vector.js';
 import type { Field } from '../../document/field.js';
-import { labelWithUnit } from '../../text/format.js';
+import { labelWithUnit, withUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
 import type { Host } from '../host.js';
 import type { View } from '../view.js';
@@ -85,6 +85,7 @@ export function fieldView(host: Host, field: Field): View {
   return html`<div class="field ${row.kind}">${control(host, field)}
     <span id=${`${id}-help`} hidden>${row.help}</span>
     ${problem ? html`<p class="problem" id=${`${id}-problem`}>${problem.message}</p>` : nothing}
+    ${!problem && field.isConverted ? html`<p class="hint" id=${`${id}-converted`}>Read as ${withUnit(valueWords(row, field.value, 7, field.parts), row.unit)}.</p>` : nothing}
     ${overridden === undefined ? nothing : html`<p class="hint override">${field.isRead ? `Overrides the engine’s ${valueWords(row, overridden)}.` : 'This engine doesn’t use it.'}</p>`}
     ${note ? html`<p class="notice hint" id=${`${id}-note`} role="status">${note}</p>` : nothing}
   </div>`;

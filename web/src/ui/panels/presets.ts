@@ -5,10 +5,11 @@ import type { CommonValues } from '../../document/descriptor.js';
 import type { View } from '../view.js';
 
 export function presetsView<Values extends CommonValues>({
+  lab,
   descriptor,
   document,
 }: Calculation<Values, unknown>): View {
-  const presets = descriptor.presets?.(document.values) ?? [];
+  const presets = descriptor.presets?.(document.values, lab) ?? [];
   if (presets.length === 0 || descriptor.call.keys.some((key) => document.isLocked(key))) return nothing;
   const buttons = presets.map(({ label, values }) => {
     const current = sameValue(document.values, { ...document.values, ...values });

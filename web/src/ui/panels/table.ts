@@ -16,6 +16,10 @@ export interface TableData {
   current?: { row: number; column?: number };
   /** What the rows leave out, or why there are none. */
   note?: string;
+  /** Whether the rows are those of earlier values. The note says why. */
+  stale?: boolean;
+  /** Fields that shape the table. */
+  controls?: unknown;
 }
 
 /** Copy and download, with unrounded numbers. */
@@ -33,7 +37,7 @@ export function tableActions(
 
 export function tableView(
   host: Host,
-  { caption, header, rows, format = (value) => short(value), current, note }: TableData,
+  { caption, header, rows, format = (value) => short(value), current, note, stale, controls }: TableData,
 ): TemplateResult {
   const cell = (value: Cell, row: number, column: number): TemplateResult => {
     const text = typeof value === 'number' ? format(value, column) : value;
@@ -46,10 +50,11 @@ export function tableView(
   };
   return html`<figure class="table">
     <figcaption><span class="title">${caption}</span></figcaption>
-    <div class="scroll" role="group" aria-label=${caption} tabindex="0"><table aria-label=${caption}>
+    <div class="scroll ${stale ? 'stale' : ''}" role="group" aria-label=${caption} tabindex="0"><table aria-label=${caption}>
       <thead><tr>${header.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${rows.map((cells, row) => html`<tr>${cells.map((value, column) => cell(value, row, column))}</tr>`)}</tbody>
     </table></div>
     <div class="foot">${note ? html`<p class="hint">${note}</p>` : nothing}${tableActions(host, caption, () => [header, ...rows])}</div>
+    ${controls}
   </figure>`;
 }

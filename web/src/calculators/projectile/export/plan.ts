@@ -2,7 +2,7 @@ import { engineOf } from '../../../core/engines.js';
 import type { Given } from '../../../core/given.js';
 import type { Lab } from '../../../core/lab.js';
 import type { Language } from '../../../core/language.js';
-import type { Result } from '../../../core/result.js';
+import { invalidInput, type Result } from '../../../core/result.js';
 import { pick } from '../../../core/row.js';
 import { tables } from '../../../core/tables.js';
 import type { AimInput, ShotChoice, Vec3 } from '../../../core/types.js';
@@ -10,7 +10,7 @@ import { refuseChoice, withDefaults } from '../../../export/inputs.js';
 import type { Plan } from '../../../export/plan.js';
 import { rounded } from '../../../export/source.js';
 import { SYNTAX } from '../../../export/syntax.js';
-import { ARCS, pickArc } from '../arcs.js';
+import { ARCS, pickArc, steepArcWarnings } from '../arcs.js';
 import { chooseSolver } from './solver.js';
 import cpp from './templates/aim.cpp.mustache';
 import csharp from './templates/aim.cs.mustache';
@@ -33,6 +33,14 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   if (refusal) return refusal;
   const law = lab.flightLaw(given);
   if (!law.ok) return law;
+  const unsupported = (['barrelLength', 'acceleration'] as const).find((key) =>
+    [given[key]].flat().some(Boolean),
+  );
+  if (unsupported)
+    return invalidInput(
+      unsupported,
+      `Exported code has no ${tables.AimInput[unsupported].label}. Set it to 0.`,
+    );
   const { functionName } = SYNTAX[language];
 
   let input = withDefaults(tables.AimInput, given);
@@ -44,7 +52,11 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
     notes.push(message);
   };
 
-  const moving = [...input.targetVelocity, ...input.shooterVelocity].some(Boolean);
+  for (const { code, message } of result.ok ? steepArcWarnings(result.shots, arc) : []) warn(code, message);
+
+  const moving = [...input.targetVelocity, ...input.targetAcceleration, ...input.shooterVelocity].some(
+    Boolean,
+  );
   if (moving || !RUN_TIME_MODES.includes(input.mode)) {
     if (!result.ok) return result;
     warn(
@@ -52,7 +64,14 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
       `This ${moving ? 'moving' : input.mode} shot exports as the time form. Pass where the target will be when it hits.`,
     );
     const time = Math.max(SHORTEST_TIME, pickArc(result.shots, arc)?.time ?? 0);
-    input = { ...input, mode: 'time', time, targetVelocity: [0, 0, 0], shooterVelocity: [0, 0, 0] };
+    input = {
+      ...input,
+      mode: 'time',
+      time,
+      targetVelocity: [0, 0, 0],
+      targetAcceleration: [0, 0, 0],
+      shooterVelocity: [0, 0, 0],
+    };
     result = lab.aim(input);
   }
   const solver = chooseSolver(input, law, arc !== 'low', SYNTAX[language]);

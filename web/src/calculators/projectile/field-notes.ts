@@ -1,0 +1,58 @@
+// What the form says under its fields.
+import { html, nothing, type TemplateResult } from 'lit';
+import { engineOf } from '../../core/engines.js';
+import { pick } from '../../core/row.js';
+import { tables } from '../../core/tables.js';
+import type { AimInput } from '../../core/types.js';
+import { exact, short } from '../../text/format.js';
+import type { Workspace } from '../../ui/element/workspace.js';
+import { button } from '../../ui/parts.js';
+import type { View } from '../../ui/view.js';
+import type { ProjectileAnswer } from './answer.js';
+import { loopCode } from './loop-code.js';
+import type { ProjectileValues } from './values.js';
+import { EVIDENCE } from './wording.js';
+
+type Space = Workspace<ProjectileValues, ProjectileAnswer>;
+
+function profileNote(input: AimInput): View {
+  const { evidence, note, body } = engineOf(input);
+  if (input.motion === 'script')
+    return html`<p class="hint" id="evidence"><b>For code that moves the shot itself.</b> Hold your loop against the one in Engine settings.</p>`;
+  if (evidence === 'definition') return nothing;
+  return html`<p class="hint" id="evidence"><b>For ${body}. ${EVIDENCE[evidence]}.</b> ${note}</p>`;
+}
+
+function loopNote(input: AimInput): TemplateResult {
+  return html`<pre class="loop" id="loop" role="group" aria-label="One tick, as code">${loopCode(input).join('\n')}</pre>
+    <p class="hint">One tick: x is the position, v the velocity, c the damping and dt the tick’s length.</p>`;
+}
+
+function capNote(input: AimInput): View {
+  const { stepCap, speedCap, unit } = engineOf(input);
+  if (input.speedCap !== undefined) return nothing;
+  const cap = stepCap ? `${stepCap} ${unit} a tick` : speedCap && `${speedCap} ${unit}/s`;
+  return html`<p class="hint">${cap ? `The engine’s is ${cap}.` : 'There is none by default.'}</p>`;
+}
+
+function terminalSpeedNote({ lab, document, calculation }: Space, input: AimInput): View {
+  const { wantedTerminalSpeed: terminalSpeed } = document.values;
+  const facts = lab.airFacts(input, { terminalSpeed });
+  if (!facts.ok || calculation.field('wantedTerminalSpeed').problem) return nothing;
+  const { drag } = facts;
+  const settled = facts.terminalSpeed && `${short(facts.terminalSpeed, 4)} ${engineOf(input).unit}/s`;
+  if (terminalSpeed === undefined)
+    return html`<p class="hint" id="terminal">${settled ? `A long fall now settles at ${settled}.` : 'Enter one to work out the drag.'}</p>`;
+  if (drag === undefined)
+    return html`<p class="notice hint" id="terminal">No drag gives this: with this gravity and damping, a fall never gets that fast.</p>`;
+  const apply = (): void => document.edit({ drag, wantedTerminalSpeed: undefined });
+  return html`<p class="notice hint" id="terminal">Not in use yet.${button(`Set Quadratic Drag to ${exact(drag)}`, apply, document.isLocked('drag'))}</p>`;
+}
+
+export function fieldNote(workspace: Space, key: keyof ProjectileValues): View {
+  const input = (): AimInput => pick(tables.AimInput, workspace.document.values);
+  if (key === 'motion') return profileNote(input());
+  if (key === 'dampingRule') return loopNote(input());
+  if (key === 'speedCap') return capNote(input());
+  return key === 'wantedTerminalSpeed' ? terminalSpeedNote(workspace, input()) : nothing;
+}
