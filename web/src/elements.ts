@@ -72,6 +72,14 @@ export type HitlabProjectileElement = HitlabElement<Core.Aim> &
     obstacles: boolean;
     zoom: number;
     pan: Core.Vec3;
+    tableFrom?: number | undefined;
+    tableTo?: number | undefined;
+    tableStep?: number | undefined;
+    zero?: number | undefined;
+    angleUnit: 'degrees' | 'mils';
+    jumpHeight?: number | undefined;
+    jumpTime?: number | undefined;
+    wantedTerminalSpeed?: number | undefined;
   };
 
 declare global {

@@ -171,7 +171,7 @@ export class ArcPicture {
       path.map(({ position }) => this.#pixel(position));
     const colour = outdated ? muted : chosen.blocked ? danger : accent;
     for (const { path } of flights)
-      if (path !== chosen.path)
+      if (path !== chosen.path && this.#plot.stretch === 1)
         pen.line(pixels(path), { stroke: outdated ? muted : accent, width: 1.5, alpha: 0.45 });
     if (textbook && !outdated) {
       const { shot } = textbook;

@@ -18,13 +18,10 @@ export function loopCode(input: AimInput): string[] {
   const engine = engineOf(input);
   const { order = engine.order, subSteps = engine.subSteps, dampingRule = engine.dampingRule } = input;
   const hasPush = input.acceleration.some(Boolean);
-  const forces = [
-    'gravity',
-    hasPush && '+ push',
-    input.drag > 0 && '- drag * |v - wind| * (v - wind)',
-  ].filter(Boolean);
+  const air = input.drag > 0 ? ['u = v - wind'] : [];
+  const forces = ['gravity', hasPush && '+ push', input.drag > 0 && '- drag * |u| * u'].filter(Boolean);
   const a = forces.length > 1 ? 'a' : 'gravity';
-  const opening = forces.length > 1 ? [`a = ${forces.join(' ')}`] : [];
+  const opening = forces.length > 1 ? [...air, `a = ${forces.join(' ')}`] : [];
   const damp = (step: string): string[] => {
     const kept = KEPT[dampingRule](step);
     return kept ? [`v *= ${kept}`] : [];
