@@ -51,8 +51,10 @@ function explosionCase(shape: object, index: number): Case {
 /** Points are rounded to 32 bits, which is all that Unity's and Godot's vectors hold. */
 function aimCase(engine: string, settings: (scale: number) => object): Case {
   const profile = profileOf(lab, engine);
-  const scale = profile.gravity / 9.81;
-  const base = { engine, ...settings(scale) };
+  // Some pixel engines start without gravity.
+  const gravity = profile.gravity || 980;
+  const scale = gravity / 9.81;
+  const base = { engine, gravity, ...settings(scale) };
   const up = base.up ?? profile.up;
   const place = (along: number, rise: number, aside = 0) => {
     const side = profile.dimensions === 3 ? aside : 0;

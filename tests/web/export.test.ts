@@ -77,7 +77,7 @@ test.each([
 });
 
 test('a 2D profile keeps three axes for a shot that uses Z', () => {
-  const code = exportCode(lab, 'aim', { engine: 'unity-2d', target: [10, 0, 5] }, 'csharp');
+  const code = exportCode(lab, 'aim', { engine: 'unity-2d', target: [10, 0, 5], arc: 'low' }, 'csharp');
   expect(code.source).toContain('Vector3? LaunchVelocity(');
   expect(codesOf(code)).toEqual(['third-axis']);
 });

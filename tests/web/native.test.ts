@@ -31,6 +31,14 @@ const cases = Object.fromEntries(NAMES.map((name) => [name, sample(name, 20)]));
 cases.aim = sample('aim', 2 * pairs.length).map(([input], index) => [
   { ...input, ...pairs[index % pairs.length] },
 ]);
+// Any of these takes the closed form away, so each such case is also run without them.
+const SEARCHED = ['drag', 'barrelLength', 'targetAcceleration'];
+const isSearched = ([input]) => SEARCHED.some((key) => input[key]);
+const inClosedForm = ([input, ...rest]) => [
+  Object.fromEntries(Object.entries(input).filter(([key]) => !SEARCHED.includes(key))),
+  ...rest,
+];
+for (const name of NAMES) cases[name].push(...cases[name].filter(isSearched).map(inClosedForm));
 cases.aimBatch.push([{}, [30, 0, 0, 5, 5, 5, 90, 0, 0, 0, 3, 0, 10, -4, 2]]);
 
 /** As tests/native/answers.cpp reads it. */
@@ -78,8 +86,10 @@ test.each(NAMES)('%s gives the same answers in both builds', (name) => {
     const [native, { ok: _, ...wasm }] = [answers[name][index], lab[name](...args)].map((result) =>
       JSON.parse(JSON.stringify(result, plain)),
     );
-    // The two maths libraries differ in the last bit of exp, log and pow.
-    expectToContain(wasm, native, 1e-12, `${name}(${JSON.stringify(args)})`);
-    expectToContain(native, wasm, 1e-12, `${name}(${JSON.stringify(args)})`);
+    // The two maths libraries differ in the last bit of exp, log and pow. A search for the slowest shot finds
+    // its time only to the square root of that.
+    const tolerance = isSearched(args) ? 1e-7 : 1e-12;
+    expectToContain(wasm, native, tolerance, `${name}(${JSON.stringify(args)})`);
+    expectToContain(native, wasm, tolerance, `${name}(${JSON.stringify(args)})`);
   }
 });

@@ -6,14 +6,20 @@ import { expectToContain, lab } from './support.js';
 
 /** Released figures that were wrong. Unity's docs give its 2D cap of 100 for each tick, not each second. */
 const CORRECTED = { 'engines.unity-2d': { speedCap: 5000 } };
+const withReleasedCap = ([input, ...rest]) => [
+  input.engine === 'unity-2d' ? { ...input, speedCap: 100 } : input,
+  ...rest,
+];
 
 describe.each(RELEASES)('what %s released', (release) => {
   const cases = recorded(release, 'answers.jsonl');
 
   test.each([...new Set(cases.map(({ call }) => call))])('%s gives the same answers', (name) => {
     const call = lab[name] ?? ((...args) => ({ ...api })[name](lab, ...args));
-    for (const { args, answer } of cases.filter(({ call }) => call === name))
-      expectToContain(call(...args), answer, 1e-6, `${name}(${JSON.stringify(args)})`);
+    for (const { args, answer } of cases.filter(({ call }) => call === name)) {
+      const actual = call(...(name === 'aim' ? withReleasedCap(args) : args));
+      expectToContain(actual, answer, 1e-6, `${name}(${JSON.stringify(args)})`);
+    }
   });
 
   test('every parameter and engine is there, with its default, limits and choices', () => {

@@ -123,7 +123,8 @@ test('an aim sheet mixes engines and modes, with a vector in three columns', () 
   expectToContain(sheet.rows[0].result.shots[0].velocity, [15.44789900392475, 15.54205767884691, 0]);
   expectToContain(sheet.rows[1].result.shots[0].velocity, [15.933005354400056, 11.52415094027958, 0]);
   expectToContain(sheet.rows[2].result.error, { code: 'unreachable', limit: 22.147234590350102 });
-  expect(messages(sheet)[3]).toContain('which is cm');
+  // 5 m is 500 cm, and a second's fall at 980 cm/s² is 490 cm.
+  expectToContain(sheet.rows[3].result.shots[0].velocity, [500, 0, 490]);
 });
 
 test.each(['impact', 'explosion', 'aim'])(

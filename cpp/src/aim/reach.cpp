@@ -4,6 +4,7 @@
 #include "hitlab/aim_analysis.hpp"
 #include "math/search.hpp"
 #include "math/vector_math.hpp"
+#include "validation/message.hpp"
 
 namespace hitlab {
 namespace {
@@ -33,7 +34,7 @@ Edge edgeInAir(const AimProblem& problem, Vec3 muzzleVelocity, double lowest) {
   Edge edge{muzzleVelocity, 0, start};
   // Both are positive until the edge.
   std::array margins{1.0, dot(start, rule.up) - lowest};
-  while (edge.time < rule.longestFlight() && problem.ticksLeft > probe.steps()) {
+  while (edge.time < rule.longestFlight() && problem.ticksLeft > probe.work()) {
     const double time = std::min(rule.longestFlight(), 1.04 * edge.time + std::max(rule.tick(), 0.01));
     const Arrival arrival = probe.flyTo(time);
     const Matrix perLaunch =
@@ -51,12 +52,11 @@ Edge edgeInAir(const AimProblem& problem, Vec3 muzzleVelocity, double lowest) {
     if (share < 1) break;
     margins = next;
   }
-  problem.ticksLeft -= probe.steps();
+  problem.ticksLeft -= probe.work();
   return edge;
 }
 
-/// Launches at one speed that touch the envelope in the upright plane through the target. `tilt` is their
-/// angle from straight up, towards the target.
+/// Launches at one speed that touch the envelope in the upright plane through the target.
 class Fan {
 public:
   Fan(const AimProblem& problem, double speed)
@@ -67,13 +67,13 @@ public:
   double lowest = -HUGE_VAL;
 
   /// Nothing if no launch makes up for what carries it sideways.
-  [[nodiscard]] std::optional<Edge> edge(double tilt) const {
+  [[nodiscard]] std::optional<Edge> edge(double pitch) const {
     constexpr int kMostCorrections = 12;
     double sideways = -dot(problem_.shooterVelocity, side_);
     Sample previous;
     for (int i = 0; i < kMostCorrections && std::abs(sideways) < speed_; ++i) {
       const Vec3 inPlane =
-          std::sqrt(square(speed_) - square(sideways)) * pitchedUp(bearing_, problem_.rule.up, 90 - tilt);
+          std::sqrt(square(speed_) - square(sideways)) * pitchedUp(bearing_, problem_.rule.up, pitch);
       const Vec3 muzzleVelocity = inPlane + sideways * side_;
       const Edge found = problem_.rule.drag > 0 ? edgeInAir(problem_, muzzleVelocity, lowest)
                                                 : edgeOf(problem_, muzzleVelocity);
@@ -87,22 +87,22 @@ public:
     return std::nullopt;
   }
 
-  /// The flattest tilt whose edge is at least this high.
-  [[nodiscard]] double tiltAtHeight(double height, double tolerance) const {
-    const auto excess = [&](double tilt) {
-      const std::optional<Edge> found = edge(tilt);
+  /// The flattest pitch whose edge is at least this high.
+  [[nodiscard]] double pitchAtHeight(double height, double tolerance) const {
+    const auto excess = [&](double pitch) {
+      const std::optional<Edge> found = edge(pitch);
       return found ? dot(found->offset, problem_.rule.up) - height : -1 - std::abs(height);
     };
     // A steady pull is not held back until the barrel is at right angles to it.
     const Vec3 pull = problem_.rule.pull;
-    const double flattest = 90 - 1e-9 - toDegrees(std::atan2(dot(pull, bearing_), problem_.rule.fall()));
+    const double flattest = 1e-9 + toDegrees(std::atan2(dot(pull, bearing_), problem_.rule.fall()));
     if (problem_.rule.drag == 0)
-      return findBoundary(0.0, flattest, [&](double tilt) { return excess(tilt) >= 0; });
-    // Counted from 180, the bracket is narrow enough to need no halving of exponents.
-    const Sample steep{180, excess(0)};
-    const Sample flat{359, excess(179)};
-    if (!oppositeSigns(steep.value, flat.value)) return steep.value > 0 ? 179 : 0;
-    return findRoot(steep, flat, [&](double angle) { return excess(angle - 180); }, tolerance) - 180;
+      return findBoundary(90.0, flattest, [&](double pitch) { return excess(pitch) >= 0; });
+    // Counted back from 270, the bracket is narrow enough to need no halving of exponents.
+    const Sample steep{180, excess(90)};
+    const Sample flat{359, excess(-89)};
+    if (!oppositeSigns(steep.value, flat.value)) return steep.value > 0 ? -89 : 90;
+    return 270 - findRoot(steep, flat, [&](double angle) { return excess(270 - angle); }, tolerance);
   }
 
 private:
@@ -121,14 +121,14 @@ Result<Reach> reach(const AimInput& input) {
   if (auto error = rule.checkAirspeed(input.speed + length(input.shooterVelocity - rule.wind))) return *error;
   Reach result{.warnings = inputWarnings(*problem)};
   Fan fan(*problem, input.speed);
-  const std::optional<Edge> highest = rule.fall() > 0 ? fan.edge(0) : std::nullopt;
+  const std::optional<Edge> highest = rule.fall() > 0 ? fan.edge(90) : std::nullopt;
   if (!highest) return result;
 
   const double rise = dot(problem->target.offset, rule.up);
   const double top = dot(highest->offset, rule.up);
   const double bottom = std::min(0.0, rise) - (top - std::min(0.0, rise)) / 2;
   fan.lowest = bottom - (top - bottom) / 10;
-  const std::optional<Edge> farthest = rise <= top ? fan.edge(fan.tiltAtHeight(rise, 1e-7)) : std::nullopt;
+  const std::optional<Edge> farthest = rise <= top ? fan.edge(fan.pitchAtHeight(rise, 1e-7)) : std::nullopt;
   if (farthest) {
     result.maxRange = dot(farthest->offset, problem->bearing());
     result.bestPitch = elevation(farthest->muzzleVelocity, rule.up);
@@ -138,15 +138,17 @@ Result<Reach> reach(const AimInput& input) {
   result.warnings = flightWarnings(*problem, problem->pathOf(longest.muzzleVelocity), longest.time);
 
   const int steps = rule.drag > 0 ? 24 : 48;
-  const double flattest = fan.tiltAtHeight(bottom, 1e-3);
+  const double flattest = fan.pitchAtHeight(bottom, 1e-3);
   for (int i = 0; i <= steps; ++i) {
     const double share = static_cast<double>(i) / steps;
     // Even ratios of pitch give even spacing where the envelope drops away.
-    const double tilt =
-        flattest < 90 && rule.drag == 0 ? 90 - 90 * std::pow(1 - flattest / 90, share) : share * flattest;
-    if (const std::optional<Edge> edge = fan.edge(tilt))
+    const double pitch =
+        flattest > 0 && rule.drag == 0 ? 90 * std::pow(flattest / 90, share) : std::lerp(90.0, flattest, share);
+    if (const std::optional<Edge> edge = fan.edge(pitch))
       result.envelope.push_back(input.origin + edge->offset);
   }
+  if (problem->ticksLeft <= 0)
+    return invalidInput("drag", {"With this drag, the flights that mark the reach are too long to follow."});
   return result;
 }
 

@@ -38,7 +38,7 @@ Shooter::Guess Shooter::tryLead(Vec3 lead, double time) {
   const double speed = std::clamp(attempt.speed, 0.0, fastest_);
   Probe probe(problem_.rule, speed * along + problem_.shooterVelocity);
   const Arrival arrival = probe.flyTo(time);
-  problem_.ticksLeft -= probe.steps();
+  problem_.ticksLeft -= probe.work();
 
   const double speedPerLength = attempt.isReal ? 1 / coast : 0;
   const double turnPerLength = speed > 0 ? speed / length(lead) : speedPerLength;
@@ -51,6 +51,17 @@ Shooter::Guess Shooter::tryLead(Vec3 lead, double time) {
   return {lead, start + arrival.offset - problem_.target.at(time), Matrix::of(missPerLead)};
 }
 
+// At the fastest launch, a longer lead starts to count in full, where drag had left next to nothing of it.
+// So a step stops at that bend, and beyond it a turn must not lengthen the lead.
+Vec3 Shooter::moved(Vec3 lead, Vec3 change, double time) const {
+  const double bend = problem_.barrelLength + fastest_ * problem_.rule.law.position(time).launch;
+  const double before = length(lead);
+  const Vec3 after = lead + change;
+  const Vec3 along = directionOr(after, problem_.bearing());
+  if (before > bend && dot(lead, after) > 0) return (dot(lead, after) / before) * along;
+  return length(after) > bend ? (bend * (1 + 1e-14)) * along : after;
+}
+
 bool Shooter::settle(Vec3 lead, double time, double tolerance) {
   Guess best = tryLead(lead, time);
   double share = 1;
@@ -59,10 +70,10 @@ bool Shooter::settle(Vec3 lead, double time, double tolerance) {
     if (!(length(change) < 1e100)) return false;
     if (length(best.miss) <= tolerance) {
       // This step doubles the digits, and needs no flight to confirm it.
-      last_ = {best.lead + change, {}, best.missPerLead};
+      last_ = {moved(best.lead, change, time), {}, best.missPerLead};
       return true;
     }
-    const Guess next = tryLead(best.lead + share * change, time);
+    const Guess next = tryLead(moved(best.lead, share * change, time), time);
     const bool isBetter = length(next.miss) < length(best.miss);
     if (isBetter) best = next;
     share = isBetter ? std::min(1.0, 4 * share) : share / 2;
@@ -75,7 +86,7 @@ Attempt Shooter::at(double time) {
   if (problem_.rule.drag == 0) return attemptOf(gap, time);
   const double tolerance =
       1e-7 * length(gap) + 1e-10 * (length(dropped_.offsetAt(time)) + problem_.barrelLength);
-  const Vec3 followed = last_.lead + last_.missPerLead.solve(gap - lastGap_);
+  const Vec3 followed = moved(last_.lead, last_.missPerLead.solve(gap - lastGap_), time);
   if (problem_.ticksLeft > 0 && (settle(followed, time, tolerance) || settle(gap, time, tolerance))) {
     lastGap_ = gap;
     return attemptOf(last_.lead, time);

@@ -47,6 +47,7 @@ private:
   };
 
   [[nodiscard]] Attempt attemptOf(Vec3 lead, double time) const;
+  [[nodiscard]] Vec3 moved(Vec3 lead, Vec3 change, double time) const;
   Guess tryLead(Vec3 lead, double time);
   bool settle(Vec3 lead, double time, double tolerance);
 

@@ -67,7 +67,8 @@ class Probe {
 public:
   Probe(const FlightRule& rule, Vec3 velocity) : stepper_(rule, velocity) {}
 
-  [[nodiscard]] int steps() const { return stepper_.steps(); }
+  /// In ticks. A continuous step costs as much as several.
+  [[nodiscard]] int work() const { return stepper_.steps() * (stepper_.hasTicks() ? 1 : 7); }
 
   /// Times must not go back.
   Arrival flyTo(double time);
