@@ -55,7 +55,7 @@ describe.each(realEngines.filter(({ key }) => key === 'jolt' || key === 'rapier'
   (engine) => {
     const isStill = ({ targetVelocity, shooterVelocity }) =>
       ![...targetVelocity, ...shooterVelocity].some(Boolean);
-    const scenes = seededScenes(lab, engine.key).filter(({ input, capped }) => isStill(input) && !capped);
+    const scenes = seededScenes(lab, engine).filter(({ input, capped }) => isStill(input) && !capped);
 
     test('exported TypeScript hits within 5 mm', () => {
       const misses = scenes.flatMap(({ input, shots }) =>

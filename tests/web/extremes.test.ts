@@ -17,6 +17,8 @@ import { checkResult, forAll } from './properties.js';
 import { steppedMiss } from './stepper.js';
 import { lab } from './support.js';
 
+/** With extreme drag, a single call may use its whole allowance of ticks. */
+const SEARCHES = { timeout: 180_000 };
 const CALCULATORS = ['impact', 'explosion', 'aim'];
 const laterKeys = rowList(tables.AimInput).flatMap(({ key, addedLater }) => (addedLater ? key : []));
 /** A sheet takes a later input only by its label. */
@@ -39,7 +41,7 @@ test('these tests cover every call and every table', () => {
   expect(Object.keys(lab.parameters).filter((table) => !covered.includes(table))).toEqual([]);
 });
 
-describe.each(Object.entries(CALLS))('%s', (name, argumentTables) => {
+describe.each(Object.entries(CALLS))('%s', SEARCHES, (name, argumentTables) => {
   test('answers or refuses each extreme alone', () => {
     // The largest map takes as long as all the other calls together.
     const usual = argumentTables.map((table) =>
@@ -67,7 +69,7 @@ describe.each(Object.entries(CALLS))('%s', (name, argumentTables) => {
   });
 });
 
-describe('a shot that is ok hits when it is stepped', () => {
+describe('a shot that is ok hits when it is stepped', SEARCHES, () => {
   /** Whether the flight was short enough to check. */
   function checkHit(input, velocity, time, statedMiss = 0) {
     const flown = steppedMiss(input, velocity, time);
@@ -122,7 +124,7 @@ describe('a shot that is ok hits when it is stepped', () => {
   });
 });
 
-describe.each(CALCULATORS)('the %s calculator', (calculator) => {
+describe.each(CALCULATORS)('the %s calculator', SEARCHES, (calculator) => {
   const [table] = CALLS[calculator];
 
   test('exports code with finite numbers, or refuses', () => {

@@ -50,6 +50,15 @@ test('a batch in air gives each target’s earliest shot, and the cap’s warnin
   expect(codes(batch)).toEqual(['speed-cap']);
 });
 
+test.each([0.5, 1])('a drag of %d gives the speed that it takes, without giving up', (drag) => {
+  const target = [6, 0, 0];
+  const { error } = lab.aim({ drag, target });
+  expect(error).toMatchObject({ code: 'unreachable', field: 'speed' });
+  const input = { drag, target, speed: error.suggestion };
+  const [{ velocity, time }] = lab.aim(input).shots;
+  expect(steppedMiss(input, velocity, time).miss).toBeLessThan(1e-5);
+});
+
 test('a stepped flight past the limit is refused', () => {
   const { error } = lab.aim({ engine: 'jolt', drag: 0.001, mode: 'time', time: 1700 });
   expect(error).toMatchObject({

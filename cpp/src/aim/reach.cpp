@@ -142,8 +142,8 @@ Result<Reach> reach(const AimInput& input) {
   for (int i = 0; i <= steps; ++i) {
     const double share = static_cast<double>(i) / steps;
     // Even ratios of pitch give even spacing where the envelope drops away.
-    const double pitch =
-        flattest > 0 && rule.drag == 0 ? 90 * std::pow(flattest / 90, share) : std::lerp(90.0, flattest, share);
+    const double pitch = flattest > 0 && rule.drag == 0 ? 90 * std::pow(flattest / 90, share)
+                                                        : std::lerp(90.0, flattest, share);
     if (const std::optional<Edge> edge = fan.edge(pitch))
       result.envelope.push_back(input.origin + edge->offset);
   }

@@ -65,6 +65,13 @@ Error noLaunch(const AimProblem& problem) {
       "target", {"With this much drag, no launch reaches the target. Move it nearer, or lower the drag."});
 }
 
+/// No shot meets the given value, but a limit from a search that was cut short can't be trusted.
+Error noLimitFound(const char* field) {
+  return unreachable(field,
+                     {"No shot reaches the target with this value. With this much drag, the search for "
+                      "one that works ran out of ticks."});
+}
+
 std::optional<Limit> limitOf(const AimProblem& problem, const AimInput& input, Condition given) {
   if (!problem.isAnalytic()) return shootingLimit(problem, given);
   const auto needed = [&](double time) {
@@ -104,6 +111,9 @@ std::optional<Error> explainVertical(const AimProblem& problem, const AimInput& 
 
 Error explainCondition(const AimProblem& problem, const AimInput& input, Condition given) {
   const std::optional<Limit> found = limitOf(problem, input, given);
+  const bool lateral = given.measure == Measure::LateralSpeed;
+  const char* field = lateral ? "lateralSpeed" : "speed";
+  if (problem.ticksLeft <= 0) return noLimitFound(given.measure == Measure::Pitch ? "pitch" : field);
   if (!found) return noLaunch(problem);
   const Limit& limit = *found;
   if (given.measure == Measure::Pitch) {
@@ -112,8 +122,6 @@ Error explainCondition(const AimProblem& problem, const AimInput& input, Conditi
         problem, input, given.value, limit,
         {"pitch", "A pitch of ", "°", "low to reach the target", "steep to reach the target"});
   }
-  const bool lateral = given.measure == Measure::LateralSpeed;
-  const char* field = lateral ? "lateralSpeed" : "speed";
   if (limit.value > kLargestCoordinate) return unreachable(field, {"No allowed speed reaches the target."});
   Error error = explainLimit(problem, input, given.value, limit,
                              {field, lateral ? "A horizontal speed of " : "A speed of ",
@@ -165,6 +173,7 @@ Error explainApex(const AimProblem& problem, const AimInput& input) {
                                    " a shot never comes down, so it has no peak. Choose another mode."});
   const double apex = wantedApex(problem, input);
   const std::optional<Limit> limit = apexLimit(problem, input, apex);
+  if (problem.ticksLeft <= 0) return noLimitFound("apex");
   if (!limit) return unreachable("apex", {"No peak height lets the shot meet the target on its way down."});
   return explainLimit(problem, input, apex, *limit,
                       {"apex", "A peak of ", join({" ", problem.rule.unit.symbol}),
