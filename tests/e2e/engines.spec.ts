@@ -78,9 +78,9 @@ test('a bad value doesn’t stop the others converting, and an old default doesn
   const panel = await openTab(page, 'Projectile');
   await openSection(panel, 'Engine settings');
   await box(panel, 'Damping').fill('0');
-  await box(panel, /^Speed/).fill('-1');
+  await box(panel, /^Speed \(/).fill('-1');
   await choose(panel, 'Engine', 'godot-2d');
   await expect(box(panel, 'Target x')).toHaveValue('3000');
-  await expect(box(panel, /^Speed/)).toHaveValue('-1');
+  await expect(box(panel, /^Speed \(/)).toHaveValue('-1');
   await expect(box(panel, 'Damping')).toHaveValue('');
 });

@@ -24,8 +24,8 @@ test('a script in Godot is aimed without the body’s damping, and its loop is s
   await openSection(panel, 'Engine settings');
   await choose(panel, 'Step Order', 'move-gravity-damp');
   await expect(panel.locator('#loop')).toHaveText(/^x \+= v \* dt\s+v \+= gravity \* dt/);
-  // Gravity comes a tick later, so the shot is in the air for 2 v sin(pitch) / g + dt.
-  await expect(stat(panel, 'Pitch')).toHaveText('19.19°');
+  // Bisecting a tick-by-tick flight gives 19.196°.
+  await expect(stat(panel, 'Pitch')).toHaveText('19.20°');
 });
 
 test('a terminal speed gives the drag, and a cross wind is shown from above and survives a reload', async ({

@@ -280,4 +280,13 @@ struct Choices<Engine> {
   }();
 };
 
+/// For a calculator that an engine only lends its units to.
+template <class Input>
+constexpr Parameter<Input, Engine> unitsParameter(Engine Input::* member) {
+  return parameter(member, {.key = "engine",
+                            .label = "Units of Engine",
+                            .help = "Lengths are in this engine's unit, and exported code is written for it.",
+                            .addedLater = true});
+}
+
 } // namespace hitlab

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "hitlab/engine.hpp"
 #include "hitlab/parameter.hpp"
 #include "hitlab/result.hpp"
 
@@ -44,6 +45,7 @@ struct ExplosionInput {
   double minDamage = 0;
   double exponent = 1;
   double targetRadius = 0;
+  Engine engine = Engine::Ideal;
 };
 
 template <>
@@ -95,7 +97,7 @@ struct Parameters<ExplosionInput> {
                  .label = "Falloff",
                  .limits = kNotNegative,
                  .slider = {0, 5, 0.05},
-                 .help = "How fast the tail fades: at 1, each metre keeps 37%.",
+                 .help = "How fast the tail fades: at 1, each unit of length keeps 37%.",
                  .dimension = Dimension::PerLength,
                  .readWhen = {settingIs("model", "gaussian"), settingIsNot("tail", "cut")}}),
       parameter(&ExplosionInput::cutoff, {.key = "cutoff",
@@ -131,6 +133,7 @@ struct Parameters<ExplosionInput> {
                  .slider = {0, 5, 0.1},
                  .help = "Taken off the distance, so that it is measured to the target's nearest surface.",
                  .dimension = Dimension::Length}),
+      unitsParameter(&ExplosionInput::engine),
   };
 };
 

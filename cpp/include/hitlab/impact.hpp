@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "hitlab/engine.hpp"
 #include "hitlab/parameter.hpp"
 #include "hitlab/result.hpp"
 
@@ -14,6 +15,7 @@ struct ImpactInput {
   double restitution = 0.2;
   double distance = 10;
   double maxDistance = 50;
+  Engine engine = Engine::Ideal;
 };
 
 template <>
@@ -26,7 +28,8 @@ struct Parameters<ImpactInput> {
            .label = "Ray Magnitude",
            .limits = kNotNegative,
            .slider = {0, 1000, 5},
-           .help = "Strength of the ray at its start. Usual values: pistol 50, rifle 200, explosion 1000."}),
+           .help = "Strength of the ray at its start. Usual values: pistol 50, rifle 200, explosion 1000.",
+           .dimension = Dimension::Force}),
       parameter(&ImpactInput::mass, {.key = "mass",
                                      .label = "Target Mass",
                                      .unit = "kg",
@@ -60,6 +63,7 @@ struct Parameters<ImpactInput> {
                  .slider = {1, 200, 1},
                  .help = "The ray fades in a straight line to nothing at this distance.",
                  .dimension = Dimension::Length}),
+      unitsParameter(&ImpactInput::engine),
   };
 };
 

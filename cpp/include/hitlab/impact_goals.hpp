@@ -18,7 +18,8 @@ struct Parameters<ForceGoal> {
                                           .label = "Wanted Force",
                                           .unit = "N",
                                           .limits = kNotNegative,
-                                          .help = "The force that this hit should have."}),
+                                          .help = "The force that this hit should have.",
+.dimension = Dimension::Force}),
   };
 };
 
@@ -41,7 +42,8 @@ struct Parameters<Breakable> {
                                         .label = "Breaking Threshold",
                                         .unit = "N",
                                         .limits = kPositive,
-                                        .help = "The least force that breaks the target."}),
+                                        .help = "The least force that breaks the target.",
+.dimension = Dimension::Force}),
   };
 };
 

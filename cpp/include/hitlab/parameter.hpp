@@ -35,7 +35,7 @@ struct Slider {
 };
 
 /// How a value changes with the engine's units and axes.
-enum class Dimension : std::uint8_t { None, Length, PerLength, Speed, Acceleration, Time, Direction };
+enum class Dimension : std::uint8_t { None, Length, PerLength, Speed, Acceleration, Time, Direction, Force };
 
 /// Holds when the setting `key` is one of `choices`, or, if `negated`, none of them. A setting is another
 /// input of the same struct, or else that property of the engine.
@@ -58,7 +58,7 @@ constexpr ReadCondition settingIsNot(std::string_view key, Keys... choices) {
 struct ParameterInfo {
   std::string_view key;
   std::string_view label;
-  /// Left out, it is the dimension's. In projectile inputs, "m" stands for the engine's own unit of length.
+  /// Left out, it is the dimension's. "m" stands for the engine's own unit of length.
   std::string_view unit;
   Limits limits;
   Slider slider;
@@ -84,7 +84,7 @@ struct Parameter {
 
 template <class Input, class Value>
 constexpr Parameter<Input, Value> parameter(Value Input::* member, const ParameterInfo& info) {
-  constexpr std::array kUnits{"", "m", "1/m", "m/s", "m/s²", "s", ""};
+  constexpr std::array kUnits{"", "m", "1/m", "m/s", "m/s²", "s", "", ""};
   Parameter<Input, Value> row{member, info};
   if (info.unit.empty()) row.info.unit = kUnits[static_cast<std::size_t>(info.dimension)];
   return row;

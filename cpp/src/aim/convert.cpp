@@ -44,6 +44,7 @@ struct Conversion {
     case Dimension::Speed:
       return scale * pace;
     case Dimension::Acceleration:
+    case Dimension::Force:
       return scale * pace * pace;
     case Dimension::Time:
       return 1 / pace;

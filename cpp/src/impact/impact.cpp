@@ -29,7 +29,7 @@ Result<Impact> impact(const ImpactInput& input) {
   Impact result = evaluate(input);
   if (result.attenuation == 0) {
     result.warnings.push_back(warning("ray-spent", {"The ray has faded to nothing by ", input.maxDistance,
-                                                    " m, its max effective distance."}));
+                                                    " ", profileOf(input.engine).unit.symbol, ", its max effective distance."}));
   }
   return result;
 }

@@ -40,9 +40,9 @@ const ACTIONS = {
     place,
     async (panel, at) => {
       const page = panel.page();
-      await panel.locator('canvas').focus();
+      await panel.locator('canvas').first().focus();
       const before = [await properties(page), page.url()];
-      await page.mouse.move(...(await spot(panel.locator('canvas'), ...at)));
+      await page.mouse.move(...(await spot(panel.locator('canvas').first(), ...at)));
       expect([await properties(page), page.url()]).toEqual(before);
     },
     2,
@@ -50,7 +50,7 @@ const ACTIONS = {
   drag: [
     fc.tuple(place, place),
     async (panel, [from, to]) => {
-      const [page, canvas] = [panel.page(), panel.locator('canvas')];
+      const [page, canvas] = [panel.page(), panel.locator('canvas').first()];
       const before = await properties(page);
       await drag(page, await spot(canvas, ...from), await spot(canvas, ...to));
       const after = await properties(page);
@@ -75,10 +75,7 @@ const ACTIONS = {
   ],
   engine: [
     fc.constantFrom(...ENGINES),
-    async (panel, engine) => {
-      await panel.page().getByRole('tab', { name: 'Projectile' }).click();
-      await panel.locator('#engine').selectOption(engine);
-    },
+    (panel, engine) => panel.locator('#engine').selectOption(engine),
     1,
   ],
   mode: [

@@ -12,6 +12,7 @@ import type { ComputedRow, ComputedSheet } from '../sheets/computed-sheet.js';
 import type { SheetSource } from '../sheets/decode.js';
 import { sheetSteps } from '../sheets/run.js';
 import type { SheetSpec } from '../sheets/sheet-spec.js';
+import { quote } from '../text/parsed.js';
 import { CALCULATORS, type Calculator } from './registry.js';
 
 type SheetOutputs = {
@@ -31,6 +32,11 @@ export interface SheetRow<Name extends CalculatorName = CalculatorName>
   extends ComputedRow<SheetOutputs[Name]> {}
 export interface Sheet<Name extends CalculatorName = CalculatorName>
   extends ComputedSheet<SheetOutputs[Name]> {}
+
+export interface CodeOptions {
+  /** An identifier, so that several exports can live in one project. */
+  name?: string | undefined;
+}
 
 interface Parts {
   call: { name: string };
@@ -73,6 +79,7 @@ export function exportCode<Name extends keyof CodeInputs>(
   calculator: Name,
   input: CodeInputs[Name] | undefined = {},
   language: Language,
+  options: CodeOptions = {},
 ): Result<{ source: string; warnings: Warning[] }> {
   const part = partOf(calculator, 'code');
   if (!part.ok) return part;
@@ -84,5 +91,10 @@ export function exportCode<Name extends keyof CodeInputs>(
   if (refusal) return refusal;
   if (!isRecord(input))
     return invalidInput('input', `Expected an object of named fields, not ${describeType(input)}.`);
-  return writeSource(lab, part.spec, input, language);
+  const name = options?.name;
+  if (!isRecord(options))
+    return invalidInput('options', `Expected an object of named options, not ${describeType(options)}.`);
+  const unknown = Object.keys(options).find((key) => key !== 'name');
+  if (unknown) return invalidInput(unknown, `There is no option ${quote(unknown)}. The only one is name.`);
+  return writeSource(lab, part.spec, input, language, name);
 }

@@ -1,8 +1,8 @@
 export const LANGUAGES = [
-  { key: 'csharp', label: 'C# (Unity)', extension: 'cs' },
+  { key: 'csharp', label: 'C#', extension: 'cs' },
   { key: 'gdscript', label: 'GDScript (Godot 4)', extension: 'gd' },
   { key: 'luau', label: 'Luau (Roblox)', extension: 'luau' },
-  { key: 'cpp', label: 'C++', extension: 'cpp' },
+  { key: 'cpp', label: 'C++', extension: 'h' },
   { key: 'typescript', label: 'TypeScript', extension: 'ts' },
 ] as const;
 

@@ -12,7 +12,7 @@ export interface Row<Value = unknown> extends Omit<Parameter, 'kind' | 'default'
   readonly kind: Parameter['kind'] | 'text' | 'flag' | 'record';
   /** Undefined for a parameter that may be left empty. */
   readonly default: Value;
-  readonly dimension?: 'length' | 'per-length' | 'speed' | 'acceleration' | 'time' | 'direction';
+  readonly dimension?: 'length' | 'per-length' | 'speed' | 'acceleration' | 'time' | 'direction' | 'force';
   /** It is read when all of `readWhen` hold, or any of `orWhen`. */
   readonly readWhen?: readonly ReadCondition[];
   readonly orWhen?: readonly ReadCondition[];

@@ -13,11 +13,24 @@ export function isRead({ readWhen = [], orWhen = [] }: Row, values: object): boo
 }
 
 export function growsWithLength({ dimension }: Row): boolean {
-  return dimension === 'length' || dimension === 'speed' || dimension === 'acceleration';
+  return dimension === 'length' || dimension === 'speed' || dimension === 'acceleration' || dimension === 'force';
+}
+
+export interface Units {
+  length: string;
+  force: string;
+  impulse: string;
+}
+
+/** Those of the engine that `values` name. A force is in newtons only where lengths are metres. */
+export function unitsOf(values: object): Units {
+  const { unit: length, metresPerUnit } = engineOf(values);
+  return metresPerUnit === 1
+    ? { length, force: 'N', impulse: 'N·s' }
+    : { length, force: `kg·${length}/s²`, impulse: `kg·${length}/s` };
 }
 
 export function unitIn(engine: EngineProfile, row: Row): string {
-  return growsWithLength(row) || row.dimension === 'per-length'
-    ? row.unit.replace('m', engine.unit)
-    : row.unit;
+  if (row.dimension === 'force') return row.unit.replace('N', unitsOf({ engine: engine.key }).force);
+  return growsWithLength(row) || row.dimension === 'per-length' ? row.unit.replace('m', engine.unit) : row.unit;
 }

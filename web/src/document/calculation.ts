@@ -56,9 +56,8 @@ export class Calculation<Values extends CommonValues, Answer> {
 
   /** Why the answer is stale, if it is. */
   get failure(): Failure | undefined {
-    const toolKeys: string[] = this.descriptor.sections.flatMap(({ place, keys }) =>
-      place === 'tools' ? keys : [],
-    );
+    const tools = this.descriptor.sections.filter(({ place }) => place === 'tools');
+    const toolKeys: string[] = ['codeName', ...tools.flatMap(({ keys }) => keys)];
     const problem = this.problems.find(({ address }) => !toolKeys.includes(address[0]));
     return problem && invalidInput(problem.address[0], problem.message);
   }
@@ -89,7 +88,8 @@ export class Calculation<Values extends CommonValues, Answer> {
     return this.#implied.implied;
   }
 
-  field<Name extends Key<Values>>(key: Name): Field<Values[Name]> {
+  /** `rejection` is a tool's own complaint of the value. */
+  field<Name extends Key<Values>>(key: Name, rejection = this.#rejectionOf(key)): Field<Values[Name]> {
     const { document, descriptor, lab } = this;
     const { shown } = document;
     const row = descriptor.rows[key];
@@ -103,7 +103,7 @@ export class Calculation<Values extends CommonValues, Answer> {
       value: shown[key],
       siblings: shown,
       implied: row.default === undefined ? this.implied(document.values)[key] : undefined,
-      rejection: this.#rejectionOf(key),
+      rejection,
       choose:
         follow &&
         ((value) => document.choose(key, (runStart) => follow(lab, value, document.values, runStart))),

@@ -3,6 +3,7 @@ import type { Lab } from '../core/lab.js';
 import { LANGUAGES, type Language } from '../core/language.js';
 import type { Result } from '../core/result.js';
 import { type Key, keysOf, pick, type Row, type Rows } from '../core/row.js';
+import { LONGEST_NAME } from '../export/name.js';
 import type { MainCall } from './descriptor.js';
 
 /** Gives each row the key that it is listed under, so that one of the core's can serve under another name. */
@@ -31,14 +32,31 @@ export function viewRow<View extends string>(labels: Record<View, string>, usual
   return choiceRow('View', 'The picture on show.', labels, usual);
 }
 
-export const languageRow = pageRow<Language | undefined>({
-  kind: 'choice',
-  label: 'Language',
-  help: 'Of the exported code. Default: the engine’s usual one.',
-  choices: LANGUAGES,
-  default: undefined,
-  displayOnly: true,
-});
+/** The choices of "Copy as code". */
+export const codeRows = {
+  language: pageRow<Language | undefined>({
+    kind: 'choice',
+    label: 'Language',
+    help: 'Of the exported code. Default: the engine’s usual one.',
+    choices: LANGUAGES,
+    default: undefined,
+    displayOnly: true,
+  }),
+  codeName: pageRow<string | undefined>({
+    kind: 'text',
+    label: 'Name in Code',
+    help: 'Of its class, namespace or prefix, so that several exports can live in one project.',
+    max: LONGEST_NAME,
+    default: undefined,
+    displayOnly: true,
+  }),
+};
+
+/** An input's rows as its form lists them: the engine first, since it decides the units of the others. */
+export function engineFirst<Input extends { engine?: unknown }>(rows: Rows<Input>): Rows<Input> {
+  const first = { engine: { ...rows.engine, label: 'Engine' } };
+  return { ...first, ...rows, ...first };
+}
 
 /** The row, read in one view only. */
 export function inView<Value>(view: string, row: Row<Value>): Row<Value> {

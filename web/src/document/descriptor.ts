@@ -6,10 +6,11 @@ import type { CodeSpec } from '../export/code-spec.js';
 import type { SheetSpec } from '../sheets/sheet-spec.js';
 import type { Consequence } from './calculator-document.js';
 
-/** What every calculator has. Only one that exports code needs a language. */
+/** What every calculator has. Only one that exports code needs a language and a name for it. */
 export interface CommonValues {
   view: string;
   language?: Language | undefined;
+  codeName?: string | undefined;
 }
 
 export interface Section<Name extends string = string> {

@@ -1,14 +1,17 @@
 import type { Warning } from '../core/types.js';
+import type { Dialect, Unit } from './dialect.js';
 
 /** What a calculator decides about its code. */
 export interface Plan {
-  /** In Mustache. It lists the declarations with `{{#constants}}`. */
+  /** In Mustache, which gives the notation of `program.ts`. */
   template: string;
-  /** The lines of the opening comment. */
-  header: string[];
-  /** Those that the chosen lines use are declared, in this order. */
-  constants: object;
+  partials?: Record<string, string>;
   /** The template's sections and variables. */
-  view?: Record<string, string | boolean>;
+  view?: object;
+  /** Those that the code uses are declared, in this order. */
+  constants: object;
+  unit: Omit<Unit, 'name'>;
+  /** The lines of the opening comment. */
+  header(dialect: Dialect): string[];
   warnings: Warning[];
 }

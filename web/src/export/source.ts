@@ -4,19 +4,25 @@ import type { Language } from '../core/language.js';
 import type { Result } from '../core/result.js';
 import type { Warning } from '../core/types.js';
 import type { CodeSpec } from './code-spec.js';
+import { type Dialect, snake, type Unit } from './dialect.js';
+import { cpp } from './dialects/cpp.js';
+import { csharp } from './dialects/csharp.js';
+import { gdscript } from './dialects/gdscript.js';
+import { luau } from './dialects/luau.js';
+import { typescript } from './dialects/typescript.js';
+import { refuseClash, refuseName } from './name.js';
 import type { Plan } from './plan.js';
-import { SYNTAX } from './syntax.js';
+import { neededDeclarations } from './program.js';
+import { Translator } from './translator.js';
+
+const DIALECTS: Record<Language, (unit: Unit) => Dialect> = { csharp, gdscript, luau, cpp, typescript };
 
 export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
-function fill({ template, view }: Plan, constants: string[]): string {
+function notationOf({ template, partials, view, constants }: Plan): string {
+  const settings = Object.entries(constants).map(([key, value]) => `const ${snake(key).toUpperCase()} = ${value};`);
   // This is code, so nothing is escaped as HTML.
-  return Mustache.render(
-    template,
-    { ...view, constants, hasConstants: constants.length > 0 },
-    {},
-    { escape: String },
-  );
+  return [...settings, Mustache.render(template, view ?? {}, partials, { escape: String })].join('\n');
 }
 
 export function writeSource(
@@ -24,14 +30,17 @@ export function writeSource(
   spec: Pick<CodeSpec<unknown>, 'plan'>,
   input: object,
   language: Language,
+  name: string | undefined,
 ): Result<{ source: string; warnings: Warning[] }> {
+  const badName = refuseName(name);
+  if (badName) return badName;
   const plan = spec.plan(lab, input, language);
   if (!plan.ok) return plan;
-  const { comment, constantName, declare } = SYNTAX[language];
-  const used = new Set(fill(plan, []).split(/\W+/));
-  const declarations = Object.entries(plan.constants)
-    .filter(([name]) => used.has(constantName(name)))
-    .map(([name, value]) => declare(constantName(name), Number(value)));
-  const header = plan.header.map((line) => `${comment} ${line}\n`).join('');
-  return { ok: true, source: `${header}\n${fill(plan, declarations)}`, warnings: plan.warnings };
+  const program = neededDeclarations(notationOf(plan));
+  const clash = refuseClash(name, program);
+  if (clash) return clash;
+  const dialect = DIALECTS[language]({ ...plan.unit, name });
+  const header = plan.header(dialect).map((line) => `${dialect.comment} ${line}`);
+  const code = new Translator(program, dialect, plan.unit.flat ? 2 : 3).file();
+  return { ok: true, source: `${[...header, '', ...code].join('\n')}\n`, warnings: plan.warnings };
 }

@@ -44,8 +44,10 @@ export class PageDocument {
       [...this.workspaces].map(([name, { calculation }]) => [name, rowList(calculation.descriptor.rows)]),
     );
     const { tab, values, open = [], problems } = readLink(fragment, tables);
+    // A tab that the link says nothing of starts on the engine of the one that it is for.
+    const engine: unknown = Reflect.get(values[tab ?? ''] ?? {}, 'engine');
     for (const [name, { calculation, document, sections }] of this.workspaces) {
-      const restored = restoredValues(calculation, values[name]);
+      const restored = restoredValues(calculation, values[name] ?? { engine });
       if (isFirst) document.impose(restored);
       else document.replace(restored, 'outside');
       sections.open = open.flatMap((entry) =>

@@ -8,6 +8,7 @@ import { SETTINGS } from '../ui/element/settings.js';
 import { showEmbedDialog } from './embed-dialog.js';
 import { FragmentHistory } from './fragment-history.js';
 import { PageDocument } from './page-document.js';
+import { SharedEngine } from './shared-engine.js';
 import { Tabs } from './tabs.js';
 import { connectThemeSwitch } from './theme-switch.js';
 
@@ -53,7 +54,11 @@ function embed(page: PageDocument): void {
 
 function connectLinks(tabs: Tabs, query: URLSearchParams): void {
   const page = new PageDocument(tabs);
-  const open = (isFirst = false): void => showLinkProblems(page.open(location.hash.slice(1), isFirst));
+  const engine = new SharedEngine([...page.workspaces.values()].map(({ calculation }) => calculation));
+  const open = (isFirst = false): void => {
+    showLinkProblems(page.open(location.hash.slice(1), isFirst));
+    engine.accept();
+  };
   open(true);
   document.addEventListener('keydown', (event) => {
     if (page.current && !part<HTMLDialogElement>('embed-dialog').open)
@@ -73,6 +78,7 @@ function connectLinks(tabs: Tabs, query: URLSearchParams): void {
   const fragmentHistory = new FragmentHistory(() => page.fragment(), open);
   const changed = (): void => {
     showLinkProblems([]);
+    engine.follow();
     fragmentHistory.changed();
   };
   tabs.onChoose = changed;

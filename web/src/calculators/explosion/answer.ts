@@ -2,6 +2,7 @@ import type { Lab, PageLab } from '../../core/lab.js';
 import type { DamageRule } from '../../core/page-types.js';
 import type { Result } from '../../core/result.js';
 import { pick } from '../../core/row.js';
+import { unitsOf } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type {
   BlastDamage,
@@ -40,6 +41,8 @@ export interface MapAnswer extends BlastLayout {
 export interface ExplosionAnswer {
   /** On the map, the distance is that of the worst-hit target. */
   input: ExplosionInput;
+  /** The engine's unit of length. */
+  unit: string;
   result: Explosion;
   rule: DamageRule;
   curve: ExplosionCurve;
@@ -61,7 +64,7 @@ function solveCurve(lab: PageLab, input: ExplosionInput): Result<ExplosionAnswer
   if (!rule.ok) return rule;
   if (!curve.ok) return curve;
   if (!table.ok) return table;
-  return { ok: true, input, result, rule, curve, table };
+  return { ok: true, input, unit: unitsOf(input).length, result, rule, curve, table };
 }
 
 function damagesAt(lab: Lab, input: ExplosionInput, rows: readonly DamagePoint[]): number[] {

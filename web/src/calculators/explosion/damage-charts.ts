@@ -18,7 +18,7 @@ function chartPoints(points: readonly DamagePoint[]): Point[] {
 }
 
 /** The damage curve with its marks, and any further series, on axes that hold them all. */
-function damageChart({ input, result, curve }: ExplosionAnswer, further: readonly Series[] = []): ChartData {
+function damageChart({ input, unit, result, curve }: ExplosionAnswer, further: readonly Series[] = []): ChartData {
   const points = chartPoints(curve.points);
   const all = [...points, ...further.flatMap((series) => series.points)];
   const xMax = Math.max(...all.map(({ x }) => x));
@@ -32,7 +32,7 @@ function damageChart({ input, result, curve }: ExplosionAnswer, further: readonl
       points: [0, yMax].map((y) => ({ x: curve.edge, y })),
     },
     {
-      label: `At ${short(input.distance, 4)} m`,
+      label: `At ${short(input.distance, 4)} ${unit}`,
       colour: 'text',
       style: 'dot',
       points: [{ x: input.distance, y: result.damage }],
@@ -45,7 +45,7 @@ function damageChart({ input, result, curve }: ExplosionAnswer, further: readonl
       style: 'dotted',
       points: [0, xMax].map((x) => ({ x, y: input.cutoff })),
     });
-  return { xTitle: 'Distance (m)', yTitle: 'Damage', xMax, yMax, series: [...series, ...further] };
+  return { xTitle: `Distance (${unit})`, yTitle: 'Damage', xMax, yMax, series: [...series, ...further] };
 }
 
 /** The parameter that a fit gives a value for. */
@@ -72,7 +72,7 @@ export class DamageCharts {
       : [];
     return this.#chart.view(damageChart(answer, compared), {
       title: 'Damage against distance',
-      summary: `Damage against distance, with the max distance at ${short(curve.edge)} m. The table gives its values.`,
+      summary: `Damage against distance, with the max distance at ${short(curve.edge)} ${answer.unit}. The table gives its values.`,
       controls: locked ? nothing : button(value.length > 0 ? 'Unpin' : 'Pin to compare', toggle),
     });
   }
@@ -88,7 +88,7 @@ export class DamageCharts {
       { ...data, bands },
       {
         title: 'Hits to kill',
-        summary: `The damage curve in bands of hits to kill. ${lethalStat(kills).join(': ')}. The table gives the bands.`,
+        summary: `The damage curve in bands of hits to kill. ${lethalStat(kills, answer.unit).join(': ')}. The table gives the bands.`,
         controls: html`<div class="row">${this.workspace.fields('health')}</div>`,
       },
     );
@@ -114,7 +114,7 @@ export class DamageCharts {
       { ...data, series },
       {
         title: 'Solve backwards',
-        summary: `The damage curve and a goal of ${short(at.y)} damage at ${short(at.x)} m.`,
+        summary: `The damage curve and a goal of ${short(at.y)} damage at ${short(at.x)} ${answer.unit}.`,
         gestures: this.#goalGestures(at, data.xMax, data.yMax),
       },
     );

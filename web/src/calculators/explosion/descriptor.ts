@@ -1,9 +1,9 @@
 import type { Given } from '../../core/given.js';
-import { defaultsOf } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { Explosion, ExplosionInput } from '../../core/types.js';
-import { mainCall } from '../../document/declare.js';
+import { engineFirst, mainCall } from '../../document/declare.js';
 import type { Descriptor, Preset } from '../../document/descriptor.js';
+import { defaultsInUnits, fromMetric, switchUnits } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { type ExplosionAnswer, solveExplosion } from './answer.js';
@@ -27,11 +27,11 @@ const PRESETS: Preset<ExplosionInput>[] = [
   },
 ];
 
-function presetsOfModel({ model }: ExplosionValues): Preset<ExplosionValues>[] {
+function presetsOfModel(shown: ExplosionValues): Preset<ExplosionValues>[] {
   return PRESETS.map(({ label, values }) => ({
     label,
-    values: { ...defaultsOf(tables.ExplosionInput), ...values },
-  })).filter(({ values }) => values.model === model);
+    values: fromMetric(tables.ExplosionInput, values, shown),
+  })).filter(({ values }) => values.model === shown.model);
 }
 
 const sheet: SheetSpec<ExplosionInput, Explosion> = {
@@ -50,10 +50,12 @@ export const explosion = {
   name: 'explosion',
   title: 'Explosion',
   rows,
-  call: mainCall('explosion', tables.ExplosionInput, sheet.compute),
+  call: mainCall('explosion', engineFirst(tables.ExplosionInput), sheet.compute),
   sections: Object.values(SECTIONS),
   solve: solveExplosion,
   presets: presetsOfModel,
+  suitedDefaults: defaultsInUnits(rows),
+  consequences: { engine: switchUnits(rows) },
   sheet,
   code,
 } as const satisfies Descriptor<ExplosionValues, ExplosionAnswer>;

@@ -1,4 +1,5 @@
 import type { DamageRule } from '../../core/page-types.js';
+import { unitsOf } from '../../core/settings.js';
 import type { ExplosionInput } from '../../core/types.js';
 import { short } from '../../text/format.js';
 
@@ -12,12 +13,13 @@ function branchText(input: ExplosionInput, { branch, gap }: DamageRule): string 
   ].map((value) => short(value));
   const bell = ` × exp(−(${d} ${input.mu < 0 ? '+' : '−'} ${short(Math.abs(input.mu))})² / (2 × ${short(input.sigma)}²))`;
   const tail = ` × exp(−${short(input.falloff)} × (${d} − ${edge}))`;
+  const unit = unitsOf(input).length;
   return {
-    outside: `${d} m is past the max distance of ${edge} m, so damage`,
+    outside: `${d} ${unit} is past the max distance of ${edge} ${unit}, so damage`,
     bell: `${max}${bell}`,
     'smooth-tail': `${max}${bell}${tail}`,
     'restart-tail': `${max}${tail}`,
-    inner: `${d} m is within the inner radius of ${inner} m, so damage`,
+    inner: `${d} ${unit} is within the inner radius of ${inner} ${unit}, so damage`,
     'inverse-square': `${max} × (${inner} / ${d})²`,
     radial: `${min} + (${max} − ${min}) × (1 − (${d} − ${inner}) / (${edge} − ${inner}))^${short(input.exponent)}`,
   }[branch];

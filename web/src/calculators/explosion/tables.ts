@@ -2,10 +2,10 @@ import { fixed, fixedDown, fixedUp, short } from '../../text/format.js';
 import type { TableData } from '../../ui/panels/table.js';
 import type { ExplosionAnswer, MapAnswer } from './answer.js';
 
-function distanceTable({ table, pinned }: ExplosionAnswer): TableData {
+function distanceTable({ table, pinned, unit }: ExplosionAnswer): TableData {
   return {
     caption: 'Damage by distance',
-    header: ['Distance (m)', 'Damage', ...(pinned ? ['Pinned'] : [])],
+    header: [`Distance (${unit})`, 'Damage', ...(pinned ? ['Pinned'] : [])],
     rows: table.rows.map(({ distance, damage }, row) => [
       distance,
       damage,
@@ -18,12 +18,12 @@ function distanceTable({ table, pinned }: ExplosionAnswer): TableData {
 
 function bandTable(
   { bands, hits, mostHits }: NonNullable<ExplosionAnswer['kills']>,
-  distance: number,
+  { input: { distance }, unit }: ExplosionAnswer,
 ): TableData {
   const most = Math.max(mostHits, ...bands.map((band) => band.hits));
   return {
     caption: 'Hits to kill by distance',
-    header: ['Hits', 'From (m)', 'To (m)'],
+    header: ['Hits', `From (${unit})`, `To (${unit})`],
     rows: bands.map((band) => [band.hits, band.from, band.to ?? 'endless']),
     // Each edge is rounded into its own band.
     format: (value, column) => (column === 0 ? short(value) : (column === 1 ? fixedUp : fixedDown)(value, 4)),
@@ -36,10 +36,10 @@ function bandTable(
   };
 }
 
-function targetTable({ damage }: MapAnswer): TableData {
+function targetTable({ damage }: MapAnswer, unit: string): TableData {
   return {
     caption: 'Damage by target',
-    header: ['Target', 'Distance (m)', 'Exposed (%)', 'Damage'],
+    header: ['Target', `Distance (${unit})`, 'Exposed (%)', 'Damage'],
     rows: damage.targets.map((target, index) => [
       index + 1,
       target.distance,
@@ -51,6 +51,6 @@ function targetTable({ damage }: MapAnswer): TableData {
 }
 
 export function explosionTable(answer: ExplosionAnswer): TableData {
-  if (answer.kills) return bandTable(answer.kills, answer.input.distance);
-  return answer.map ? targetTable(answer.map) : distanceTable(answer);
+  if (answer.kills) return bandTable(answer.kills, answer);
+  return answer.map ? targetTable(answer.map, answer.unit) : distanceTable(answer);
 }

@@ -1,6 +1,6 @@
 import { tables } from '../../core/tables.js';
 import type { BlastLayout, DamageGoal, ExplosionInput, KillOptions, SceneObject } from '../../core/types.js';
-import { declareRows, inView, languageRow, pageRow, viewRow } from '../../document/declare.js';
+import { declareRows, engineFirst, inView, codeRows, pageRow, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 
 export interface ExplosionValues extends CommonValues, ExplosionInput, KillOptions, DamageGoal, BlastLayout {
@@ -10,7 +10,7 @@ export interface ExplosionValues extends CommonValues, ExplosionInput, KillOptio
 }
 
 export const rows = declareRows<ExplosionValues>({
-  ...tables.ExplosionInput,
+  ...engineFirst(tables.ExplosionInput),
   // On the map, each target has a distance of its own.
   distance: {
     ...tables.ExplosionInput.distance,
@@ -52,7 +52,7 @@ export const rows = declareRows<ExplosionValues>({
       { shape: 'sphere', center: [0, 4, 0], size: [1, 1, 1], radius: 0.8 },
     ],
   }),
-  language: languageRow,
+  ...codeRows,
 });
 
 export const SECTIONS = {

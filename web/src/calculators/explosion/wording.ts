@@ -5,27 +5,27 @@ import type { ExplosionAnswer } from './answer.js';
 import { formulaText } from './formula.js';
 
 /** A radius only if one hit kills everywhere within it. Each edge is rounded towards the side that kills. */
-export function lethalStat({ bands }: HitsToKill): Stat {
+export function lethalStat({ bands }: HitsToKill, unit: string): Stat {
   const lethal = bands.filter(({ hits }) => hits === 1);
   const [first] = lethal;
   if (!first) return ['Lethal radius', 'none'];
   if (lethal.length === 1 && first.from === 0)
-    return ['Lethal radius', first.to === undefined ? 'endless' : `${fixedDown(first.to, 4)} m`];
+    return ['Lethal radius', first.to === undefined ? 'endless' : `${fixedDown(first.to, 4)} ${unit}`];
   const rings = lethal.map(
-    ({ from, to }) => `from ${fixedUp(from, 4)} ${to === undefined ? 'm on' : `to ${fixedDown(to, 4)} m`}`,
+    ({ from, to }) => `from ${fixedUp(from, 4)} ${to === undefined ? `${unit} on` : `to ${fixedDown(to, 4)} ${unit}`}`,
   );
   return ['One hit kills only', rings.join(' and ')];
 }
 
-export function killStats({ kills }: ExplosionAnswer): Stat[] {
+export function killStats({ kills, unit }: ExplosionAnswer): Stat[] {
   return kills
-    ? [['Hits to kill', kills.hits === undefined ? 'never' : short(kills.hits)], lethalStat(kills)]
+    ? [['Hits to kill', kills.hits === undefined ? 'never' : short(kills.hits)], lethalStat(kills, unit)]
     : [];
 }
 
 /** The figure that the view on show is for. */
-export function mainFigure({ input, result, kills, map }: ExplosionAnswer): Stat {
-  if (!map) return [`Damage at ${short(input.distance)} m`, fixed(result.damage, kills?.damageDecimals)];
+export function mainFigure({ input, unit, result, kills, map }: ExplosionAnswer): Stat {
+  if (!map) return [`Damage at ${short(input.distance)} ${unit}`, fixed(result.damage, kills?.damageDecimals)];
   const target = map.damage.targets[map.worstHit ?? -1];
   return target
     ? [`Most damage, to Target ${(map.worstHit ?? 0) + 1}`, fixed(target.damage)]

@@ -1,6 +1,7 @@
 import type { Lab } from '../../core/lab.js';
 import { invalidInput, type Result } from '../../core/result.js';
 import { pick } from '../../core/row.js';
+import { unitsOf } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type {
   Impact,
@@ -25,6 +26,8 @@ export interface ChartAnswer {
 export interface RayAnswer {
   from: Vec3;
   to: Vec3;
+  /** The engine's unit of length. */
+  unit: string;
   objects: SceneObject[];
   hit: RayHit;
   response?: ImpulseResponse;
@@ -47,7 +50,7 @@ export function castRay(lab: Lab, { rayFrom, rayTo, objects }: ImpactValues): Re
   // Each value is in range, which leaves only the direction.
   return hit.ok
     ? hit
-    : invalidInput('rayTo', 'Ray Towards must be a different point from Ray From, and within 1e12 m of it.');
+    : invalidInput('rayTo', 'Ray Towards must be a different point from Ray From, and within 1e12 of it.');
 }
 
 /** In the digits that the form takes, so that filling it from a hit changes no figure. */
@@ -71,7 +74,7 @@ function solveScene(lab: Lab, values: ImpactValues, form: ImpactInput): Result<I
     ok: true,
     input,
     result,
-    ray: { from, to, objects, hit, response: response?.ok ? response : undefined },
+    ray: { from, to, unit: unitsOf(input).length, objects, hit, response: response?.ok ? response : undefined },
   };
 }
 

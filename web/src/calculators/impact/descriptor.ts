@@ -1,9 +1,11 @@
+import { engineOf } from '../../core/engines.js';
 import type { Given } from '../../core/given.js';
-import { defaultsOf } from '../../core/row.js';
+import { unitsOf } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { Impact, ImpactInput } from '../../core/types.js';
-import { mainCall } from '../../document/declare.js';
+import { engineFirst, mainCall } from '../../document/declare.js';
 import type { Descriptor, Preset } from '../../document/descriptor.js';
+import { defaultsInUnits, fromMetric, switchUnits } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { type ImpactAnswer, solveImpact } from './answer.js';
@@ -31,7 +33,12 @@ const sheet: SheetSpec<ImpactInput, Impact> = {
   rows: tables.ImpactInput,
   compute: (lab, input) => lab.impact(input),
   headings: ['force (N)', 'impulse (N·s)'],
-  figures: ({ force, impulse }) => [force, impulse],
+  // Rows can differ in their engines, and share these headings.
+  figures: ({ force, impulse }, input) => [force, impulse].map((figure) => figure * engineOf(input).metresPerUnit),
+  remark: (input) =>
+    engineOf(input).metresPerUnit === 1
+      ? undefined
+      : `The magnitude is read as ${unitsOf(input).impulse}, and the results are converted to newtons.`,
 };
 
 const code: CodeSpec<ImpactAnswer, Given<ImpactInput>> = { inputOf: ({ input }) => input, plan: planImpact };
@@ -40,12 +47,14 @@ export const impact = {
   name: 'impact',
   title: 'Impact',
   rows,
-  call: mainCall('impact', tables.ImpactInput, sheet.compute),
+  call: mainCall('impact', engineFirst(tables.ImpactInput), sheet.compute),
   sections: Object.values(SECTIONS),
   solve: solveImpact,
-  presets: () =>
-    PRESETS.map(({ label, values }) => ({ label, values: { ...defaultsOf(tables.ImpactInput), ...values } })),
+  presets: (shown) =>
+    PRESETS.map(({ label, values }) => ({ label, values: fromMetric(tables.ImpactInput, values, shown) })),
   calculateLabel: 'Calculate Force',
+  suitedDefaults: defaultsInUnits(rows),
+  consequences: { engine: switchUnits(rows) },
   sheet,
   code,
 } as const satisfies Descriptor<ImpactValues, ImpactAnswer>;

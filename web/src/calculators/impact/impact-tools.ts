@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Result } from '../../core/result.js';
+import { unitsOf } from '../../core/settings.js';
 import type { ImpactFit } from '../../core/types.js';
 import { exact, fixedDown, short } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
@@ -46,10 +47,11 @@ export class ImpactTools {
       tickRate,
     });
     if (tickRate === undefined || !push.ok) return [];
+    const units = unitsOf(answer.input);
     return [
-      ['As an impulse', `${short(push.impulse)} N·s`],
-      ['As a force, for one tick', `${short(push.force)} N`],
-      ['As a velocity change', `${short(push.velocityChange)} m/s`],
+      ['As an impulse', `${short(push.impulse)} ${units.impulse}`],
+      ['As a force, for one tick', `${short(push.force)} ${units.force}`],
+      ['As a velocity change', `${short(push.velocityChange)} ${units.length}/s`],
     ];
   }
 
@@ -65,13 +67,14 @@ export class ImpactTools {
     const threshold = this.#usable(answer, 'threshold');
     const limits = this.workspace.lab.breakingLimits(input, { threshold });
     if (threshold === undefined || !limits.ok) return [];
+    const unit = unitsOf(input).length;
     return [
       [
         `At ${short(input.angle)}°, it breaks`,
-        limits.distance === undefined ? 'at no distance' : `up to ${fixedDown(limits.distance)} m`,
+        limits.distance === undefined ? 'at no distance' : `up to ${fixedDown(limits.distance)} ${unit}`,
       ],
       [
-        `At ${short(input.distance)} m, it breaks`,
+        `At ${short(input.distance)} ${unit}, it breaks`,
         limits.angle === undefined ? 'at no angle' : `up to ${fixedDown(limits.angle)}°`,
       ],
     ];

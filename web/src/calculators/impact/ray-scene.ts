@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { engineOf } from '../../core/engines.js';
 import { sameValue } from '../../core/row.js';
 import type { ImpulseResponse, SceneObject, Vec3 } from '../../core/types.js';
 import { minus, plus, times } from '../../core/vector.js';
 import { fixed, vectorText } from '../../text/format.js';
-import { snap } from '../../text/rounding.js';
+import { roundStep, snap } from '../../text/rounding.js';
 import { Board, drawObjects, objectPieces, type Piece, planePoint } from '../../ui/canvas/board.js';
 import type { Pen } from '../../ui/canvas/pen.js';
 import type { Plot } from '../../ui/canvas/plot.js';
@@ -18,6 +19,7 @@ function drawResponse(
   plot: Plot,
   body: SceneObject,
   { velocityChange: [vx, vy], angularVelocityChange: [, , spin] }: ImpulseResponse,
+  unit: string,
 ): void {
   const { third, second } = pen.palette;
   const center = plot.toPixel(planePoint(body.center));
@@ -25,7 +27,7 @@ function drawResponse(
   if (speed > 0) {
     const tip = { x: center.x + (70 * vx) / speed, y: center.y - (70 * vy) / speed };
     pen.arrow(center, tip, third, 3);
-    pen.label(`${fixed(speed)} m/s`, { x: tip.x + 10, y: tip.y - 16 }, third);
+    pen.label(`${fixed(speed)} ${unit}/s`, { x: tip.x + 10, y: tip.y - 16 }, third);
   }
   if (Math.abs(spin) < 0.005) return;
   const arc = Array.from({ length: 16 }, (_, step) => {
@@ -37,7 +39,7 @@ function drawResponse(
   pen.label(`${fixed(spin)} rad/s`, { x: center.x, y: center.y + 34 }, second, 1);
 }
 
-function paint(pen: Pen, plot: Plot, { from, to, hit, response, objects }: RayAnswer): void {
+function paint(pen: Pen, plot: Plot, { from, to, hit, response, objects, unit }: RayAnswer): void {
   const { accent, muted, panel, surface, text } = pen.palette;
   const pixel = (point: Vec3) => plot.toPixel(planePoint(point));
   drawObjects(pen, plot, objects, panel);
@@ -54,18 +56,18 @@ function paint(pen: Pen, plot: Plot, { from, to, hit, response, objects }: RayAn
       width: 1.5,
     });
     pen.arrow(pixel(from), at, accent, 2.5);
-    pen.label(`${fixed(hit.distance)} m, ${fixed(hit.angle, 1)}°`, { x: at.x - 56, y: at.y - 18 }, accent);
+    pen.label(`${fixed(hit.distance)} ${unit}, ${fixed(hit.angle, 1)}°`, { x: at.x - 56, y: at.y - 18 }, accent);
   }
   const body = objects[hit.object ?? -1];
-  if (body && response) drawResponse(pen, plot, body, response);
+  if (body && response) drawResponse(pen, plot, body, response, unit);
   pen.circle(pixel(from), 8, { fill: text });
   pen.circle(pixel(to), 7, { fill: surface, stroke: accent, width: 3 });
 }
 
-function struckText({ hit, objects }: RayAnswer): string {
+function struckText({ hit, objects, unit }: RayAnswer): string {
   const body = objects[hit.object ?? -1];
   return body
-    ? `${objectName(body, hit.object ?? 0)} at ${fixed(hit.distance)} m and ${fixed(hit.angle, 1)}°`
+    ? `${objectName(body, hit.object ?? 0)} at ${fixed(hit.distance)} ${unit} and ${fixed(hit.angle, 1)}°`
     : 'nothing';
 }
 
@@ -73,7 +75,7 @@ export function rayStats(ray: RayAnswer): Stat[] {
   if (!ray.response) return [];
   return [
     ['The ray hits', struckText(ray)],
-    ['Change of velocity (m/s)', vectorText(ray.response.velocityChange)],
+    [`Change of velocity (${ray.unit}/s)`, vectorText(ray.response.velocityChange)],
     ['Change of spin (rad/s)', vectorText(ray.response.angularVelocityChange)],
   ];
 }
@@ -93,8 +95,8 @@ export class RayScene {
     const picture = this.#board.view(
       {
         pieces: this.#pieces(),
-        xTitle: 'x (m)',
-        yTitle: 'y (m)',
+        xTitle: `x (${ray.unit})`,
+        yTitle: `y (${ray.unit})`,
         paint: (pen, plot) => paint(pen, plot, ray),
       },
       {
@@ -106,10 +108,12 @@ export class RayScene {
     const { distance, angle } = workspace.document.values;
     const differs = ray.hit.hit && !sameValue({ distance, angle }, formValues(ray.hit));
     const offer = button('Fill the form from this hit', () => workspace.document.edit(formValues(ray.hit)));
+    const size = roundStep(1 / engineOf(workspace.document.values).metresPerUnit);
+    const beside = (from: number): number => snap(from + 2 * size, size / 2);
     return html`${picture}<div class="row wide">${stats(rayStats(ray))}${differs ? offer : nothing}</div>
       ${workspace.section(SECTIONS.scene, () => [
         html`<div class="columns">${workspace.fields('rayFrom', 'rayTo')}</div>`,
-        this.#editor.objectsView(1, () => [snap(ray.from[0] + 2, 0.5), snap(ray.from[1] + 2, 0.5), 0]),
+        this.#editor.objectsView(size, () => [beside(ray.from[0]), beside(ray.from[1]), 0]),
       ])}`;
   }
 

@@ -7,7 +7,7 @@ import type {
   SceneObject,
   Vec3,
 } from '../../core/types.js';
-import { choiceRow, declareRows, inView, languageRow, viewRow } from '../../document/declare.js';
+import { choiceRow, declareRows, engineFirst, inView, codeRows, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 
 export interface ImpactValues extends CommonValues, ImpactInput, ImpactCurveOptions, ForceGoal, Breakable {
@@ -20,7 +20,7 @@ export interface ImpactValues extends CommonValues, ImpactInput, ImpactCurveOpti
 }
 
 export const rows = declareRows<ImpactValues>({
-  ...tables.ImpactInput,
+  ...engineFirst(tables.ImpactInput),
   view: viewRow({ chart: 'Force against angle', scene: 'Scene' }, 'chart'),
   comparisonMass: inView('chart', tables.ImpactCurveOptions.comparisonMass),
   rayFrom: inView('scene', { ...tables.Ray.origin, label: 'Ray From', default: [0, 1, 0], parts: 2 }),
@@ -50,7 +50,7 @@ export const rows = declareRows<ImpactValues>({
   tickRate: tables.ImpulseInput.tickRate,
   ...tables.ForceGoal,
   ...tables.Breakable,
-  language: languageRow,
+  ...codeRows,
 });
 
 export const SECTIONS = {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { unitsOf } from '../../core/settings.js';
 import type { Impact, ImpactTable } from '../../core/types.js';
 import { fixed, short } from '../../text/format.js';
 import { axisTop, LineChart } from '../../ui/canvas/line-chart.js';
@@ -13,8 +14,8 @@ import { RayScene, rayStats } from './ray-scene.js';
 import styles from './styles.css';
 import type { ImpactValues } from './values.js';
 
-function forceLabel({ ray }: ImpactAnswer): string {
-  return ray ? 'Force of the ray’s hit (N)' : 'Calculated Impact Force (N)';
+function forceLabel({ ray, input }: ImpactAnswer): string {
+  return `${ray ? 'Force of the ray’s hit' : 'Calculated Impact Force'} (${unitsOf(input).force})`;
 }
 
 function factors(result: Impact): Stat[] {
@@ -33,9 +34,9 @@ function formula({ input, result }: ImpactAnswer): string {
   return `${short(input.magnitude)} × ${attenuation} × cos ${short(input.angle)}° × (1 + ${short(input.restitution)}) / ${short(input.mass)} = ${fixed(result.force)}`;
 }
 
-function variationTable({ masses, rows, currentRow, currentColumn }: ImpactTable): TableData {
+function variationTable({ masses, rows, currentRow, currentColumn }: ImpactTable, unit: string): TableData {
   return {
-    caption: 'Force (N) by magnitude and mass',
+    caption: `Force (${unit}) by magnitude and mass`,
     header: ['Ray', ...masses.map((mass) => `${short(mass, 4)}\u00a0kg`)],
     rows: rows.map(({ magnitude, forces }) => [magnitude, ...forces]),
     format: (value, column) => (column === 0 ? short(value) : fixed(value)),
@@ -66,7 +67,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
   answer(answer: ImpactAnswer): unknown {
     return missesAll(answer)
       ? headline(forceLabel(answer), 'No hit', '')
-      : headline(forceLabel(answer), fixed(answer.result.force), 'N');
+      : headline(forceLabel(answer), fixed(answer.result.force), unitsOf(answer.input).force);
   }
 
   explanation(answer: ImpactAnswer): unknown {
@@ -83,8 +84,8 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
     return answer.chart ? this.#chartView(answer, answer.chart) : nothing;
   }
 
-  table({ chart }: ImpactAnswer): TableData | undefined {
-    return chart && variationTable(chart.table);
+  table({ chart, input }: ImpactAnswer): TableData | undefined {
+    return chart && variationTable(chart.table, unitsOf(input).force);
   }
 
   tools(answer: ImpactAnswer): unknown {
@@ -100,7 +101,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
     if (missesAll(answer)) return [[forceLabel(answer), 'No hit']];
     return [
       [forceLabel(answer), fixed(result.force)],
-      ['Impulse to pass to an engine (N·s)', fixed(result.impulse)],
+      [`Impulse to pass to an engine (${unitsOf(answer.input).impulse})`, fixed(result.impulse)],
       ...factors(result),
       ['Formula', formula(answer)],
       ...(ray ? rayStats(ray) : []),
@@ -114,10 +115,11 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
     { curve: { points }, comparisonMass }: ChartAnswer,
   ): TemplateResult {
     const [mass, second] = [`${short(input.mass)} kg`, `${short(comparisonMass)} kg`];
+    const unit = unitsOf(input).force;
     return this.#chart.view(
       {
         xTitle: 'Impact angle (degrees)',
-        yTitle: 'Force (N)',
+        yTitle: `Force (${unit})`,
         xMax: 90,
         yMax: axisTop(Math.max(points[0]?.force ?? 0, points[0]?.comparisonForce ?? 0)),
         series: [
@@ -138,7 +140,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
       },
       {
         title: 'Force against angle',
-        summary: `Force against angle. Head-on it is ${fixed(points[0]?.force ?? 0)} N for ${mass} and ${fixed(points[0]?.comparisonForce ?? 0)} N for ${second}; both fall to 0 at 90 degrees.`,
+        summary: `Force against angle. Head-on it is ${fixed(points[0]?.force ?? 0)} ${unit} for ${mass} and ${fixed(points[0]?.comparisonForce ?? 0)} ${unit} for ${second}; both fall to 0 at 90 degrees.`,
         controls: html`<div class="row">${this.workspace.fields('comparisonMass')}</div>`,
       },
     );

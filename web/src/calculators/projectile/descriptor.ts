@@ -10,7 +10,7 @@ import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { inBoxDigits, roundStep } from '../../text/rounding.js';
 import { type ProjectileAnswer, solveProjectile } from './answer.js';
 import { pickArc, steepArcWarnings } from './arcs.js';
-import { switchEngine, switchMotion } from './engine-switch.js';
+import { defaultShotIn, switchEngine, switchMotion } from './engine-switch.js';
 import { type AimCodeInput, planAim } from './export/plan.js';
 import { presets } from './presets.js';
 import { readyObjects } from './ready-scene.js';
@@ -39,9 +39,9 @@ function suitedDefaults(
   { engine, up }: ProjectileValues,
   place: 'page' | 'embed',
 ): Partial<ProjectileValues> {
-  const converted = lab.convertAim({}, { engine, up });
-  if (!converted.ok) return {};
-  const { speed, lateralSpeed, time, target, gravity } = inBoxDigits(converted.input);
+  const shot = defaultShotIn(lab, { engine, up });
+  if (!shot) return {};
+  const { speed, lateralSpeed, time, target, gravity } = shot;
   const forward = place === 'page' && up !== 'z' ? engineOf({ engine }).forward : undefined;
   return { speed, lateralSpeed, time, target, gravity, forward };
 }

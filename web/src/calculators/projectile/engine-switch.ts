@@ -1,14 +1,15 @@
 import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { keysOf, mapRows, pick, sameValue } from '../../core/row.js';
-import { growsWithLength, isRead, unitIn } from '../../core/settings.js';
+import { isRead, unitIn } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput } from '../../core/types.js';
 import type { Consequence } from '../../document/calculator-document.js';
+import { converted } from '../../document/engine-units.js';
 import { withUnit } from '../../text/format.js';
 import { inBoxDigits } from '../../text/rounding.js';
 import { valueWords } from '../../text/value-words.js';
-import { type ProjectileValues, type ToolValues, toolRows } from './values.js';
+import { type ProjectileValues, toolRows } from './values.js';
 
 const SETTINGS = [
   'gravity',
@@ -37,7 +38,7 @@ function noteOn(before: AimInput, after: AimInput): string | undefined {
   const shown = keysOf(tables.AimInput).filter(
     (key) => isRead(tables.AimInput[key], after) && after[key] !== undefined,
   );
-  const converted = shown
+  const changed = shown
     .filter(
       (key) =>
         tables.AimInput[key].dimension && before[key] !== undefined && !sameValue(before[key], after[key]),
@@ -47,7 +48,7 @@ function noteOn(before: AimInput, after: AimInput): string | undefined {
     (key) => shown.includes(key) && !sameValue(after[key], engineOf(after)[key]),
   ).map((key) => tables.AimInput[key].label);
   const sentences = [
-    converted.length > 0 && `Converted, to keep the same arc: ${converted.join('; ')}.`,
+    changed.length > 0 && `Converted, to keep the same arc: ${changed.join('; ')}.`,
     overrides.length > 0 && `Your own settings override this engine’s: ${overrides.join(', ')}.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
@@ -58,12 +59,18 @@ function roundedWhereChanged<Value>(before: Value, after: Value): Value {
   return sameValue(before, after) ? after : inBoxDigits({ after }).after;
 }
 
-function toolsIn(engine: AimInput['engine'], values: ProjectileValues): ToolValues {
-  const scale = engineOf(values).metresPerUnit / engineOf({ engine }).metresPerUnit;
-  return mapRows(toolRows, (key, row) => {
-    const value = values[key];
-    return value && growsWithLength(row) ? roundedWhereChanged(value, value * scale) : value;
-  });
+/** The opening shot in an engine's units. Some engines damp so much that it needs more speed to arrive. */
+export function defaultShotIn(lab: Lab, { engine, up }: Pick<AimInput, 'engine' | 'up'>): AimInput | undefined {
+  const moved = lab.convertAim({}, { engine, up });
+  if (!moved.ok) return undefined;
+  const input = inBoxDigits(moved.input);
+  const aim = lab.aim(input);
+  return { ...input, speed: aim.ok ? input.speed : (aim.error.suggestion ?? input.speed) };
+}
+
+function isDefaultShot(lab: Lab, { mode, speed, origin, target, ...others }: AimInput): boolean {
+  const usual = defaultShotIn(lab, others);
+  return sameValue([mode, speed, origin, target], [usual?.mode, usual?.speed, usual?.origin, usual?.target]);
 }
 
 export function switchMotion(
@@ -85,18 +92,20 @@ export function switchEngine(
 ): Consequence<ProjectileValues> {
   const source = withoutEngineDefaults(pick(tables.AimInput, runStart));
   const aim = lab.convertAim(source, { engine });
-  const converted = lab.convertScene(
+  const moved = lab.convertScene(
     source,
     { objects: runStart.objects, ground: runStart.ground },
     { engine },
   );
-  if (!aim.ok || !converted.ok) return { changes: { engine } };
+  if (!aim.ok || !moved.ok) return { changes: { engine } };
   const input = mapRows(tables.AimInput, (key) => roundedWhereChanged(source[key], aim.input[key]));
+  if (isDefaultShot(lab, source) && source.gravity === undefined) input.speed = defaultShotIn(lab, input)?.speed ?? input.speed;
   input.forward ??= engineOf(input).forward;
-  const objects = runStart.objects && roundedWhereChanged(runStart.objects, converted.scene.objects);
-  const ground = roundedWhereChanged(runStart.ground, converted.scene.ground ?? 0);
+  const objects = runStart.objects && roundedWhereChanged(runStart.objects, moved.scene.objects);
+  const ground = roundedWhereChanged(runStart.ground, moved.scene.ground ?? 0);
+  const tools = converted(toolRows, runStart, engineOf(runStart), engineOf({ engine }));
   return {
-    changes: { ...input, ...toolsIn(engine, runStart), objects, ground },
+    changes: { ...input, ...tools, objects, ground },
     note: noteOn(withoutEngineDefaults(values), input),
   };
 }

@@ -1,7 +1,7 @@
 import type { Row } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput, Camera, RangeOptions, SceneObject, ShotChoice, Vec3 } from '../../core/types.js';
-import { choiceRow, declareRows, inView, languageRow, pageRow, viewRow } from '../../document/declare.js';
+import { choiceRow, declareRows, inView, codeRows, pageRow, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 
 export interface CameraValues extends Pick<Camera, 'azimuth' | 'elevation'> {
@@ -112,7 +112,7 @@ export const rows = declareRows<ProjectileValues>({
     { degrees: 'Degrees', mils: 'Mils' },
     'degrees',
   ),
-  language: languageRow,
+  ...codeRows,
 });
 
 export const TABLE_SETTINGS: Section<keyof ProjectileValues> = {

@@ -28,7 +28,7 @@ function textBox(field: Field, part?: 0 | 1 | 2): TemplateResult {
   const axis = part === undefined ? undefined : AXES[part];
   return html`<input id=${controlId(field) + (axis ? `-${axis}` : '')} type="text" autocomplete="off" spellcheck="false"
     inputmode=${row.min < 0 || row.kind === 'text' ? 'text' : 'decimal'} data-key=${field.address[0]}
-    placeholder=${ifDefined(row.default === undefined ? valueWords(row, field.implied) : undefined)}
+    placeholder=${ifDefined(row.default === undefined && row.kind !== 'text' ? valueWords(row, field.implied) : undefined)}
     aria-label=${ifDefined(axis && `${row.label} ${axis}`)}
     aria-invalid=${field.isInvalid(part)} aria-describedby=${describedBy(field)}
     ?readonly=${field.locked} .value=${live(field.text(part))}

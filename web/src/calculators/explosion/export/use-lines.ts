@@ -1,9 +1,19 @@
+import type { EngineProfile } from '../../../core/engine-profile.js';
 import type { Language } from '../../../core/language.js';
+import type { Dialect } from '../../../export/dialect.js';
+import { type Host, unitFactor, usage } from '../../../export/host.js';
 
-export const DAMAGE_LINES: Record<Language, string> = {
-  csharp: 'health -= (float)Explosion.ExplosionDamage(Vector3.Distance(centre, body.position));',
-  gdscript: 'health -= explosion_damage(centre.distance_to(body.global_position))',
-  luau: 'humanoid:TakeDamage(Explosion.explosionDamage((part.Position - centre).Magnitude))',
-  cpp: 'health -= explosionDamage(distance);',
-  typescript: 'health -= explosionDamage(distance);',
-};
+export function useLines(language: Language, engine: EngineProfile, host: Host, { callName }: Dialect): string[] {
+  const damageAt = (distance: string): string => `${callName('explosionDamage')}(${distance}${unitFactor(host.engine, engine)})`;
+  const inCSharp = host.isGodot
+    ? 'centre.DistanceTo(body.GlobalPosition)'
+    : `Vector${host.engine.dimensions}.Distance(centre, body.position)`;
+  const lines: Record<Language, string> = {
+    csharp: `health -= (float)${damageAt(inCSharp)};`,
+    gdscript: `health -= ${damageAt('centre.distance_to(body.global_position)')}`,
+    luau: `humanoid:TakeDamage(${damageAt('(part.Position - centre).Magnitude')})`,
+    cpp: `health -= float(${damageAt('distance')});`,
+    typescript: `health -= ${damageAt('distance')};`,
+  };
+  return usage(`Use in ${host.engine.label}`, [lines[language]]);
+}

@@ -1,26 +1,24 @@
+import type { EngineProfile } from '../../../core/engine-profile.js';
 import type { Language } from '../../../core/language.js';
+import type { Dialect } from '../../../export/dialect.js';
+import { type Host, unitFactor, usage } from '../../../export/host.js';
 
-/** Each pushes against the surface normal at a world point. Godot alone takes that point as an offset. */
-export const IMPULSE_LINES: Record<Language, string[]> = {
-  csharp: [
-    'Use in Unity:',
-    '  body.AddForceAtPosition(-hit.normal * (float)Impact.ImpactImpulse(angle, distance), hit.point, ForceMode.Impulse);',
-  ],
-  gdscript: [
-    'Use in Godot 4:',
-    '  body.apply_impulse(-hit.normal * impact_impulse(angle, distance), hit.position - body.global_position)',
-  ],
-  luau: [
-    'Use in Roblox:',
-    '  part:ApplyImpulseAtPosition(-hit.Normal * Impact.impactImpulse(angle, distance), hit.Position)',
-  ],
-  cpp: [
-    'Use in Unreal, which counts in centimetres:',
-    '  Body->AddImpulseAtLocation(-Hit.ImpactNormal * 100 * impactImpulse(Angle, Hit.Distance / 100), Hit.ImpactPoint);',
-  ],
-  typescript: [
-    'Use in Rapier:',
-    '  const push = -impactImpulse(angle, distance);',
-    '  body.applyImpulseAtPoint({ x: normal.x * push, y: normal.y * push, z: normal.z * push }, point, true);',
-  ],
-};
+/** Pushes against the surface normal, at a point of the world. */
+export function useLines(language: Language, engine: EngineProfile, host: Host, { callName }: Dialect): string[] {
+  const size = `${callName('impactImpulse')}(angle, distance${unitFactor(host.engine, engine)})${unitFactor(engine, host.engine)}`;
+  const opening: Record<Language, string[]> = {
+    csharp: [`var impulse = -normal * (float)(${size});`],
+    gdscript: [`var impulse = -normal * ${size}`],
+    luau: [`local impulse = -normal * ${size}`],
+    cpp: [`const auto impulse = -float(${size}) * normal;`],
+    typescript: [`const push = -${size};`, 'const impulse: typeof normal = [push * normal[0], push * normal[1], push * normal[2]];'],
+  };
+  const slide = language === 'csharp' ? 'character.Velocity += impulse / mass;' : 'character.velocity += impulse / mass';
+  return [
+    ...usage(`Use in ${host.engine.label}, with the hit's point, normal and distance`, [
+      ...opening[language],
+      ...host.applyImpulse('impulse', 'point'),
+    ]),
+    ...(host.isGodot ? usage('Or on a CharacterBody', [slide]) : []),
+  ];
+}

@@ -2,27 +2,70 @@ import { engineOf } from '../../../core/engines.js';
 import type { Given } from '../../../core/given.js';
 import type { Lab } from '../../../core/lab.js';
 import type { Language } from '../../../core/language.js';
-import { invalidInput, type Result } from '../../../core/result.js';
+import type { Result } from '../../../core/result.js';
 import { pick } from '../../../core/row.js';
 import { tables } from '../../../core/tables.js';
-import type { AimInput, ShotChoice, Vec3 } from '../../../core/types.js';
+import type { AimInput, Shot, ShotChoice, Vec3, Warning } from '../../../core/types.js';
+import { minus } from '../../../core/vector.js';
+import type { Dialect } from '../../../export/dialect.js';
+import { hostFor } from '../../../export/host.js';
 import { refuseChoice, withDefaults } from '../../../export/inputs.js';
 import type { Plan } from '../../../export/plan.js';
 import { rounded } from '../../../export/source.js';
-import { SYNTAX } from '../../../export/syntax.js';
 import { ARCS, pickArc, steepArcWarnings } from '../arcs.js';
-import { chooseSolver } from './solver.js';
-import cpp from './templates/aim.cpp.mustache';
-import csharp from './templates/aim.cs.mustache';
-import gdscript from './templates/aim.gd.mustache';
-import luau from './templates/aim.luau.mustache';
-import typescript from './templates/aim.ts.mustache';
-import { LAUNCH_LINES, VELOCITY_LINES } from './use-lines.js';
-
-const RUN_TIME_MODES = ['time', 'speed', 'angle', 'apex'];
-const SHORTEST_TIME = 1e-6;
+import { isSet } from './axes.js';
+import { aimProgram, type TunedShot } from './program.js';
+import { useLines } from './use-lines.js';
 
 export type AimCodeInput = Given<AimInput & ShotChoice>;
+
+const GOALS: Record<AimInput['mode'], string> = {
+  fixed: 'fires at a fixed pitch and speed',
+  angle: 'aims at a given pitch',
+  speed: 'aims at a given speed',
+  apex: 'aims through a given peak',
+  time: 'aims for a given flight time',
+  'lateral-speed': 'aims at a given horizontal speed',
+  'least-speed': 'aims with the slowest launch',
+};
+
+const isMoving = (input: AimInput): boolean => isSet(input.targetVelocity) || isSet(input.shooterVelocity);
+
+function forwardOf(lab: Lab, { engine, up, forward }: AimInput): Vec3 {
+  const level = lab.aim({ engine, up, forward, mode: 'fixed', pitch: 0, speed: 1, target: [0, 0, 0] });
+  return (level.ok && level.shots[0]?.velocity) || [1, 0, 0];
+}
+
+function leavesSpeedOpen(input: AimInput, gravity: number, warnings: Warning[]): boolean {
+  if (warnings.some(({ code }) => code === 'any-speed')) return true;
+  if (input.mode === 'lateral-speed') return input.lateralSpeed === 0;
+  const bends = gravity > 0 || [input.acceleration, input.targetAcceleration, input.wind].some(isSet);
+  return input.mode === 'angle' && (Math.abs(input.pitch) === 90 || !(bends || isMoving(input)));
+}
+
+/** Whether two axes hold the whole shot. */
+function isFlat({ input, law }: TunedShot): boolean {
+  const { targetVelocity, shooterVelocity, targetAcceleration, wind, acceleration } = input;
+  const vectors = [minus(input.target, input.origin), targetVelocity, shooterVelocity, targetAcceleration, wind, acceleration];
+  return engineOf(input).dimensions === 2 && law.up !== 'z' && vectors.every(([, , z]) => z === 0);
+}
+
+function checkLine(input: AimInput, shot: Shot | undefined, flat: boolean, dialect: Dialect): string {
+  const show = (vector: number[]): string => `(${vector.slice(0, flat ? 2 : 3).join(', ')})`;
+  const points = [input.origin, input.target];
+  const [name, given] = isMoving(input)
+    ? ['solveShot', [...points, input.targetVelocity, input.shooterVelocity]]
+    : ['launchVelocity', points];
+  const velocity = shot ? show(shot.velocity.map((part) => rounded(part, 6))) : 'nothing: it is out of reach';
+  const time = shot && isMoving(input) ? ` and a time of ${rounded(shot.time, 6)}` : '';
+  return `Check: ${dialect.functionName(name, true)}(${given.map(show).join(', ')}) gives ${velocity}${time}.`;
+}
+
+/** A CharacterBody moves once, by the velocity that a tick ends with. Unreal's character follows the textbook. */
+function suitsCharacter(input: AimInput): boolean {
+  const { order = engineOf(input).order, subSteps = engineOf(input).subSteps } = input;
+  return input.motion === 'script' ? order.endsWith('-move') && subSteps === 1 : order === 'continuous';
+}
 
 export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Result<Plan> {
   const { arc = 'high' } = chosen;
@@ -31,97 +74,45 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   const given = { ...own, ...pick<Given<AimInput>>(tables.AimInput, chosen) };
   const refusal = refuseChoice('arc', arc, ARCS);
   if (refusal) return refusal;
-  const law = lab.flightLaw(given);
+  const result = lab.aim(given);
+  if (!result.ok && result.error.code !== 'unreachable') return result;
+  const input = withDefaults(tables.AimInput, given);
+  const law = lab.flightLaw({ ...input, drag: 0 });
   if (!law.ok) return law;
-  const unsupported = (['barrelLength', 'acceleration'] as const).find((key) =>
-    [given[key]].flat().some(Boolean),
-  );
-  if (unsupported)
-    return invalidInput(
-      unsupported,
-      `Exported code has no ${tables.AimInput[unsupported].label}. Set it to 0.`,
-    );
-  const { functionName } = SYNTAX[language];
 
-  let input = withDefaults(tables.AimInput, given);
-  let result = lab.aim(input);
-  const warnings = result.ok ? result.warnings : [];
-  const notes: string[] = [];
-  const warn = (code: string, message: string) => {
-    warnings.push({ code, message });
-    notes.push(message);
+  const shot = result.ok ? pickArc(result.shots, arc) : undefined;
+  const warnings = result.ok ? result.warnings : [{ code: 'unreachable', message: result.error.message }];
+  const tuned: TunedShot = {
+    input,
+    arc,
+    law,
+    forward: forwardOf(lab, input),
+    time: shot?.time ?? 0,
+    leavesSpeedOpen: leavesSpeedOpen(input, law.gravity, warnings),
   };
-
-  for (const { code, message } of result.ok ? steepArcWarnings(result.shots, arc) : []) warn(code, message);
-
-  const moving = [...input.targetVelocity, ...input.targetAcceleration, ...input.shooterVelocity].some(
-    Boolean,
-  );
-  if (moving || !RUN_TIME_MODES.includes(input.mode)) {
-    if (!result.ok) return result;
-    warn(
-      'time-form',
-      `This ${moving ? 'moving' : input.mode} shot exports as the time form. Pass where the target will be when it hits.`,
-    );
-    const time = Math.max(SHORTEST_TIME, pickArc(result.shots, arc)?.time ?? 0);
-    input = {
-      ...input,
-      mode: 'time',
-      time,
-      targetVelocity: [0, 0, 0],
-      targetAcceleration: [0, 0, 0],
-      shooterVelocity: [0, 0, 0],
-    };
-    result = lab.aim(input);
-  }
-  const solver = chooseSolver(input, law, arc !== 'low', SYNTAX[language]);
-  if (!solver.reachable) notes.push('No target is within reach with these settings.');
-  if (!result.ok) warnings.push({ code: 'unreachable', message: result.error.message });
-  const velocity = result.ok ? pickArc(result.shots, arc)?.velocity : undefined;
-
   const engine = engineOf(input);
-  const lines = VELOCITY_LINES[language];
-  const host = lines[engine.key] ? engine : engineOf({ engine: Object.keys(lines)[0] });
-  if (host !== engine)
-    warn(
-      'other-engine',
-      `Aimed for ${engine.label}, so it may miss in ${host.label}. Choose your game's engine.`,
-    );
+  const flat = language !== 'cpp' && language !== 'typescript' && isFlat(tuned);
+  const host = hostFor(language, engine);
+  const { canHit, scripted, forced, ...program } = aimProgram(tuned, flat);
 
-  const hasVector2 = language !== 'cpp' && language !== 'typescript';
-  const flat = hasVector2 && engine.dimensions === 2 && law.up !== 'z' && input.origin[2] === input.target[2];
-  const show = (vector: Vec3) => `(${vector.slice(0, flat ? 2 : 3).join(', ')})`;
-  const answer = velocity
-    ? show(velocity.map((part) => rounded(part, 6)) as Vec3)
-    : 'nothing: it is out of reach';
-  const [get, guard] = LAUNCH_LINES[language];
-  const damping = input.damping ?? engine.damping;
+  const notes = result.ok ? steepArcWarnings(result.shots, arc) : [];
+  if (host.engine.key !== engine.key && !scripted) {
+    const message = `Aimed for ${engine.label}, so it may miss in ${host.engine.label}. Choose your game's engine.`;
+    notes.push({ code: 'other-engine', message });
+  }
+  const situation = { host, flat, scripted, forced, barrel: input.barrelLength > 0, suitsCharacter: suitsCharacter(input) };
+  const mover = scripted ? `a script in ${engine.label}` : engine.label;
   return {
     ok: true,
-    template: { csharp, gdscript, luau, cpp, typescript }[language],
-    header: [
-      `Hitlab: aim by ${input.mode} for ${engine.label}, in ${engine.unit}, with ${law.up} up and a damping of ${damping}.`,
-      ...(law.tickRate || damping ? ['Export again if the damping or the tick rate changes.'] : []),
-      ...notes,
-      `Check: ${functionName('launchVelocity')}(${show(input.origin)}, ${show(input.target)}) gives ${answer}.`,
-      `Use in ${host.label}:`,
-      `  ${get}`,
-      `  ${guard} ${lines[host.key]}`,
+    ...program,
+    unit: { usualName: 'Aim', flat, isGodot: host.isGodot },
+    header: (dialect) => [
+      `Hitlab: ${GOALS[input.mode]}, for ${mover}, in ${engine.unit} and seconds, with ${law.up} up.`,
+      canHit ? "Keep the constants equal to your game's settings." : 'No target is within reach with these settings.',
+      ...notes.map(({ message }) => message),
+      checkLine(input, shot, flat, dialect),
+      ...useLines(language, { ...situation, dialect }),
     ],
-    constants: {
-      speed: input.speed,
-      pitch: input.pitch,
-      apex: input.apex,
-      minApex: rounded(0.5 / engine.metresPerUnit, 12),
-      flightTime: input.time,
-      gravity: law.gravity,
-      tickRate: law.tickRate,
-      decayRate: rounded(law.decayRate, 12),
-      launchPerCoast: rounded(law.launchPerCoast, 12),
-      gravityPerFall: rounded(law.gravityPerFall, 12),
-      gravityPerCoast: rounded(law.gravityPerCoast, 12),
-    },
-    view: { ...solver, flat, Vector: flat ? 'Vector2' : 'Vector3' },
-    warnings,
+    warnings: [...warnings, ...notes],
   };
 }

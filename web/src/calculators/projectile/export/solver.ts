@@ -1,66 +1,42 @@
-import type { AimInput, FlightCoefficients } from '../../../core/types.js';
-import type { Syntax } from '../../../export/syntax.js';
+// Which kind of solver a mode takes, and what it looks at.
+import type { AimInput } from '../../../core/types.js';
+import anySpeed from './templates/solvers/any-speed.mustache';
+import byArc from './templates/solvers/by-arc.mustache';
+import byTime from './templates/solvers/by-time.mustache';
+import fixed from './templates/solvers/fixed.mustache';
+import slowest from './templates/solvers/slowest.mustache';
 
-/** The lines of an aim template that one mode needs under one law. */
-export function chooseSolver(
-  { mode, pitch, apex }: AimInput,
-  law: FlightCoefficients,
-  highArc: boolean,
-  { functionName, constantName: constant }: Syntax,
-): Record<string, string | boolean> {
-  const solveTime = functionName('solveTime');
-  const weightless = law.gravity === 0;
-  const damped = law.decayRate > 0;
-  const stepped = law.tickRate !== undefined;
-  // A pitch settles the speed only where gravity bends the shot away from the barrel.
-  const straightUp = mode === 'angle' && pitch === 90 && !weightless;
-  const alongBarrel = mode === 'angle' && (weightless || pitch === -90);
-  const byPitch = mode === 'angle' && !straightUp && !alongBarrel;
-  const givenSpeed = mode === 'speed' || alongBarrel;
-  const byApex = mode === 'apex';
-  const automaticApex = byApex && apex === undefined;
-  const searches = mode !== 'time';
-  const high = byApex || straightUp || (mode === 'speed' && highArc && !weightless);
+export interface Solver {
+  template: string;
+  /** The function of the flight time that the search looks at, and the measure within it. */
+  valueAt?: string;
+  excess?: string;
+  /** What a launch has to be, beside meeting the measure. */
+  conditions: string[];
+  /** Whether a steep launch whose measure is above the tuned value, and rising, ends the search. */
+  givesUp?: boolean;
+  /** Whether a launch far faster than all before it does. */
+  limitsSpeed?: boolean;
+  stopsAtZero?: boolean;
+}
 
-  let time = `${solveTime}(0, rise, ${byApex && apex === 0 ? 0 : 'upward'})`;
-  if (byPitch) time = `${solveTime}(run, rise)`;
-  if (givenSpeed) time = `${solveTime}(run, rise, ${constant('speed')})`;
-  if (!searches) time = constant('flightTime');
+const EXCESSES = { speed: 'speedExcess', angle: 'pitchExcess', 'lateral-speed': 'lateralExcess', apex: 'peakExcess' };
 
-  let axisSpeed = `(distance + gravity * fall) / ${damped ? 'coast' : 'time'}`;
-  if (stepped) {
-    axisSpeed = damped
-      ? `(distance + gravity * (${constant('gravityPerFall')} * fall + ${constant('gravityPerCoast')} * coast)) / (${constant('launchPerCoast')} * coast)`
-      : `(distance + gravity * (fall + ${constant('gravityPerCoast')} * time)) / time`;
+/** `leavesSpeedOpen`: a pitch or a horizontal speed that holds whatever the flight time, as an upright barrel's. */
+export function chooseSolver({ mode, drag, barrelLength }: AimInput, leavesSpeedOpen: boolean): Solver {
+  const conditions = [drag > 0 && 'flight.hits', barrelLength > 0 && 'flight.speed > -1e-6'].filter((each) => each !== false);
+  if (mode === 'time') return { template: byTime, conditions };
+  if (mode === 'fixed') return { template: fixed, valueAt: 'missAt', conditions };
+  if (mode === 'least-speed') return { template: slowest, valueAt: 'speedAt', givesUp: true, conditions };
+  const excess = EXCESSES[mode];
+  if (leavesSpeedOpen) {
+    // A shot that is merely dropped has no pitch to match.
+    const isAimed = mode === 'angle' ? ['flight.speed > 1e-6 * SPEED'] : [];
+    conditions.push(`Math.abs(${excess}(flight)) < 1e-7`, ...isAimed);
+    return { template: anySpeed, valueAt: 'excessAt', excess: EXCESSES.speed, givesUp: true, conditions };
   }
-
-  const zUp = law.up === 'z';
-  const sign = law.up === '-y' ? '-' : '';
-  return {
-    reachable: !law.stopsDead && !(byApex && weightless),
-    damped,
-    stepped,
-    searches,
-    byPitch,
-    bySpeed: searches && !byPitch,
-    pitched: byPitch || alongBarrel,
-    straightUp,
-    alongBarrel,
-    givenSpeed,
-    automaticApex,
-    givenApex: byApex && !automaticApex,
-    climbs: byApex && apex !== 0,
-    needsRun: searches && (!byApex || automaticApex),
-    high,
-    time,
-    axisSpeed,
-    arc: high ? 'high' : 'low',
-    apex: automaticApex ? 'apex' : constant('apex'),
-    // A level shot starts to fall at once, so it can't hit at its own height.
-    above: apex === 0 ? '>=' : '>',
-    rise: law.up,
-    side: zUp ? 'y' : 'z',
-    gravityY: zUp ? '0' : `${sign}${constant('gravity')}`,
-    gravityZ: zUp ? constant('gravity') : '0',
-  };
+  // The margin admits a hit at the very peak.
+  if (mode === 'apex') conditions.push('flight.peakTime < 1.0001 * time');
+  const givesUp = mode === 'speed' || mode === 'apex';
+  return { template: byArc, valueAt: 'excessAt', excess, givesUp, limitsSpeed: !givesUp && drag > 0, stopsAtZero: true, conditions };
 }

@@ -1,0 +1,45 @@
+// The engine that exported code is pasted into, and its calls.
+import type { EngineProfile } from '../core/engine-profile.js';
+import { engineOf } from '../core/engines.js';
+import type { Language } from '../core/language.js';
+import { CPP_CALLS } from './hosts/cpp.js';
+import type { CallsByEngine, EngineCalls } from './hosts/engine-calls.js';
+import { CSHARP_CALLS, GDSCRIPT_CALLS, LUAU_CALLS } from './hosts/scripts.js';
+import { TYPESCRIPT_CALLS } from './hosts/typescript.js';
+import { rounded } from './source.js';
+
+export interface Host extends EngineCalls {
+  engine: EngineProfile;
+  isGodot: boolean;
+}
+
+const CALLS: Record<Language, CallsByEngine> = {
+  csharp: CSHARP_CALLS,
+  gdscript: GDSCRIPT_CALLS,
+  luau: LUAU_CALLS,
+  cpp: CPP_CALLS,
+  typescript: TYPESCRIPT_CALLS,
+};
+
+/** The engine itself if it is scripted in this language, or else the language's usual one. */
+export function hostFor(language: Language, { key, dimensions }: EngineProfile): Host {
+  const hosts = CALLS[language].map((calls) => {
+    const engine = engineOf(calls);
+    return { ...calls, engine, isGodot: engine.key.startsWith('godot') };
+  });
+  const own = hosts.find(({ engine }) => engine.key === key);
+  return own ?? hosts.find(({ engine }) => engine.dimensions === dimensions) ?? (hosts[0] as Host);
+}
+
+/** Turns lengths or speeds of one engine into another's, in a line of code. Empty if their units are the same. */
+export function unitFactor(from: EngineProfile, to: EngineProfile, suffix = ''): string {
+  const factor = from.metresPerUnit / to.metresPerUnit;
+  if (factor === 1) return '';
+  const isInverse = String(rounded(1 / factor, 9)).length < String(rounded(factor, 9)).length;
+  return isInverse ? ` / ${rounded(1 / factor, 9)}${suffix}` : ` * ${rounded(factor, 9)}${suffix}`;
+}
+
+/** A heading of the opening comment, and its lines of code. */
+export function usage(heading: string, lines: readonly string[]): string[] {
+  return [`${heading}:`, ...lines.map((line) => `  ${line}`)];
+}

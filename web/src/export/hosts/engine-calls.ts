@@ -1,0 +1,21 @@
+import type { EngineProfile } from '../../core/engine-profile.js';
+
+/** How one engine is driven from one language. Arguments are expressions, and results are lines of code. */
+export interface EngineCalls {
+  /** The body's velocity, a second. */
+  velocity: string;
+  /** The lines that `velocity` needs before it. */
+  readVelocity?: string[];
+  /** Empty where the engine takes an acceleration for a force. */
+  mass: string;
+  /** Where the lines go that run once a step. */
+  eachStep: string;
+  setVelocity(velocity: string): string[];
+  addForce(force: string): string[];
+  applyImpulse(impulse: string, point: string): string[];
+  /** In C++, the parts of the engine's vector `v`, and its vector from a `Vec3d v`. */
+  conversions?: [parts: string, vector: string];
+}
+
+/** The first engine is the language's usual one. */
+export type CallsByEngine = readonly (EngineCalls & { engine: EngineProfile['key'] })[];
