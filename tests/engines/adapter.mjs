@@ -21,7 +21,8 @@ export const radius = 0.1;
  * before each tick, as a game would.
  *
  * `open(launch)` makes a new world that holds one ball, and gives `{ step, position, damping, close }`, and for
- * air `{ velocity, accelerate }`. `dampingFor(share)` is the damping that takes about that share of the speed each second.
+ * air `{ velocity, accelerate }`. Its `scope` holds the names that exported code's lines use.
+ * `dampingFor(share)` is the damping that takes about that share of the speed each second.
  */
 export function adapter({ open, ...facts }) {
   function withBody(launch, work) {
@@ -48,6 +49,7 @@ export function adapter({ open, ...facts }) {
   return {
     dampingFor: (share) => share,
     ...facts,
+    withBody,
     path,
     /** The position at `time`, on the straight line between the two ticks around it. */
     fly(launch, time) {

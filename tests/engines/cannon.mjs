@@ -15,10 +15,12 @@ export const cannon = adapter({
     if (damping !== undefined) body.linearDamping = damping;
     world.addBody(body);
     return {
+      scope: { body, CANNON: { Vec3 } },
       step: () => world.step(1 / tickRate),
       position: () => toArray(body.position),
       velocity: () => toArray(body.velocity),
       accelerate: (by) => body.applyForce(new Vec3(...by).scale(body.mass)),
+      mass: () => body.mass,
       damping: () => body.linearDamping,
     };
   },

@@ -50,6 +50,7 @@ export const jolt = adapter({
     bodies.SetLinearVelocity(body.GetID(), launch);
     for (const value of [down, start, launch, settings]) Jolt.destroy(value);
     return {
+      scope: { body, bodyInterface: bodies, Jolt },
       step: () => world.Step(1 / tickRate, 1),
       position: () => partsOf(body.GetPosition()),
       velocity: () => partsOf(body.GetLinearVelocity()),
@@ -58,6 +59,7 @@ export const jolt = adapter({
         body.AddForce(force);
         Jolt.destroy(force);
       },
+      mass: () => 1 / body.GetMotionProperties().GetInverseMass(),
       damping: () => body.GetMotionProperties().GetLinearDamping(),
       close: () => Jolt.destroy(world),
     };

@@ -16,8 +16,10 @@ export const matter = adapter({
     Composite.add(engine.world, body);
     Body.setVelocity(body, toObject(velocity.map((part) => part / 60)));
     return {
+      scope: { body, Matter },
       step: () => Engine.update(engine, 1000 / tickRate),
       position: () => toArray(body.position),
+      mass: () => body.mass,
       damping: () => body.frictionAir,
     };
   },

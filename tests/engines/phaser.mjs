@@ -19,8 +19,10 @@ export const phaser = adapter({
     body.setVelocity(velocity[0], velocity[1]);
     if (damping !== undefined) body.setDamping(true).setDrag(damping, damping);
     return {
+      scope: { body },
       step: () => world.step(1 / tickRate),
       position: () => toArray(body.position),
+      mass: () => body.mass,
       damping: () => body.drag.x,
     };
   },

@@ -11,10 +11,12 @@ export const planck = adapter({
     if (damping !== undefined) body.setLinearDamping(damping);
     body.setLinearVelocity(toObject(velocity));
     return {
+      scope: { body },
       step: () => world.step(1 / tickRate),
       position: () => toArray(body.getPosition()),
       velocity: () => toArray(body.getLinearVelocity()),
       accelerate: (by) => body.applyForceToCenter(toObject(by.map((part) => part * body.getMass())), true),
+      mass: () => body.getMass(),
       damping: () => body.getLinearDamping(),
     };
   },

@@ -14,6 +14,7 @@ export const rapier = adapter({
     if (damping !== undefined) body.setLinearDamping(damping);
     body.setLinvel(toObject(velocity), true);
     return {
+      scope: { body },
       step: () => world.step(),
       position: () => toArray(body.translation()),
       velocity: () => toArray(body.linvel()),
@@ -21,6 +22,7 @@ export const rapier = adapter({
         body.resetForces(true);
         body.addForce(toObject(by.map((part) => part * body.mass())), true);
       },
+      mass: () => body.mass(),
       damping: () => body.linearDamping(),
       close: () => world.free(),
     };

@@ -51,11 +51,11 @@ function drawInput(random, { key, dimensions, dampingFor, inAir }, mode, index) 
 }
 
 /**
- * `scenesPerMode` scenes for each solving mode, as `{ input, shots, capped }`, the same on every run.
+ * `count` scenes for each solving mode, as `{ input, shots, capped }`, the same on every run.
  * A scene is drawn again if it is unreachable, or if one of its arcs ends past `maxDistance` or `maxTime`.
  * The real engine has no say in which scenes are kept.
  */
-export function seededScenes(lab, { key, dampingFor }, { inAir = false, seed = 20_240_229 } = {}) {
+export function seededScenes(lab, { key, dampingFor }, { inAir = false, count = scenesPerMode, seed = 20_240_229 } = {}) {
   const random = seededRandom(seed);
   const profile = { ...profileOf(lab, key), dampingFor, inAir };
   function drawScene(mode, index) {
@@ -71,7 +71,7 @@ export function seededScenes(lab, { key, dampingFor }, { inAir = false, seed = 2
     throw new Error(`No ${mode} scene is within reach in ${key}.`);
   }
   return solvingModes.flatMap((mode) =>
-    Array.from({ length: scenesPerMode }, (_, index) => drawScene(mode, index)),
+    Array.from({ length: count }, (_, index) => drawScene(mode, index)),
   );
 }
 

@@ -1,31 +1,34 @@
 // Seeded inputs to export, each with calls to make and the core's answers to them.
 import { profileOf, seededRandom } from '../engines/shots.mjs';
-import type { Answer, Argument, Program } from './export-runtimes.js';
+import type { Answer, Call, Program } from './export-runtimes.js';
 import { lab } from './support.js';
 
 export interface Case {
   calculator: Program['calculator'];
   input: object;
-  calls: Argument[][];
+  calls: Call[];
   expected: Answer[];
+  tolerance?: number;
 }
 
 const random = seededRandom(20_240_611);
 const pick = (items) => items[Math.floor(random(0, items.length))];
 const times = (count: number, draw) => Array.from({ length: count }, (_, index) => draw(index));
 
-export function coreVelocity({ arc, ...input }): Answer {
+function coreShot({ arc, ...input }) {
   const result = lab.aim(input);
   if (!result.ok && result.error.code !== 'unreachable') throw new Error(result.error.message);
-  return result.ok ? result.shots.at(arc === 'low' ? 0 : -1).velocity : null;
+  return result.ok ? result.shots.at(arc === 'low' ? 0 : -1) : null;
 }
+
+const callsOf = (name, lists) => lists.map((args) => [name, ...args]);
 
 function impactCase(index: number): Case {
   const maxDistance = random(1, 100);
   const input = index ? { magnitude: random(0, 1000), restitution: random(0, 1), maxDistance } : {};
   const calls = [[0, 0], [90, 1], [30, maxDistance], ...times(8, () => [random(0, 90), random(0, 100)])];
   const expected = calls.map(([angle, distance]) => [lab.impact({ ...input, angle, distance }).impulse]);
-  return { calculator: 'impact', input, calls, expected };
+  return { calculator: 'impact', input, calls: callsOf('impactImpulse', calls), expected };
 }
 
 function explosionCase(shape: object, index: number): Case {
@@ -45,11 +48,11 @@ function explosionCase(shape: object, index: number): Case {
   const edges = [input.innerRadius, input.maxDistance].map((edge) => edge + input.targetRadius);
   const calls = [0, ...edges, ...times(10, () => random(0, 18))].map((distance) => [distance]);
   const expected = calls.map(([distance]) => [lab.explosion({ ...input, distance }).damage]);
-  return { calculator: 'explosion', input, calls, expected };
+  return { calculator: 'explosion', input, calls: callsOf('explosionDamage', calls), expected };
 }
 
 /** Points are rounded to 32 bits, which is all that Unity's and Godot's vectors hold. */
-function aimCase(engine: string, settings: (scale: number) => object): Case {
+function sceneIn(engine, settings) {
   const profile = profileOf(lab, engine);
   // Some pixel engines start without gravity.
   const gravity = profile.gravity || 980;
@@ -61,6 +64,11 @@ function aimCase(engine: string, settings: (scale: number) => object): Case {
     const point = up === 'z' ? [along, side, rise] : [along, up === 'y' ? rise : -rise, side];
     return point.map((part) => Math.fround(part * scale));
   };
+  return { base, scale, place };
+}
+
+function aimCase(engine, settings): Case {
+  const { base, scale, place } = sceneIn(engine, settings);
   const zero = [0, 0, 0];
   const start = () => place(random(-5, 5), random(-5, 5), random(-5, 5));
   const calls = [
@@ -74,8 +82,57 @@ function aimCase(engine: string, settings: (scale: number) => object): Case {
       calls.push([zero, place((share * maxRange) / scale, 0)]);
   }
   const [origin, target] = calls[0];
-  const expected = calls.map(([origin, target]) => coreVelocity({ ...base, origin, target }));
-  return { calculator: 'aim', input: { ...base, origin, target }, calls, expected };
+  const expected = calls.map(([origin, target]) => coreShot({ ...base, origin, target })?.velocity ?? null);
+  return { calculator: 'aim', input: { ...base, origin, target }, calls: callsOf('launchVelocity', calls), expected };
+}
+
+/** The calls that follow a shot, and those that apply the rule. */
+function followingCalls(input, shot) {
+  const [velocity, { time }] = [shot.velocity.map(Math.fround), shot];
+  const stateAt = (at, changes = {}) => lab.flightState({ ...input, ...changes }, { velocity, time: at });
+  const shooter = input.barrelLength ? [input.shooterVelocity] : [];
+  const calls = [
+    [['positionAt', input.origin, velocity, 0.37 * time, ...shooter], stateAt(0.37 * time).position],
+    [
+      ['previewPoints', input.origin, velocity, time, 3, ...shooter],
+      [0, time / 2, time].flatMap((at) => stateAt(at).position),
+    ],
+  ];
+  const { order = 'stepped', tickRate = profileOf(lab, input.engine).tickRate, drag, wind, acceleration } = input;
+  if (input.motion === 'script' && order !== 'continuous') {
+    const next = stateAt(1 / tickRate, { barrelLength: 0 });
+    calls.push([['stepShot', input.origin, velocity], [...next.position, ...next.velocity]]);
+  } else if (drag && !input.damping) {
+    const air = velocity.map((part, axis) => part - wind[axis]);
+    const force = air.map((part, axis) => 3 * ((acceleration?.[axis] ?? 0) - drag * Math.hypot(...air) * part));
+    calls.push([['airForce', velocity, 3], force]);
+  }
+  return calls;
+}
+
+function movingCase(engine, mode, extras): Case {
+  const { base: plain, scale, place } = sceneIn(engine, mode);
+  const around = (across, up) => place(random(-across, across), random(-up, up), random(-across, across));
+  const base = { ...plain, ...extras(scale, around) };
+  const scenes = times(base.drag ? 3 : 6, (index) => ({
+    origin: around(5, 5),
+    target: around(base.drag ? 20 : 35, 8),
+    targetVelocity: around(6, 1),
+    shooterVelocity: index & 1 ? around(0, 0) : around(5, 1),
+  }));
+  const shots = scenes.map((scene) => coreShot({ ...base, ...scene }));
+  // Near its closest approach, a stepped shot has a dip in every tick, so only the velocity is a fixed shot's own.
+  const numbersOf = ({ velocity, time }) => (base.mode === 'fixed' ? velocity : [...velocity, time]);
+  const pairs = scenes.map((scene, index) => [['solveShot', ...Object.values(scene)], shots[index] && numbersOf(shots[index])]);
+  const { arc: _, ...input } = { ...base, ...scenes[0] };
+  if (shots[0]) pairs.push(...followingCalls(input, shots[0]));
+  return {
+    calculator: 'aim',
+    input: { ...base, ...scenes[0] },
+    calls: pairs.map(([call]) => call),
+    expected: pairs.map(([, answer]) => answer),
+    ...(base.drag && { tolerance: 1e-5 }),
+  };
 }
 
 const MODES = [
@@ -87,7 +144,35 @@ const MODES = [
   () => ({ mode: 'apex' }),
 ];
 
+const ALL_MODES = [
+  ...MODES,
+  (scale) => ({ mode: 'lateral-speed', lateralSpeed: scale * random(8, 25), arc: 'low' }),
+  () => ({ mode: 'least-speed' }),
+  (scale) => ({ mode: 'fixed', speed: scale * random(12, 45), pitch: random(5, 70) }),
+];
+
+const ORDERS = lab.parameters.AimInput.find(({ key }) => key === 'order').choices.map(({ key }) => key);
+const inAir = (scale, around) => ({ drag: random(0.002, 0.02) / scale, wind: around(6, 1) });
+const ownRule = () => ({ order: pick(ORDERS), subSteps: pick([1, 3]), damping: random(0, 0.3), dampingRule: 'reciprocal' });
+
+const EXTRAS = [
+  () => ({}),
+  () => ({ motion: 'script' }),
+  (scale) => ({ barrelLength: scale * random(0.3, 2) }),
+  (_, around) => ({ acceleration: around(3, 1), targetAcceleration: around(1, 0) }),
+  () => ({ motion: 'script', ...ownRule() }),
+  ownRule,
+  inAir,
+  (scale, around) => ({ ...inAir(scale, around), motion: 'script', ...ownRule(), barrelLength: scale }),
+  (scale, around) => ({ ...inAir(scale, around), order: 'continuous', damping: 0, acceleration: around(2, 1) }),
+];
+
 const EDGES = [
+  { mode: 'lateral-speed' },
+  { mode: 'lateral-speed', lateralSpeed: 0 },
+  { mode: 'least-speed' },
+  { mode: 'least-speed', gravity: 0 },
+  { mode: 'fixed' },
   ...MODES.map((mode) => ({ ...mode(1), gravity: 0 })),
   ...MODES.map((mode) => ({ ...mode(1), up: pick(['z', '-y']) })),
   ...[90, -90, 0, 45].map((pitch) => ({ mode: 'angle', pitch })),
@@ -121,4 +206,5 @@ export const cases: Case[] = [
   ...['ideal', 'jolt'].flatMap((engine) =>
     [...EDGES, ...HEAVY_DAMPING].map((settings) => aimCase(engine, () => settings)),
   ),
+  ...ALL_MODES.flatMap((mode) => EXTRAS.map((extras) => movingCase(pick(lab.engines).key, mode, extras))),
 ];

@@ -1,22 +1,25 @@
 import { exportCode } from 'hitlab';
-import { describe, expect, test } from 'vitest';
-import { realEngines } from '../engines/index.mjs';
-import { realMiss, seededScenes } from '../engines/shots.mjs';
+import { expect, test } from 'vitest';
 import { cases } from './export-cases.js';
-import { type Answer, loadTypeScript, runtimes } from './export-runtimes.js';
+import { type Answer, runtimes } from './export-runtimes.js';
+import { whySkip } from './export-tools.js';
 import { lab } from './support.js';
 
-/** The arguments and the answer that the opening comment states. */
+/** The call and the answer that the opening comment states. */
 function statedCheck(source: string) {
-  const [, call, answer] = /Check: \w+(\(.*\)) gives (.*)\.$/m.exec(source);
+  const [, name, args, answer, time] = /Check: (\w+)(\(.*\)) gives (.*?)(?: and a time of (.*))?\.$/m.exec(source);
   const parse = (text: string) => JSON.parse(text.replaceAll('(', '[').replaceAll(')', ']'));
-  return { call: parse(call), answer: answer.includes('out of reach') ? null : [parse(answer)].flat() };
+  const call = [name.replace(/^.|_./g, (start) => (start.length > 1 ? start[1].toUpperCase() : start.toLowerCase())), ...parse(args)];
+  if (answer.includes('out of reach')) return { call, answer: null };
+  const [x, y, z = 0] = [parse(answer)].flat();
+  const hasOwnTime = time && !source.includes('fixed pitch');
+  return { call, answer: y === undefined ? [x] : [x, y, z, ...(hasOwnTime ? [Number(time)] : [])] };
 }
 
-/** Relative to the answer's size, above 1. A missing third part is 0. */
+/** Relative to the answer's size, above 1. */
 function errorOf(actual: Answer, expected: Answer) {
   if (!actual || !expected) return actual === expected ? 0 : Number.POSITIVE_INFINITY;
-  const gap = Math.hypot(...expected.map((part, axis) => part - (actual[axis] ?? 0)));
+  const gap = Math.hypot(...expected.map((part, axis) => part - actual[axis]));
   return gap / Math.max(1, Math.hypot(...expected));
 }
 
@@ -28,17 +31,17 @@ test('the cases hold many targets within reach, and many beyond it', () => {
 
 test.for(runtimes)(
   'exported $language agrees with the core and with its own check',
-  { timeout: 120_000 },
-  async ({ language, run, whySkip }, { skip }) => {
-    const reason = whySkip?.();
+  { timeout: 300_000 },
+  async ({ language, run }, { skip }) => {
+    const reason = whySkip(language);
     if (reason) skip(reason);
     const wanted = [];
-    const programs = cases.map(({ calculator, input, calls, expected }) => {
+    const programs = cases.map(({ calculator, input, calls, expected, tolerance = 1e-6 }) => {
       const { source } = exportCode(lab, calculator, input, language);
       const check = statedCheck(source);
       // The check is written to six digits.
-      wanted.push({ input, ...check, tolerance: 6e-6 });
-      wanted.push(...calls.map((call, index) => ({ input, call, answer: expected[index], tolerance: 1e-6 })));
+      wanted.push({ input, ...check, tolerance: tolerance + 5e-6 });
+      wanted.push(...calls.map((call, index) => ({ input, call, answer: expected[index], tolerance })));
       return { calculator, source, calls: [check.call, ...calls] };
     });
     const answers = await run(programs);
@@ -47,26 +50,5 @@ test.for(runtimes)(
       .map((entry, index) => ({ ...entry, actual: answers[index] }))
       .filter(({ actual, answer, tolerance }) => !(errorOf(actual, answer) <= tolerance));
     expect(wrong.map((entry) => JSON.stringify(entry))).toEqual([]);
-  },
-);
-
-describe.each(realEngines.filter(({ key }) => key === 'jolt' || key === 'rapier'))(
-  'in the real $key',
-  (engine) => {
-    const isStill = ({ targetVelocity, shooterVelocity }) =>
-      ![...targetVelocity, ...shooterVelocity].some(Boolean);
-    const scenes = seededScenes(lab, engine).filter(({ input, capped }) => isStill(input) && !capped);
-
-    test('exported TypeScript hits within 5 mm', () => {
-      const misses = scenes.flatMap(({ input, shots }) =>
-        shots.map(({ time }, index) => {
-          const { source } = exportCode(lab, 'aim', { ...input, arc: index ? 'high' : 'low' }, 'typescript');
-          const velocity = loadTypeScript(source).launchVelocity(input.origin, input.target);
-          return realMiss(engine, input, { velocity, time });
-        }),
-      );
-      expect(misses.length).toBeGreaterThanOrEqual(90);
-      expect(Math.max(...misses)).toBeLessThan(5e-3);
-    });
   },
 );

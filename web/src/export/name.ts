@@ -18,7 +18,7 @@ const RESERVED = new Set(
   throw true try typedef typeid typename typeof uint ulong unchecked union unsafe unsigned until ushort using var
   virtual void volatile wchar_t while with xor xor_eq yield
   EOF INFINITY NAN NULL Godot Jolt List Math System UnityEngine Vec3 Vec3d Vector2 Vector3
-  body origin part shot target`.split(/\s+/),
+  body force impulse normal origin part point position shot state target velocity`.split(/\s+/),
 );
 
 export function refuseName(name: unknown): Failure | undefined {

@@ -88,6 +88,7 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
     law,
     forward: forwardOf(lab, input),
     time: shot?.time ?? 0,
+    speedRatio: (shot?.speed ?? 0) / ((result.ok && result.shots[0]?.speed) || 1),
     leavesSpeedOpen: leavesSpeedOpen(input, law.gravity, warnings),
   };
   const engine = engineOf(input);

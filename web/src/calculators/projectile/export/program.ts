@@ -28,6 +28,8 @@ export interface TunedShot extends ShotChoice {
   forward: Vec3;
   /** Of the chosen arc; 0 if there is none. */
   time: number;
+  /** Its speed over the earliest arc's. */
+  speedRatio: number;
   leavesSpeedOpen: boolean;
 }
 
@@ -63,11 +65,13 @@ function constantsOf({ input, law }: TunedShot): object {
   };
 }
 
-function searchConstants({ input, time, arc }: TunedShot): string[] {
+function searchConstants({ input, time, speedRatio, arc }: TunedShot): string[] {
   const usual = input.drag > 0 ? 30 : 1000;
   return [
     '// Which hit to take, earliest first: 1 is the low arc, and 4 always the last.',
     `const ARC = ${ARCS.indexOf(arc) + 1};`,
+    '// An arc this many times as fast as an earlier one is not taken.',
+    `const SPEED_RATIO = ${roundStep(Math.max(10, 2 * speedRatio))};`,
     '// The flight times that are searched, in seconds, and the factor from one look to the next.',
     `const MAX_TIME = ${3 * time > usual ? roundStep(3 * time) : usual};`,
     `const MIN_TIME = ${time > 0 && time < 1e-5 ? 1e-10 : 1e-6};`,

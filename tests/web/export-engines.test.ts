@@ -1,0 +1,102 @@
+// Exported TypeScript, driven only by the lines of its own opening comment.
+import { transformSync } from 'esbuild';
+import { exportCode } from 'hitlab';
+import { describe, expect, test } from 'vitest';
+import { between, distance } from '../engines/adapter.mjs';
+import { realEngines } from '../engines/index.mjs';
+import { seededScenes, targetAt } from '../engines/shots.mjs';
+import { wrapperScope } from './export-stand-ins.js';
+import { loadTypeScript, useLinesOf } from './export-tools.js';
+import { expectToContain, lab } from './support.js';
+
+const WRAPPED = ['havok', 'cocos'];
+const STILL = [0, 0, 0];
+
+/** An export's functions, and each group of its lines as a function of the names that it uses. */
+function exported(calculator, input) {
+  const { source } = exportCode(lab, calculator, input, 'typescript');
+  const functions = loadTypeScript(source);
+  const groups = useLinesOf(source).map(({ code }) => {
+    const lines = new Function('scope', `with (scope) { ${transformSync(code, { loader: 'ts' }).code} }`);
+    return (scope) => lines(Object.assign(scope, functions));
+  });
+  return { functions, groups };
+}
+
+/** How far the real shot is from its target at the hit, and from its preview at worst. */
+function fire(engine, input) {
+  const { functions, groups: [launch, eachStep] } = exported('aim', input);
+  const { origin, target, targetVelocity, shooterVelocity, tickRate } = input;
+  const { velocity, time } = functions.solveShot(origin, target, targetVelocity, shooterVelocity);
+  const preview = functions.previewPoints(origin, velocity, time, 9, shooterVelocity);
+  return engine.withBody({ ...input, origin: preview[0], velocity: STILL }, (body) => {
+    const scope = { ...body.scope, ...input, spawnPoint: preview[0] };
+    launch(scope);
+    const path = [body.position()];
+    while (path.length < time * tickRate + 2) {
+      eachStep?.(scope);
+      body.step();
+      path.push(body.position());
+    }
+    const realAt = (at) => between(...path.slice(Math.floor(at * tickRate)).slice(0, 2), (at * tickRate) % 1);
+    const offPreview = preview.map((point, index) => distance(point, realAt((time * index) / 8)));
+    return [distance(realAt(time), targetAt(input, time)), Math.max(...offPreview)];
+  });
+}
+
+describe.each(realEngines.filter(({ key }) => !WRAPPED.includes(key)))('in the real $key', (engine) => {
+  const allowed = engine.bits === 32 ? 5e-3 : 1e-6;
+
+  test.each([false, true])('a turret hits a moving target along its preview (air and barrel: %s)', { timeout: 120_000 }, (inAir) => {
+    const scenes = seededScenes(lab, engine, { inAir, count: 8 }).filter(({ capped }) => !capped);
+    const inputs = scenes.flatMap(({ input, shots }) =>
+      ['low', 'high'].slice(0, shots.length).map((arc) => ({ ...input, arc, barrelLength: inAir ? 0.5 : 0 })),
+    );
+    const gaps = inputs.filter(({ arc: _, ...input }) => lab.aim(input).ok).map((input) => fire(engine, input));
+    expect(gaps.length).toBeGreaterThan(45);
+    expect(Math.max(...gaps.flat())).toBeLessThan(allowed);
+  });
+
+  test('an impact changes the velocity by its impulse over the mass', () => {
+    const { groups: [push] } = exported('impact', { engine: engine.key, magnitude: 0.01, angle: 0, restitution: 0 });
+    engine.withBody({ origin: STILL, velocity: STILL, gravity: 0, damping: 0, tickRate: 60 }, (body) => {
+      push({ ...body.scope, angle: 0, distance: 25, normal: [-1, 0, 0], point: STILL });
+      body.step();
+      // Half of the magnitude is left at half of the max distance.
+      expect((body.position()[0] * 60 * body.mass()) / 0.005).toBeCloseTo(1, 4);
+    });
+  });
+});
+
+test.each(WRAPPED)('the lines for %s pass its body the velocity, force and impulse', (engine) => {
+  const input = { engine, drag: 0.01, mode: 'time', target: [20, 0, 5] };
+  const { given, scope } = wrapperScope(engine);
+  const scene = { origin: STILL, target: input.target, targetVelocity: STILL, shooterVelocity: STILL };
+  for (const lines of exported('aim', input).groups) lines({ ...scope, ...scene });
+  for (const lines of exported('impact', { engine }).groups)
+    lines({ ...scope, angle: 15, distance: 10, normal: [0, 1, 0], point: STILL });
+  const [{ velocity, speed }] = lab.aim(input).shots;
+  expectToContain(given, {
+    setLinearVelocity: velocity,
+    applyForce: velocity.map((part) => -2 * 0.01 * speed * part),
+    applyImpulse: [0, -lab.impact({}).impulse, 0],
+  }, 1e-6);
+});
+
+test('a script’s lines carry its shot to the target', () => {
+  const input = { engine: 'rapier', motion: 'script', mode: 'time', time: 2, drag: 0.01, barrelLength: 1 };
+  const { groups: [launch, tick] } = exported('aim', input);
+  const scene = { origin: STILL, target: [30, 2, 4], targetVelocity: [1, 0, 2], shooterVelocity: [0, 0, 3] };
+  const scope = { ...scene, position: STILL, velocity: STILL };
+  launch(scope);
+  for (let ticks = 0; ticks < 120; ticks++) tick(scope);
+  expect(distance(scope.position, [32, 2, 8])).toBeLessThan(1e-8);
+});
+
+test('a blast’s line converts the distance of an engine in other units', () => {
+  const { source } = exportCode(lab, 'explosion', {}, 'luau');
+  expect(useLinesOf(source)[0].code).toContain('.Magnitude * 0.28)');
+  const scope = { health: 100, distance: 5 };
+  exported('explosion', { sigma: 5 }).groups[0](scope);
+  expect(scope.health).toBeCloseTo(100 - 100 * Math.exp(-0.5), 9);
+});

@@ -1,0 +1,105 @@
+// Compiles or runs every line that an export's opening comment offers, with all exports side by side.
+import { exportCode } from 'hitlab';
+import { describe, expect, test } from 'vitest';
+import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, godotBody, ROBLOX } from './export-stand-ins.js';
+import { startCpp, startCSharp, startGodot, startLua, useLinesOf, whySkip } from './export-tools.js';
+import { lab } from './support.js';
+
+const AIM = { mode: 'time', time: 1 };
+const VECTORS = ['origin', 'target', 'targetVelocity', 'shooterVelocity', 'spawnPoint', 'position', 'velocity'];
+const HIT = ['point', 'normal', 'centre'];
+
+/** One of each kind for an engine, and the two whose metres its lines convert. The first engine's have no name. */
+function exportsFor(language, engines) {
+  return engines.flatMap((engine, engineIndex) =>
+    [
+      ['aim', { engine, ...AIM }],
+      ['impact', { engine }],
+      ['explosion', { engine }],
+      ['aim', { engine, ...AIM, drag: 1e-4, barrelLength: 1 }],
+      ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1 }],
+      ...(engineIndex === 0 ? [['impact', {}], ['explosion', {}]] : []),
+    ].map(([calculator, input], index) => {
+      const name = engineIndex === 0 && index < 3 ? undefined : `Gun${engineIndex}_${index}`;
+      const { source } = exportCode(lab, calculator, input, language, { name });
+      const module = name ?? calculator[0].toUpperCase() + calculator.slice(1);
+      const size = lab.engines.find(({ key }) => key === engine).dimensions;
+      return { engine, size, module, source, code: useLinesOf(source).map(({ code }) => code).join('\n') };
+    }),
+  );
+}
+
+describe('the lines of use', { timeout: 120_000 }, () => {
+  test('compile in C++', async () => {
+    const exports = exportsFor('cpp', Object.keys(CPP_SCOPES));
+    const users = exports.map(({ engine, code }, index) => {
+      const [vector, objects] = CPP_SCOPES[engine];
+      const members = `${vector} ${[...VECTORS, ...HIT]}; float angle, distance, health; ${objects}`;
+      return `struct User${index} { ${members}\nvoid use() {\n${code}\n} };`;
+    });
+    expect(users.join('')).toContain('LaunchCharacter');
+    await startCpp([CPP_ENGINES, ...exports.map(({ source }) => source), ...users].join('\n'), false);
+  });
+
+  test('compile in C#', ({ skip }) => {
+    if (whySkip('csharp')) skip(whySkip('csharp'));
+    const exports = exportsFor('csharp', ['unity', 'unity-2d', 'godot', 'godot-2d']);
+    const files = exports.flatMap(({ engine, size, source, code }, index) => {
+      const [space, base, body] = engine.startsWith('godot')
+        ? ['Godot', `CharacterBody${size}D`, `RigidBody${size}D body; public CharacterBody${size}D character`]
+        : ['UnityEngine', 'object', `Rigidbody${size === 2 ? '2D' : ''} body`];
+      const members = `public Vector${size} ${[...VECTORS, ...HIT]}; public float angle, distance, health, mass; public ${body};`;
+      const user = `using ${space};\npublic class User${index} : ${base} { ${members}\npublic void Use() {\n${code}\n} }`;
+      return [[`export${index}.cs`, source], [`user${index}.cs`, user]];
+    });
+    expect(files.join('')).toMatch(/ForceMode2D.*MoveAndSlide/s);
+    startCSharp({ 'engines.cs': CSHARP_ENGINES, ...Object.fromEntries(files) }, false);
+  });
+
+  test('run in GDScript, pasted into one script that has names of its own', ({ skip }) => {
+    if (whySkip('gdscript')) skip(whySkip('gdscript'));
+    const all = exportsFor('gdscript', ['godot', 'godot-2d']);
+    const files = [2, 3].flatMap((size) => {
+      const exports = all.filter((each) => each.size === size);
+      const vectors = ['origin', 'target', 'target_velocity', 'shooter_velocity', 'spawn_point', 'position', ...HIT];
+      const script = [
+        `extends "res://body${size}.gd"\nconst SPEED = 5.0\nconst GRAVITY = 9.8\nconst JUMP_VELOCITY = 4.5`,
+        ...vectors.map((name, index) => `var ${name} := Vector${size}.ONE * ${index}`),
+        'var angle := 10.0\nvar distance := 3.0\nvar health := 100.0\nvar body = self\nvar character = self',
+        ...exports.map(({ source }) => source),
+        ...exports.map(({ code }, index) => `func use${index}():\n${`${code}\nprint("done")`.replace(/^/gm, '\t')}`),
+        `func use_all():\n${exports.map((_, index) => `\tuse${index}()`).join('\n')}\n`,
+      ];
+      return [[`body${size}.gd`, godotBody(`Vector${size}`)], [`user${size}.gd`, script.join('\n')]];
+    });
+    const main = 'extends SceneTree\nfunc _init():\n\tquit()\n\tfor size in [2, 3]: load("res://user%d.gd" % size).new().use_all()\n';
+    expect(all.map(({ code }) => code).join('')).toContain('move_and_slide');
+    expect(startGodot({ ...Object.fromEntries(files), 'main.gd': main }).match(/^done$/gm)).toHaveLength(all.length);
+  });
+
+  test('run in Lua', ({ skip }) => {
+    if (whySkip('luau')) skip(whySkip('luau'));
+    const exports = exportsFor('luau', ['roblox']);
+    const main = `${ROBLOX}
+${[...VECTORS, ...HIT].map((name, index) => `${name} = Vector3.new(${index}, 1, 1)`).join('\n')}
+angle, distance, vectorForce = 10, 3, {}
+part = { AssemblyLinearVelocity = velocity, AssemblyMass = 2, Position = position }
+function part:ApplyImpulseAtPosition(impulse, at) assert(impulse.Z and at.Z) end
+humanoid = { TakeDamage = function(_, amount) assert(amount > 0) end }
+${exports.map(({ module, code }) => `do local ${module} = require("${module}")\n${code}\nprint("done") end`).join('\n')}
+assert(vectorForce.Force.X < 0 and part.AssemblyLinearVelocity.Y > 90)`;
+    const modules = Object.fromEntries(exports.map(({ module, source }) => [`${module}.lua`, source]));
+    expect(startLua({ ...modules, 'main.lua': main }).match(/^done$/gm)).toHaveLength(exports.length);
+  });
+});
+
+test('no variable in GDScript shadows a property of a body or an area', () => {
+  const properties = /^(gravity|velocity|position|mass|scale|basis|rotation|transform|name|owner|priority|visible|offset)$/;
+  const inputs = lab.parameters.AimInput.find(({ key }) => key === 'mode').choices.flatMap(({ key: mode }) =>
+    [{}, { drag: 0.01, barrelLength: 1 }, { drag: 0.01, engine: 'godot', motion: 'script' }].map((more) => ({ mode, ...more })),
+  );
+  const sources = inputs.map((input) => exportCode(lab, 'aim', input, 'gdscript').source.replace(/^#.*/gm, ''));
+  const variables = sources.flatMap((source) => [...source.matchAll(/(?:var |for |\(|, )(\w+)(?::| =| in)/g)].map(([, name]) => name));
+  expect(variables).toContain('shot_velocity');
+  expect(variables.filter((name) => properties.test(name))).toEqual([]);
+});
