@@ -95,8 +95,8 @@ inline Json describe(const ParameterInfo& info, const Kind& kind, const Json& in
        {"items", kind.items},
        {"dimension", info.dimension == Dimension::None
                          ? ""
-                         : keyOf(info.dimension,
-                                 {"", "length", "per-length", "speed", "acceleration", "time", "direction", "force"})},
+                         : keyOf(info.dimension, {"", "length", "per-length", "speed", "acceleration", "time",
+                                                  "direction", "force"})},
        {"readWhen", describe(info.readWhen)},
        {"orWhen", describe(std::span(&info.orWhen, 1))},
        {"addedLater", flag(info.addedLater)}});

@@ -55,12 +55,18 @@ function drawInput(random, { key, dimensions, dampingFor, inAir }, mode, index) 
  * A scene is drawn again if it is unreachable, or if one of its arcs ends past `maxDistance` or `maxTime`.
  * The real engine has no say in which scenes are kept.
  */
-export function seededScenes(lab, { key, dampingFor }, { inAir = false, count = scenesPerMode, seed = 20_240_229 } = {}) {
+export function seededScenes(
+  lab,
+  { key, dampingFor },
+  { inAir = false, count = scenesPerMode, seed = 20_240_229 } = {},
+) {
   const random = seededRandom(seed);
   const profile = { ...profileOf(lab, key), dampingFor, inAir };
   function drawScene(mode, index) {
     for (let attempt = 0; attempt < 1000; attempt++) {
       const input = drawInput(random, profile, mode, index);
+      // A batch doesn't explain why a target is out of reach, which takes most of the time.
+      if (inAir && lab.aimBatch(input, input.target).reachable?.[0] === 0) continue;
       const result = lab.aim(input);
       if (!result.ok && result.error.code !== 'unreachable') throw new Error(result.error.message);
       const inRange = ({ time }) =>
@@ -70,9 +76,7 @@ export function seededScenes(lab, { key, dampingFor }, { inAir = false, count = 
     }
     throw new Error(`No ${mode} scene is within reach in ${key}.`);
   }
-  return solvingModes.flatMap((mode) =>
-    Array.from({ length: count }, (_, index) => drawScene(mode, index)),
-  );
+  return solvingModes.flatMap((mode) => Array.from({ length: count }, (_, index) => drawScene(mode, index)));
 }
 
 /** Every arc of the scenes that have no speed-cap warning, as `{ input, shot }`. */

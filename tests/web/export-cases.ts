@@ -83,13 +83,19 @@ function aimCase(engine, settings): Case {
   }
   const [origin, target] = calls[0];
   const expected = calls.map(([origin, target]) => coreShot({ ...base, origin, target })?.velocity ?? null);
-  return { calculator: 'aim', input: { ...base, origin, target }, calls: callsOf('launchVelocity', calls), expected };
+  return {
+    calculator: 'aim',
+    input: { ...base, origin, target },
+    calls: callsOf('launchVelocity', calls),
+    expected,
+  };
 }
 
 /** The calls that follow a shot, and those that apply the rule. */
 function followingCalls(input, shot) {
   const [velocity, { time }] = [shot.velocity.map(Math.fround), shot];
-  const stateAt = (at, changes = {}) => lab.flightState({ ...input, ...changes }, { velocity, time: at });
+  const stateAt = (at, changes = {}) =>
+    lab.flightState({ ...input, ...changes }, { velocity, time: at }).shot;
   const shooter = input.barrelLength ? [input.shooterVelocity] : [];
   const calls = [
     [['positionAt', input.origin, velocity, 0.37 * time, ...shooter], stateAt(0.37 * time).position],
@@ -98,13 +104,24 @@ function followingCalls(input, shot) {
       [0, time / 2, time].flatMap((at) => stateAt(at).position),
     ],
   ];
-  const { order = 'stepped', tickRate = profileOf(lab, input.engine).tickRate, drag, wind, acceleration } = input;
+  const {
+    order = 'stepped',
+    tickRate = profileOf(lab, input.engine).tickRate,
+    drag,
+    wind,
+    acceleration,
+  } = input;
   if (input.motion === 'script' && order !== 'continuous') {
     const next = stateAt(1 / tickRate, { barrelLength: 0 });
-    calls.push([['stepShot', input.origin, velocity], [...next.position, ...next.velocity]]);
+    calls.push([
+      ['stepShot', input.origin, velocity],
+      [...next.position, ...next.velocity],
+    ]);
   } else if (drag && !input.damping) {
     const air = velocity.map((part, axis) => part - wind[axis]);
-    const force = air.map((part, axis) => 3 * ((acceleration?.[axis] ?? 0) - drag * Math.hypot(...air) * part));
+    const force = air.map(
+      (part, axis) => 3 * ((acceleration?.[axis] ?? 0) - drag * Math.hypot(...air) * part),
+    );
     calls.push([['airForce', velocity, 3], force]);
   }
   return calls;
@@ -123,7 +140,10 @@ function movingCase(engine, mode, extras): Case {
   const shots = scenes.map((scene) => coreShot({ ...base, ...scene }));
   // Near its closest approach, a stepped shot has a dip in every tick, so only the velocity is a fixed shot's own.
   const numbersOf = ({ velocity, time }) => (base.mode === 'fixed' ? velocity : [...velocity, time]);
-  const pairs = scenes.map((scene, index) => [['solveShot', ...Object.values(scene)], shots[index] && numbersOf(shots[index])]);
+  const pairs = scenes.map((scene, index) => [
+    ['solveShot', ...Object.values(scene)],
+    shots[index] && numbersOf(shots[index]),
+  ]);
   const { arc: _, ...input } = { ...base, ...scenes[0] };
   if (shots[0]) pairs.push(...followingCalls(input, shots[0]));
   return {
@@ -153,7 +173,12 @@ const ALL_MODES = [
 
 const ORDERS = lab.parameters.AimInput.find(({ key }) => key === 'order').choices.map(({ key }) => key);
 const inAir = (scale, around) => ({ drag: random(0.002, 0.02) / scale, wind: around(6, 1) });
-const ownRule = () => ({ order: pick(ORDERS), subSteps: pick([1, 3]), damping: random(0, 0.3), dampingRule: 'reciprocal' });
+const ownRule = () => ({
+  order: pick(ORDERS),
+  subSteps: pick([1, 3]),
+  damping: random(0, 0.3),
+  dampingRule: 'reciprocal',
+});
 
 const EXTRAS = [
   () => ({}),
@@ -164,7 +189,12 @@ const EXTRAS = [
   ownRule,
   inAir,
   (scale, around) => ({ ...inAir(scale, around), motion: 'script', ...ownRule(), barrelLength: scale }),
-  (scale, around) => ({ ...inAir(scale, around), order: 'continuous', damping: 0, acceleration: around(2, 1) }),
+  (scale, around) => ({
+    ...inAir(scale, around),
+    order: 'continuous',
+    damping: 0,
+    acceleration: around(2, 1),
+  }),
 ];
 
 const EDGES = [

@@ -25,7 +25,10 @@ function exported(calculator, input) {
 
 /** How far the real shot is from its target at the hit, and from its preview at worst. */
 function fire(engine, input) {
-  const { functions, groups: [launch, eachStep] } = exported('aim', input);
+  const {
+    functions,
+    groups: [launch, eachStep],
+  } = exported('aim', input);
   const { origin, target, targetVelocity, shooterVelocity, tickRate } = input;
   const { velocity, time } = functions.solveShot(origin, target, targetVelocity, shooterVelocity);
   const preview = functions.previewPoints(origin, velocity, time, 9, shooterVelocity);
@@ -47,18 +50,28 @@ function fire(engine, input) {
 describe.each(realEngines.filter(({ key }) => !WRAPPED.includes(key)))('in the real $key', (engine) => {
   const allowed = engine.bits === 32 ? 5e-3 : 1e-6;
 
-  test.each([false, true])('a turret hits a moving target along its preview (air and barrel: %s)', { timeout: 120_000 }, (inAir) => {
-    const scenes = seededScenes(lab, engine, { inAir, count: 8 }).filter(({ capped }) => !capped);
-    const inputs = scenes.flatMap(({ input, shots }) =>
-      ['low', 'high'].slice(0, shots.length).map((arc) => ({ ...input, arc, barrelLength: inAir ? 0.5 : 0 })),
-    );
-    const gaps = inputs.filter(({ arc: _, ...input }) => lab.aim(input).ok).map((input) => fire(engine, input));
-    expect(gaps.length).toBeGreaterThan(45);
-    expect(Math.max(...gaps.flat())).toBeLessThan(allowed);
-  });
+  test.each([false, true])(
+    'a turret hits a moving target along its preview (air and barrel: %s)',
+    { timeout: 120_000 },
+    (inAir) => {
+      const scenes = seededScenes(lab, engine, { inAir, count: 8 }).filter(({ capped }) => !capped);
+      const inputs = scenes.flatMap(({ input, shots }) =>
+        ['low', 'high']
+          .slice(0, shots.length)
+          .map((arc) => ({ ...input, arc, barrelLength: inAir ? 0.5 : 0 })),
+      );
+      const gaps = inputs
+        .filter(({ arc: _, ...input }) => lab.aim(input).ok)
+        .map((input) => fire(engine, input));
+      expect(gaps.length).toBeGreaterThan(45);
+      expect(Math.max(...gaps.flat())).toBeLessThan(allowed);
+    },
+  );
 
   test('an impact changes the velocity by its impulse over the mass', () => {
-    const { groups: [push] } = exported('impact', { engine: engine.key, magnitude: 0.01, angle: 0, restitution: 0 });
+    const {
+      groups: [push],
+    } = exported('impact', { engine: engine.key, magnitude: 0.01, angle: 0, restitution: 0 });
     engine.withBody({ origin: STILL, velocity: STILL, gravity: 0, damping: 0, tickRate: 60 }, (body) => {
       push({ ...body.scope, angle: 0, distance: 25, normal: [-1, 0, 0], point: STILL });
       body.step();
@@ -76,16 +89,22 @@ test.each(WRAPPED)('the lines for %s pass its body the velocity, force and impul
   for (const lines of exported('impact', { engine }).groups)
     lines({ ...scope, angle: 15, distance: 10, normal: [0, 1, 0], point: STILL });
   const [{ velocity, speed }] = lab.aim(input).shots;
-  expectToContain(given, {
-    setLinearVelocity: velocity,
-    applyForce: velocity.map((part) => -2 * 0.01 * speed * part),
-    applyImpulse: [0, -lab.impact({}).impulse, 0],
-  }, 1e-6);
+  expectToContain(
+    given,
+    {
+      setLinearVelocity: velocity,
+      applyForce: velocity.map((part) => -2 * 0.01 * speed * part),
+      applyImpulse: [0, -lab.impact({}).impulse, 0],
+    },
+    1e-6,
+  );
 });
 
 test('a script’s lines carry its shot to the target', () => {
   const input = { engine: 'rapier', motion: 'script', mode: 'time', time: 2, drag: 0.01, barrelLength: 1 };
-  const { groups: [launch, tick] } = exported('aim', input);
+  const {
+    groups: [launch, tick],
+  } = exported('aim', input);
   const scene = { origin: STILL, target: [30, 2, 4], targetVelocity: [1, 0, 2], shooterVelocity: [0, 0, 3] };
   const scope = { ...scene, position: STILL, velocity: STILL };
   launch(scope);

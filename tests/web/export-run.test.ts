@@ -7,9 +7,14 @@ import { lab } from './support.js';
 
 /** The call and the answer that the opening comment states. */
 function statedCheck(source: string) {
-  const [, name, args, answer, time] = /Check: (\w+)(\(.*\)) gives (.*?)(?: and a time of (.*))?\.$/m.exec(source);
+  const [, name, args, answer, time] = /Check: (\w+)(\(.*\)) gives (.*?)(?: and a time of (.*))?\.$/m.exec(
+    source,
+  );
   const parse = (text: string) => JSON.parse(text.replaceAll('(', '[').replaceAll(')', ']'));
-  const call = [name.replace(/^.|_./g, (start) => (start.length > 1 ? start[1].toUpperCase() : start.toLowerCase())), ...parse(args)];
+  const call = [
+    name.replace(/^.|_./g, (start) => (start.length > 1 ? start[1].toUpperCase() : start.toLowerCase())),
+    ...parse(args),
+  ];
   if (answer.includes('out of reach')) return { call, answer: null };
   const [x, y, z = 0] = [parse(answer)].flat();
   const hasOwnTime = time && !source.includes('fixed pitch');

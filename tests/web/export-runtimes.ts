@@ -23,14 +23,19 @@ function spelt({ source, calls }: Program, callee, vector) {
 }
 
 function answersIn(output): Answer[] {
-  return [...output.matchAll(/^=(.*)$/gm)].map(([, line]) => (line.trim() ? line.trim().split(' ').map(Number) : null));
+  return [...output.matchAll(/^=(.*)$/gm)].map(([, line]) =>
+    line.trim() ? line.trim().split(' ').map(Number) : null,
+  );
 }
 
 function runTypeScript(programs: Program[]): Answer[] {
-  const numbersOf = (value) => (typeof value === 'number' ? [value] : Object.values(value).flatMap(numbersOf));
+  const numbersOf = (value) =>
+    typeof value === 'number' ? [value] : Object.values(value).flatMap(numbersOf);
   return programs.flatMap(({ source, calls }) => {
     const exported = loadTypeScript(source);
-    return calls.map(([name, ...args]) => exported[name](...args)).map((value) => (value === null ? null : numbersOf(value)));
+    return calls
+      .map(([name, ...args]) => exported[name](...args))
+      .map((value) => (value === null ? null : numbersOf(value)));
   });
 }
 
@@ -82,7 +87,9 @@ class Printer {
 
 function runLua(programs: Program[]) {
   const vector = (parts) => `Vector${parts.length}.new(${parts})`;
-  const calls = programs.flatMap((program, index) => spelt(program, (name) => `require("unit${index}").${name}`, vector));
+  const calls = programs.flatMap((program, index) =>
+    spelt(program, (name) => `require("unit${index}").${name}`, vector),
+  );
   const main = `${ROBLOX}
 local function text(v)
   if type(v) ~= "table" then return v and " " .. v or "" end

@@ -133,7 +133,10 @@ void b2Body_ApplyForceToCenter(b2BodyId, b2Vec2, bool);
 void b2Body_ApplyLinearImpulse(b2BodyId, b2Vec2, b2Vec2, bool);
 `;
 
-const unreal = ['FVector', 'UProjectileMovementComponent* Movement; UPrimitiveComponent* Body; ACharacter* Character;'];
+const unreal = [
+  'FVector',
+  'UProjectileMovementComponent* Movement; UPrimitiveComponent* Body; ACharacter* Character;',
+];
 
 /** Each engine's vector, and the objects that its lines name. */
 export const CPP_SCOPES = {

@@ -18,7 +18,13 @@ function runBeside(files, commands, env = {}) {
   const cwd = mkdtempSync(path.join(tmpdir(), 'hitlab-export-'));
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(path.join(cwd, name), text);
-    const options = { cwd, encoding: 'utf8', timeout: 280_000, maxBuffer: 1e8, env: { ...process.env, ...env } };
+    const options = {
+      cwd,
+      encoding: 'utf8',
+      timeout: 280_000,
+      maxBuffer: 1e8,
+      env: { ...process.env, ...env },
+    };
     return commands.map(([program, ...args]) => execFileSync(program, args, options)).at(-1);
   } finally {
     rmSync(cwd, { recursive: true });
@@ -38,8 +44,16 @@ export async function startCpp(main, runs = true) {
 }
 
 export function startCSharp(files, runs = true) {
-  const compile = ['mcs', '-warnaserror', `-target:${runs ? 'exe' : 'library'}`, '-out:main.exe', ...Object.keys(files)];
-  return runBeside(files, runs ? [compile, ['mono', '--interpreter', 'main.exe']] : [compile], { LC_ALL: 'C' });
+  const compile = [
+    'mcs',
+    '-warnaserror',
+    `-target:${runs ? 'exe' : 'library'}`,
+    '-out:main.exe',
+    ...Object.keys(files),
+  ];
+  return runBeside(files, runs ? [compile, ['mono', '--interpreter', 'main.exe']] : [compile], {
+    LC_ALL: 'C',
+  });
 }
 
 export const startLua = (files) => runBeside(files, [['lua5.1', 'main.lua']]);
@@ -57,7 +71,11 @@ export function startGodot(files) {
   return runBeside({ ...files, 'project.godot': '' }, [['godot3-server', '-s', 'main.gd']], env);
 }
 
-const PROGRAMS = { csharp: ['mcs', 'mono-mcs'], luau: ['lua5.1', 'lua5.1'], gdscript: ['godot3-server', 'godot3-server'] };
+const PROGRAMS = {
+  csharp: ['mcs', 'mono-mcs'],
+  luau: ['lua5.1', 'lua5.1'],
+  gdscript: ['godot3-server', 'godot3-server'],
+};
 
 /** Why this language can't be run here, if it can't. */
 export function whySkip(language) {

@@ -6,7 +6,15 @@ import { startCpp, startCSharp, startGodot, startLua, useLinesOf, whySkip } from
 import { lab } from './support.js';
 
 const AIM = { mode: 'time', time: 1 };
-const VECTORS = ['origin', 'target', 'targetVelocity', 'shooterVelocity', 'spawnPoint', 'position', 'velocity'];
+const VECTORS = [
+  'origin',
+  'target',
+  'targetVelocity',
+  'shooterVelocity',
+  'spawnPoint',
+  'position',
+  'velocity',
+];
 const HIT = ['point', 'normal', 'centre'];
 
 /** One of each kind for an engine, and the two whose metres its lines convert. The first engine's have no name. */
@@ -18,13 +26,26 @@ function exportsFor(language, engines) {
       ['explosion', { engine }],
       ['aim', { engine, ...AIM, drag: 1e-4, barrelLength: 1 }],
       ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1 }],
-      ...(engineIndex === 0 ? [['impact', {}], ['explosion', {}]] : []),
+      ...(engineIndex === 0
+        ? [
+            ['impact', {}],
+            ['explosion', {}],
+          ]
+        : []),
     ].map(([calculator, input], index) => {
       const name = engineIndex === 0 && index < 3 ? undefined : `Gun${engineIndex}_${index}`;
       const { source } = exportCode(lab, calculator, input, language, { name });
       const module = name ?? calculator[0].toUpperCase() + calculator.slice(1);
       const size = lab.engines.find(({ key }) => key === engine).dimensions;
-      return { engine, size, module, source, code: useLinesOf(source).map(({ code }) => code).join('\n') };
+      return {
+        engine,
+        size,
+        module,
+        source,
+        code: useLinesOf(source)
+          .map(({ code }) => code)
+          .join('\n'),
+      };
     }),
   );
 }
@@ -50,7 +71,10 @@ describe('the lines of use', { timeout: 120_000 }, () => {
         : ['UnityEngine', 'object', `Rigidbody${size === 2 ? '2D' : ''} body`];
       const members = `public Vector${size} ${[...VECTORS, ...HIT]}; public float angle, distance, health, mass; public ${body};`;
       const user = `using ${space};\npublic class User${index} : ${base} { ${members}\npublic void Use() {\n${code}\n} }`;
-      return [[`export${index}.cs`, source], [`user${index}.cs`, user]];
+      return [
+        [`export${index}.cs`, source],
+        [`user${index}.cs`, user],
+      ];
     });
     expect(files.join('')).toMatch(/ForceMode2D.*MoveAndSlide/s);
     startCSharp({ 'engines.cs': CSHARP_ENGINES, ...Object.fromEntries(files) }, false);
@@ -61,20 +85,36 @@ describe('the lines of use', { timeout: 120_000 }, () => {
     const all = exportsFor('gdscript', ['godot', 'godot-2d']);
     const files = [2, 3].flatMap((size) => {
       const exports = all.filter((each) => each.size === size);
-      const vectors = ['origin', 'target', 'target_velocity', 'shooter_velocity', 'spawn_point', 'position', ...HIT];
+      const vectors = [
+        'origin',
+        'target',
+        'target_velocity',
+        'shooter_velocity',
+        'spawn_point',
+        'position',
+        ...HIT,
+      ];
       const script = [
         `extends "res://body${size}.gd"\nconst SPEED = 5.0\nconst GRAVITY = 9.8\nconst JUMP_VELOCITY = 4.5`,
         ...vectors.map((name, index) => `var ${name} := Vector${size}.ONE * ${index}`),
         'var angle := 10.0\nvar distance := 3.0\nvar health := 100.0\nvar body = self\nvar character = self',
         ...exports.map(({ source }) => source),
-        ...exports.map(({ code }, index) => `func use${index}():\n${`${code}\nprint("done")`.replace(/^/gm, '\t')}`),
+        ...exports.map(
+          ({ code }, index) => `func use${index}():\n${`${code}\nprint("done")`.replace(/^/gm, '\t')}`,
+        ),
         `func use_all():\n${exports.map((_, index) => `\tuse${index}()`).join('\n')}\n`,
       ];
-      return [[`body${size}.gd`, godotBody(`Vector${size}`)], [`user${size}.gd`, script.join('\n')]];
+      return [
+        [`body${size}.gd`, godotBody(`Vector${size}`)],
+        [`user${size}.gd`, script.join('\n')],
+      ];
     });
-    const main = 'extends SceneTree\nfunc _init():\n\tquit()\n\tfor size in [2, 3]: load("res://user%d.gd" % size).new().use_all()\n';
+    const main =
+      'extends SceneTree\nfunc _init():\n\tquit()\n\tfor size in [2, 3]: load("res://user%d.gd" % size).new().use_all()\n';
     expect(all.map(({ code }) => code).join('')).toContain('move_and_slide');
-    expect(startGodot({ ...Object.fromEntries(files), 'main.gd': main }).match(/^done$/gm)).toHaveLength(all.length);
+    expect(startGodot({ ...Object.fromEntries(files), 'main.gd': main }).match(/^done$/gm)).toHaveLength(
+      all.length,
+    );
   });
 
   test('run in Lua', ({ skip }) => {
@@ -94,12 +134,20 @@ assert(vectorForce.Force.X < 0 and part.AssemblyLinearVelocity.Y > 90)`;
 });
 
 test('no variable in GDScript shadows a property of a body or an area', () => {
-  const properties = /^(gravity|velocity|position|mass|scale|basis|rotation|transform|name|owner|priority|visible|offset)$/;
+  const properties =
+    /^(gravity|velocity|position|mass|scale|basis|rotation|transform|name|owner|priority|visible|offset)$/;
   const inputs = lab.parameters.AimInput.find(({ key }) => key === 'mode').choices.flatMap(({ key: mode }) =>
-    [{}, { drag: 0.01, barrelLength: 1 }, { drag: 0.01, engine: 'godot', motion: 'script' }].map((more) => ({ mode, ...more })),
+    [{}, { drag: 0.01, barrelLength: 1 }, { drag: 0.01, engine: 'godot', motion: 'script' }].map((more) => ({
+      mode,
+      ...more,
+    })),
   );
-  const sources = inputs.map((input) => exportCode(lab, 'aim', input, 'gdscript').source.replace(/^#.*/gm, ''));
-  const variables = sources.flatMap((source) => [...source.matchAll(/(?:var |for |\(|, )(\w+)(?::| =| in)/g)].map(([, name]) => name));
+  const sources = inputs.map((input) =>
+    exportCode(lab, 'aim', input, 'gdscript').source.replace(/^#.*/gm, ''),
+  );
+  const variables = sources.flatMap((source) =>
+    [...source.matchAll(/(?:var |for |\(|, )(\w+)(?::| =| in)/g)].map(([, name]) => name),
+  );
   expect(variables).toContain('shot_velocity');
   expect(variables.filter((name) => properties.test(name))).toEqual([]);
 });

@@ -32,7 +32,11 @@ test.each([
   ['explosion', { tail: 'cut' }, ['MAX_DAMAGE', 'MAX_DISTANCE', 'SIGMA']],
   ['explosion', { model: 'inverse-square' }, ['MAX_DAMAGE', 'MAX_DISTANCE', 'INNER_RADIUS']],
   ['aim', { mode: 'time' }, ['FLIGHT_TIME', 'GRAVITY']],
-  ['aim', { mode: 'time', engine: 'godot', motion: 'script' }, ['FLIGHT_TIME', 'GRAVITY', 'TICK_RATE', 'TICK']],
+  [
+    'aim',
+    { mode: 'time', engine: 'godot', motion: 'script' },
+    ['FLIGHT_TIME', 'GRAVITY', 'TICK_RATE', 'TICK'],
+  ],
 ])('%s %j declares only the constants it needs', (calculator, input, names) => {
   expect(declaredIn(exportCode(lab, calculator, input, 'typescript'))).toEqual(names);
 });
@@ -55,7 +59,10 @@ test.each([
 ])('in %s, changing the constants to %j needs no new export', (engine, changes) => {
   const edited = Object.entries(changes).reduce(
     (source, [key, value]) =>
-      source.replace(new RegExp(`(const ${key.replace(/[A-Z]/g, '_$&').toUpperCase()} =) [\\d.]+`), `$1 ${value}`),
+      source.replace(
+        new RegExp(`(const ${key.replace(/[A-Z]/g, '_$&').toUpperCase()} =) [\\d.]+`),
+        `$1 ${value}`,
+      ),
     exportCode(lab, 'aim', { engine }, 'typescript').source,
   );
   const target = [15, 1, 3];
@@ -88,12 +95,26 @@ test('Unreal’s damping, applied as its line says at 60 frames a second, lands 
   expect(Math.abs(position[2] - ((position[0] - 80_000) * velocity[2]) / velocity[0])).toBeLessThan(10);
 });
 
-test.each(['', '2nd', 'my gun', 'a;b', 'é', 'class', 'end', 'Math', 'Gravity', 'Shot', 'x'.repeat(41), 5, null])(
-  'the name %j is refused',
-  (name) => {
-    expect(exportCode(lab, 'aim', {}, 'csharp', { name }).error).toMatchObject({ code: 'invalid-input', field: 'name' });
-  },
-);
+test.each([
+  '',
+  '2nd',
+  'my gun',
+  'a;b',
+  'é',
+  'class',
+  'end',
+  'Math',
+  'Gravity',
+  'Shot',
+  'x'.repeat(41),
+  5,
+  null,
+])('the name %j is refused', (name) => {
+  expect(exportCode(lab, 'aim', {}, 'csharp', { name }).error).toMatchObject({
+    code: 'invalid-input',
+    field: 'name',
+  });
+});
 
 test('an unknown option is refused', () => {
   expect(exportCode(lab, 'aim', {}, 'cpp', { title: 'Gun' }).error.field).toBe('title');
@@ -101,7 +122,10 @@ test('an unknown option is refused', () => {
 });
 
 test('a target out of reach still exports', () => {
-  for (const targetVelocity of [[0, 0, 0], [1, 0, 0]]) {
+  for (const targetVelocity of [
+    [0, 0, 0],
+    [1, 0, 0],
+  ]) {
     const code = exportCode(lab, 'aim', { engine: 'unity', target: [500, 0, 0], targetVelocity }, 'csharp');
     expect(codesOf(code)).toEqual(['unreachable']);
     expect(code.source).toMatch(/Check: .* out of reach/);

@@ -1,4 +1,11 @@
-export { type CalculatorName, type CodeOptions, exportCode, runSheet, type Sheet, type SheetRow } from './calculators/api.js';
+export {
+  type CalculatorName,
+  type CodeOptions,
+  exportCode,
+  runSheet,
+  type Sheet,
+  type SheetRow,
+} from './calculators/api.js';
 export type { AimBatch, ExplosionBatch } from './core/batch.js';
 export type { EngineProfile } from './core/engine-profile.js';
 export type { Given } from './core/given.js';

@@ -19,7 +19,7 @@ struct Parameters<ForceGoal> {
                                           .unit = "N",
                                           .limits = kNotNegative,
                                           .help = "The force that this hit should have.",
-.dimension = Dimension::Force}),
+                                          .dimension = Dimension::Force}),
   };
 };
 
@@ -43,7 +43,7 @@ struct Parameters<Breakable> {
                                         .unit = "N",
                                         .limits = kPositive,
                                         .help = "The least force that breaks the target.",
-.dimension = Dimension::Force}),
+                                        .dimension = Dimension::Force}),
   };
 };
 

@@ -6,7 +6,7 @@
 namespace hitlab {
 
 /// The ticks that one call may spend on searching with drag: about a second's work.
-inline constexpr int kMostSearchTicks = 30'000'000;
+inline constexpr int kMostSearchTicks = 10'000'000;
 
 /// A valid input as a rule, a shooter and a target.
 struct AimProblem {

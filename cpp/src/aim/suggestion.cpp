@@ -24,22 +24,6 @@ Solutions solveWith(const AimProblem& problem, AimInput input, double value) {
   return validate(input) || checkGiven(problem, input) ? Solutions{} : solve(problem, input);
 }
 
-std::optional<double> nextToLimit(double limit, double direction, const AimProblem& problem,
-                                  const AimInput& input) {
-  const bool pitch = input.mode == AimMode::Angle;
-  // At its limit a pitch needs endless speed, so it gets a margin and whole degrees.
-  const double start = direction * limit + (pitch ? 1 : 0);
-  for (const double perUnit : {pitch ? 1.0 : 100.0, 10.0, 1.0}) {
-    for (const double extra : {0.0, 1.0}) {
-      const double rounded = direction * (std::ceil(start * perUnit) + extra) / perUnit;
-      const double value =
-          pitch ? std::clamp(rounded, -89.9, 89.9) : std::clamp(rounded, 0.0, kLargestCoordinate);
-      if (reachableWith(problem, input, value)) return value;
-    }
-  }
-  return std::nullopt;
-}
-
 /// Ever farther from the limit, and then those of the slowest launch, which is the likeliest under a cap.
 std::vector<double> fartherValues(double limit, double direction, const AimProblem& problem,
                                   const AimInput& input, const Solutions& slowest) {
@@ -81,6 +65,22 @@ std::optional<Trial> tryValue(const AimProblem& problem, const AimInput& input, 
   return Trial{value, std::ranges::any_of(shots, isTooFast), shots.items[0].time > longest};
 }
 
+std::optional<Trial> nextToLimit(double limit, double direction, const AimProblem& problem,
+                                 const AimInput& input) {
+  const bool pitch = input.mode == AimMode::Angle;
+  // At its limit a pitch needs endless speed, so it gets a margin and whole degrees.
+  const double start = direction * limit + (pitch ? 1 : 0);
+  for (const double perUnit : {pitch ? 1.0 : 100.0, 10.0, 1.0}) {
+    for (const double extra : {0.0, 1.0}) {
+      const double rounded = direction * (std::ceil(start * perUnit) + extra) / perUnit;
+      const double value =
+          pitch ? std::clamp(rounded, -89.9, 89.9) : std::clamp(rounded, 0.0, kLargestCoordinate);
+      if (const auto trial = tryValue(problem, input, value, kLongestTolerated)) return trial;
+    }
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 bool reachableWith(const AimProblem& problem, const AimInput& input, double value) {
@@ -89,14 +89,13 @@ bool reachableWith(const AimProblem& problem, const AimInput& input, double valu
 
 std::optional<Suggestion> suggestionPast(double limit, double direction, const AimProblem& problem,
                                          const AimInput& input) {
-  const std::optional<double> nearest = nextToLimit(limit, direction, problem, input);
-  if (!nearest) return std::nullopt;
-  std::optional<Trial> best = tryValue(problem, input, *nearest, kLongestTolerated);
-  if (best && best->isPlayable()) return Suggestion{best->value};
+  std::optional<Trial> best = nextToLimit(limit, direction, problem, input);
+  if (!best) return std::nullopt;
+  if (best->isPlayable()) return Suggestion{best->value};
 
   const Solutions slowest = solve(problem, {.mode = AimMode::LeastSpeed});
   const double natural = 2 * slowest.items[0].time;
-  best = tryValue(problem, input, *nearest, std::max(kLongestTolerated, natural));
+  best = tryValue(problem, input, best->value, std::max(kLongestTolerated, natural));
   for (const double value : fartherValues(limit, direction, problem, input, slowest)) {
     if (!best || best->isPlayable()) break;
     const std::optional<Trial> trial =

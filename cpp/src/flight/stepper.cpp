@@ -43,11 +43,16 @@ Vec3 Stepper::accelerationAt(Vec3 velocity) const {
 }
 
 void Stepper::step(double latest) {
-  ++steps_;
-  if (!hasTicks()) {
-    stepContinuously(latest);
+  if (hasTicks()) {
+    tick();
     return;
   }
+  ++steps_;
+  stepContinuously(latest);
+}
+
+inline void Stepper::tick() {
+  ++steps_;
   // The game applies drag as a force before the tick, so it holds for all of the tick's sub-steps.
   const Vec3 acceleration = accelerationAt(body_.velocity);
   body_ = {steps_ * tick_, body_.offset + mix(tickMove_, body_.velocity, acceleration),
@@ -97,31 +102,38 @@ Body Stepper::between(const Body& from, const Body& to, double time) const {
   return {time, blend(from.offset, to.offset, share), blend(from.velocity, to.velocity, share)};
 }
 
-void Probe::step(double latest) {
-  before_ = stepper_.body();
-  offsetsBefore_ = offsets_;
-  stepper_.step(latest);
-  const Body& after = stepper_.body();
-
-  // The derivative of -drag |u| u: a change along u is resisted twice as much as one across it.
-  const Vec3 air = blend(before_.velocity, after.velocity, stepper_.hasTicks() ? 0 : 0.5) - stepper_.wind_;
+// The derivative of -drag |u| u: a change along u is resisted twice as much as one across it.
+auto Probe::dragChangeAt(Vec3 velocity) const {
+  const Vec3 air = velocity - stepper_.wind_;
   const double speed = length(air);
-  const Vec3 along = speed > 0 ? (1 / speed) * air : Vec3{};
-  const auto dragOn = [&](Vec3 change) {
-    return (-stepper_.drag_ * speed) * (change + dot(along, change) * along);
+  const double across = -stepper_.drag_ * speed;
+  const Vec3 along = (speed > 1e-100 ? -stepper_.drag_ / speed : 0) * air;
+  return [=](Vec3 change) { return across * change + dot(air, change) * along; };
+}
+
+void Probe::tick() {
+  const auto dragOn = dragChangeAt(stepper_.body().velocity);
+  const auto carry = [&](Vec3& offset, Vec3& velocity) {
+    const Vec3 acceleration = dragOn(velocity);
+    offset = offset + mix(stepper_.tickMove_, velocity, acceleration);
+    velocity = mix(stepper_.tickVelocity_, velocity, acceleration);
   };
+  carry(offsets_.columns[0], velocities_.columns[0]);
+  carry(offsets_.columns[1], velocities_.columns[1]);
+  carry(offsets_.columns[2], velocities_.columns[2]);
+  stepper_.tick();
+}
+
+// The midpoint rule is enough, since this only steers the search.
+void Probe::stepContinuously(double latest) {
+  const Body before = stepper_.body();
+  stepper_.step(latest);
+  const double step = stepper_.body().time - before.time;
+  const auto dragOn = dragChangeAt(blend(before.velocity, stepper_.body().velocity, 0.5));
+  const auto slope = [&](Vec3 change) { return dragOn(change) - stepper_.dampingRate_ * change; };
   for (std::size_t axis = 0; axis < 3; ++axis) {
     Vec3& offset = offsets_.columns[axis];
     Vec3& velocity = velocities_.columns[axis];
-    if (stepper_.hasTicks()) {
-      const Vec3 acceleration = dragOn(velocity);
-      offset = offset + mix(stepper_.tickMove_, velocity, acceleration);
-      velocity = mix(stepper_.tickVelocity_, velocity, acceleration);
-      continue;
-    }
-    // The midpoint rule is enough, since this only steers the search.
-    const double step = after.time - before_.time;
-    const auto slope = [&](Vec3 change) { return dragOn(change) - stepper_.dampingRate_ * change; };
     const Vec3 first = slope(velocity);
     const Vec3 middle = slope(velocity + (step / 2) * first);
     offset = offset + step * velocity + (step * step / 6) * (first + 2 * middle);
@@ -131,9 +143,18 @@ void Probe::step(double latest) {
 
 Arrival Probe::flyTo(double time) {
   const Body& body = stepper_.body();
-  while (body.time < time)
-    step(time);
-  if (!stepper_.hasTicks()) return {body.offset, body.velocity, offsets_};
+  if (!stepper_.hasTicks()) {
+    while (body.time < time)
+      stepContinuously(time);
+    return {body.offset, body.velocity, offsets_};
+  }
+  while ((stepper_.steps_ + 1) * stepper_.tick_ < time)
+    tick();
+  if (body.time < time) {
+    before_ = body;
+    offsetsBefore_ = offsets_;
+    tick();
+  }
   const double share = (time - before_.time) / stepper_.tick_;
   return {blend(before_.offset, body.offset, share), (body.offset - before_.offset) / stepper_.tick_,
           Matrix::of([&](Vec3 axis) { return blend(offsetsBefore_ * axis, offsets_ * axis, share); })};

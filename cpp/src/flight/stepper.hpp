@@ -38,6 +38,7 @@ private:
 
   [[nodiscard]] Vec3 accelerationAt(Vec3 velocity) const;
   [[nodiscard]] Trial integrate(const Body& from, double step) const;
+  void tick();
   void stepContinuously(double latest);
 
   Vec3 pull_;
@@ -74,7 +75,9 @@ public:
   Arrival flyTo(double time);
 
 private:
-  void step(double latest);
+  [[nodiscard]] auto dragChangeAt(Vec3 velocity) const;
+  void tick();
+  void stepContinuously(double latest);
 
   Stepper stepper_;
   Matrix offsets_;

@@ -28,8 +28,9 @@ Result<Impact> impact(const ImpactInput& input) {
   if (auto error = validate(input)) return *error;
   Impact result = evaluate(input);
   if (result.attenuation == 0) {
-    result.warnings.push_back(warning("ray-spent", {"The ray has faded to nothing by ", input.maxDistance,
-                                                    " ", profileOf(input.engine).unit.symbol, ", its max effective distance."}));
+    result.warnings.push_back(
+        warning("ray-spent", {"The ray has faded to nothing by ", input.maxDistance, " ",
+                              profileOf(input.engine).unit.symbol, ", its max effective distance."}));
   }
   return result;
 }

@@ -23,7 +23,8 @@ Result<ImpactFit> fitImpact(const ImpactInput& input, const ForceGoal& goal) {
     return unreachable("angle", {"At 90° the ray only grazes, so no magnitude gives any force."}, 90);
   if (input.distance >= input.maxDistance) {
     return unreachable("distance",
-                       {"The ray is spent by ", input.maxDistance, " ", profileOf(input.engine).unit.symbol, ", so no magnitude gives any force."},
+                       {"The ray is spent by ", input.maxDistance, " ", profileOf(input.engine).unit.symbol,
+                        ", so no magnitude gives any force."},
                        input.maxDistance);
   }
   const double perMagnitude = forceWith(input, &ImpactInput::magnitude, 1);

@@ -73,11 +73,7 @@ const ACTIONS = {
     (panel, name) => panel.page().getByRole('tab', { name }).click(),
     1,
   ],
-  engine: [
-    fc.constantFrom(...ENGINES),
-    (panel, engine) => panel.locator('#engine').selectOption(engine),
-    1,
-  ],
+  engine: [fc.constantFrom(...ENGINES), (panel, engine) => panel.locator('#engine').selectOption(engine), 1],
   mode: [
     fc.nat(20),
     async (panel, index) => {

@@ -13,7 +13,9 @@ export function isRead({ readWhen = [], orWhen = [] }: Row, values: object): boo
 }
 
 export function growsWithLength({ dimension }: Row): boolean {
-  return dimension === 'length' || dimension === 'speed' || dimension === 'acceleration' || dimension === 'force';
+  return (
+    dimension === 'length' || dimension === 'speed' || dimension === 'acceleration' || dimension === 'force'
+  );
 }
 
 export interface Units {
@@ -32,5 +34,7 @@ export function unitsOf(values: object): Units {
 
 export function unitIn(engine: EngineProfile, row: Row): string {
   if (row.dimension === 'force') return row.unit.replace('N', unitsOf({ engine: engine.key }).force);
-  return growsWithLength(row) || row.dimension === 'per-length' ? row.unit.replace('m', engine.unit) : row.unit;
+  return growsWithLength(row) || row.dimension === 'per-length'
+    ? row.unit.replace('m', engine.unit)
+    : row.unit;
 }

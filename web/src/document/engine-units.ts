@@ -36,12 +36,21 @@ function convertedValue(row: Row, value: unknown, from: EngineProfile, to: Engin
 }
 
 /** The same lengths, speeds and forces in another engine's units. Axes stay as they are. */
-export function converted<Values>(rows: Rows<Values>, values: NoInfer<Values>, from: EngineProfile, to: EngineProfile): Values {
+export function converted<Values>(
+  rows: Rows<Values>,
+  values: NoInfer<Values>,
+  from: EngineProfile,
+  to: EngineProfile,
+): Values {
   return mapRows(rows, (key, row) => convertedValue(row, values[key], from, to) as Values[typeof key]);
 }
 
 /** Metric values, with defaults for the rest, in the units of the engine that `values` name. */
-export function fromMetric<Values>(rows: Rows<Values>, metric: Partial<NoInfer<Values>>, values: object): Values {
+export function fromMetric<Values>(
+  rows: Rows<Values>,
+  metric: Partial<NoInfer<Values>>,
+  values: object,
+): Values {
   return converted(rows, { ...defaultsOf(rows), ...metric }, engineOf({}), engineOf(values));
 }
 

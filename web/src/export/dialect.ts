@@ -81,7 +81,8 @@ export const same = (name: string): string => name;
 export const pascal = (name: string): string => name.replace(/./, (first) => first.toUpperCase());
 export const snake = (name: string): string => name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase();
 export const pascalOfConstant = (name: string): string => name.toLowerCase().split('_').map(pascal).join('');
-export const indented = (lines: string[], indent: string): string[] => lines.map((line) => line && indent + line);
+export const indented = (lines: string[], indent: string): string[] =>
+  lines.map((line) => line && indent + line);
 
 /** What C++, C# and TypeScript have in common. */
 export const C_FAMILY = {

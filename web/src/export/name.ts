@@ -31,13 +31,18 @@ export function refuseName(name: unknown): Failure | undefined {
       `The name ${quote(name)} is not an identifier: start with a letter, and use only A to Z, digits and _.`,
     );
   return RESERVED.has(name)
-    ? invalidInput('name', `The name ${quote(name)} is taken by one of the languages or engines. Choose another.`)
+    ? invalidInput(
+        'name',
+        `The name ${quote(name)} is taken by one of the languages or engines. Choose another.`,
+      )
     : undefined;
 }
 
 /** In C#, a class can't have a member of its own name. */
 export function refuseClash(name: string | undefined, program: readonly Declaration[]): Failure | undefined {
-  const taken = program.map((each) => (each.kind === 'const' ? pascalOfConstant(each.name) : pascal(each.name)));
+  const taken = program.map((each) =>
+    each.kind === 'const' ? pascalOfConstant(each.name) : pascal(each.name),
+  );
   return name && taken.includes(name)
     ? invalidInput('name', `The name ${quote(name)} is already used inside this code. Choose another.`)
     : undefined;

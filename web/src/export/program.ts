@@ -50,6 +50,8 @@ export function neededDeclarations(text: string): Declaration[] {
     fieldsIn(line)?.names.some((name) => new RegExp(`\\.${name}\\b`).test(code)) ?? true;
   const others = kept
     .filter(({ kind }) => kind !== 'const')
-    .map((each) => (each.kind === 'record' && !each.isPublic ? { ...each, lines: each.lines.filter(isUsed) } : each));
+    .map((each) =>
+      each.kind === 'record' && !each.isPublic ? { ...each, lines: each.lines.filter(isUsed) } : each,
+    );
   return [...kept.filter(({ kind }) => kind === 'const'), ...others];
 }

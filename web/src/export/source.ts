@@ -20,7 +20,9 @@ const DIALECTS: Record<Language, (unit: Unit) => Dialect> = { csharp, gdscript, 
 export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
 function notationOf({ template, partials, view, constants }: Plan): string {
-  const settings = Object.entries(constants).map(([key, value]) => `const ${snake(key).toUpperCase()} = ${value};`);
+  const settings = Object.entries(constants).map(
+    ([key, value]) => `const ${snake(key).toUpperCase()} = ${value};`,
+  );
   // This is code, so nothing is escaped as HTML.
   return [...settings, Mustache.render(template, view ?? {}, partials, { escape: String })].join('\n');
 }

@@ -20,9 +20,15 @@ export class Translator {
       const lines = this.#declaration(declaration);
       if (lines.length === 0) return [];
       const isInRun = declaration.kind === 'const' && declaration.comment.length === 0;
-      return [...(index === 0 || isInRun ? [] : ['']), ...declaration.comment.map((line) => this.#comment(line)), ...lines];
+      return [
+        ...(index === 0 || isInRun ? [] : ['']),
+        ...declaration.comment.map((line) => this.#comment(line)),
+        ...lines,
+      ];
     });
-    const publicNames = this.program.flatMap(({ kind, name, isPublic }) => (isPublic && kind === 'function' ? name : []));
+    const publicNames = this.program.flatMap(({ kind, name, isPublic }) =>
+      isPublic && kind === 'function' ? name : [],
+    );
     return this.dialect.file(body, publicNames);
   }
 
@@ -30,18 +36,26 @@ export class Translator {
     const { dialect } = this;
     if (kind === 'const') {
       const value = opening.slice(opening.indexOf('= ') + 2, -1);
-      return [dialect.constant(dialect.constantName(name), this.#expression(value), !Number.isNaN(Number(value)))];
+      return [
+        dialect.constant(dialect.constantName(name), this.#expression(value), !Number.isNaN(Number(value))),
+      ];
     }
     if (kind === 'record') {
       const groups = rest.flatMap((line) => fieldsIn(line) ?? []);
-      return dialect.record(name, groups.map(({ names, type }) => names.map((name) => ({ name, type }))), isPublic);
+      return dialect.record(
+        name,
+        groups.map(({ names, type }) => names.map((name) => ({ name, type }))),
+        isPublic,
+      );
     }
     const [, list = '', result] = /\((.*)\)(?:: (\S+))? \{$/.exec(opening) ?? [];
     const used = wordsIn(rest);
     const parameters = list.split(', ').map((parameter) => this.#argument(parameter, used));
     return [
       ...dialect.openFunction({ name: dialect.functionName(name, isPublic), isPublic, parameters, result }),
-      ...rest.flatMap((line) => indented(this.#line(line.trimStart()), dialect.indent.repeat(line.search(/\S/) / 2))),
+      ...rest.flatMap((line) =>
+        indented(this.#line(line.trimStart()), dialect.indent.repeat(line.search(/\S/) / 2)),
+      ),
     ];
   }
 
@@ -69,7 +83,8 @@ export class Translator {
   #statement(line: string): string {
     const { dialect } = this;
     const text = line.slice(0, -1);
-    const [, keyword, name = '', type = 'number', value] = /^(const|let) (\w+)(?:: (\S+))?(?: = (.*))?$/.exec(text) ?? [];
+    const [, keyword, name = '', type = 'number', value] =
+      /^(const|let) (\w+)(?:: (\S+))?(?: = (.*))?$/.exec(text) ?? [];
     if (keyword) {
       const spelt = value ? this.#expression(value) : dialect.create(type);
       return dialect.declare({ name: dialect.variableName(name), type }, spelt, keyword === 'let');
@@ -86,24 +101,30 @@ export class Translator {
   #expression(text: string): string {
     const { dialect } = this;
     const [, condition, then = '', otherwise = ''] = /^(.*) \? (.*) : (.*)$/.exec(text) ?? [];
-    if (condition) return dialect.choose(this.#tokens(condition), this.#tokens(then), this.#tokens(otherwise));
+    if (condition)
+      return dialect.choose(this.#tokens(condition), this.#tokens(then), this.#tokens(otherwise));
     const [, type, list = ''] = /^([A-Z][a-z]+)\((.*)\)$/.exec(text) ?? [];
     if (!type) return this.#tokens(text);
     const parts = list.split(', ').map((part) => this.#tokens(part));
     if (type === 'Vector') return dialect.vector(parts);
     const fields = this.#declared.get(type)?.lines.flatMap((line) => fieldsIn(line)?.names ?? []) ?? [];
-    return dialect.value(type, fields.map((field, index) => [field, parts[index] ?? '']));
+    return dialect.value(
+      type,
+      fields.map((field, index) => [field, parts[index] ?? '']),
+    );
   }
 
   #tokens(text: string): string {
     const { dialect } = this;
     // Number() marks a vector's part that has to be widened before any arithmetic.
-    return text.replace(/\bNumber\(([\w.]+)\)/g, `${dialect.widening ?? ''}$1`).replace(TOKEN, (token, math?: string, unwraps?: string, member?: string, word?: string) => {
-      if (math) return dialect.math(math);
-      if (member) return unwraps ? dialect.unwrapped(member) : dialect.member(member);
-      if (token === 'flight' && !word) return dialect.byReference?.(token) ?? token;
-      return dialect.words[token] ?? (word ? this.#name(word) : token);
-    });
+    return text
+      .replace(/\bNumber\(([\w.]+)\)/g, `${dialect.widening ?? ''}$1`)
+      .replace(TOKEN, (token, math?: string, unwraps?: string, member?: string, word?: string) => {
+        if (math) return dialect.math(math);
+        if (member) return unwraps ? dialect.unwrapped(member) : dialect.member(member);
+        if (token === 'flight' && !word) return dialect.byReference?.(token) ?? token;
+        return dialect.words[token] ?? (word ? this.#name(word) : token);
+      });
   }
 
   #name(word: string): string {
@@ -115,6 +136,9 @@ export class Translator {
   }
 
   #comment(line: string): string {
-    return this.dialect.comment + line.slice(2).replace(/`(\w+)`/g, (_, word: string) => this.dialect.words[word] ?? this.#name(word));
+    return (
+      this.dialect.comment +
+      line.slice(2).replace(/`(\w+)`/g, (_, word: string) => this.dialect.words[word] ?? this.#name(word))
+    );
   }
 }

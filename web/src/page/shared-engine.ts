@@ -18,7 +18,8 @@ export class SharedEngine {
 
   /** Takes each tab's engine as it stands. */
   accept(): void {
-    for (const calculation of this.#known.keys()) this.#known.set(calculation, calculation.document.values.engine);
+    for (const calculation of this.#known.keys())
+      this.#known.set(calculation, calculation.document.values.engine);
   }
 
   /** If one tab's engine has changed, chooses it in the others, which convert their values. */

@@ -18,7 +18,10 @@ function chartPoints(points: readonly DamagePoint[]): Point[] {
 }
 
 /** The damage curve with its marks, and any further series, on axes that hold them all. */
-function damageChart({ input, unit, result, curve }: ExplosionAnswer, further: readonly Series[] = []): ChartData {
+function damageChart(
+  { input, unit, result, curve }: ExplosionAnswer,
+  further: readonly Series[] = [],
+): ChartData {
   const points = chartPoints(curve.points);
   const all = [...points, ...further.flatMap((series) => series.points)];
   const xMax = Math.max(...all.map(({ x }) => x));

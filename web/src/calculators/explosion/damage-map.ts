@@ -108,7 +108,10 @@ export class DamageMap {
       html`<div class="columns">${this.workspace.fields('blast')}</div>`,
       this.#walls.objectsView(Number((edge / 5).toPrecision(1)), () => near(-0.5, 0)),
       this.#targets.view(
-        this.#targets.addButton('Add target', () => ({ position: near(0.5, 0.5), width: Number((edge / 10).toPrecision(1)) })),
+        this.#targets.addButton('Add target', () => ({
+          position: near(0.5, 0.5),
+          width: Number((edge / 10).toPrecision(1)),
+        })),
       ),
     ];
     return html`${picture}${this.workspace.section(SECTIONS.map, editors)}`;

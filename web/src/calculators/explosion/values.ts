@@ -1,6 +1,6 @@
 import { tables } from '../../core/tables.js';
 import type { BlastLayout, DamageGoal, ExplosionInput, KillOptions, SceneObject } from '../../core/types.js';
-import { declareRows, engineFirst, inView, codeRows, pageRow, viewRow } from '../../document/declare.js';
+import { codeRows, declareRows, engineFirst, inView, pageRow, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 
 export interface ExplosionValues extends CommonValues, ExplosionInput, KillOptions, DamageGoal, BlastLayout {

@@ -12,7 +12,8 @@ export function lethalStat({ bands }: HitsToKill, unit: string): Stat {
   if (lethal.length === 1 && first.from === 0)
     return ['Lethal radius', first.to === undefined ? 'endless' : `${fixedDown(first.to, 4)} ${unit}`];
   const rings = lethal.map(
-    ({ from, to }) => `from ${fixedUp(from, 4)} ${to === undefined ? `${unit} on` : `to ${fixedDown(to, 4)} ${unit}`}`,
+    ({ from, to }) =>
+      `from ${fixedUp(from, 4)} ${to === undefined ? `${unit} on` : `to ${fixedDown(to, 4)} ${unit}`}`,
   );
   return ['One hit kills only', rings.join(' and ')];
 }
@@ -25,7 +26,8 @@ export function killStats({ kills, unit }: ExplosionAnswer): Stat[] {
 
 /** The figure that the view on show is for. */
 export function mainFigure({ input, unit, result, kills, map }: ExplosionAnswer): Stat {
-  if (!map) return [`Damage at ${short(input.distance)} ${unit}`, fixed(result.damage, kills?.damageDecimals)];
+  if (!map)
+    return [`Damage at ${short(input.distance)} ${unit}`, fixed(result.damage, kills?.damageDecimals)];
   const target = map.damage.targets[map.worstHit ?? -1];
   return target
     ? [`Most damage, to Target ${(map.worstHit ?? 0) + 1}`, fixed(target.damage)]

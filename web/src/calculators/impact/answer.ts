@@ -74,7 +74,14 @@ function solveScene(lab: Lab, values: ImpactValues, form: ImpactInput): Result<I
     ok: true,
     input,
     result,
-    ray: { from, to, unit: unitsOf(input).length, objects, hit, response: response?.ok ? response : undefined },
+    ray: {
+      from,
+      to,
+      unit: unitsOf(input).length,
+      objects,
+      hit,
+      response: response?.ok ? response : undefined,
+    },
   };
 }
 

@@ -34,7 +34,8 @@ const sheet: SheetSpec<ImpactInput, Impact> = {
   compute: (lab, input) => lab.impact(input),
   headings: ['force (N)', 'impulse (N·s)'],
   // Rows can differ in their engines, and share these headings.
-  figures: ({ force, impulse }, input) => [force, impulse].map((figure) => figure * engineOf(input).metresPerUnit),
+  figures: ({ force, impulse }, input) =>
+    [force, impulse].map((figure) => figure * engineOf(input).metresPerUnit),
   remark: (input) =>
     engineOf(input).metresPerUnit === 1
       ? undefined

@@ -56,7 +56,11 @@ function paint(pen: Pen, plot: Plot, { from, to, hit, response, objects, unit }:
       width: 1.5,
     });
     pen.arrow(pixel(from), at, accent, 2.5);
-    pen.label(`${fixed(hit.distance)} ${unit}, ${fixed(hit.angle, 1)}°`, { x: at.x - 56, y: at.y - 18 }, accent);
+    pen.label(
+      `${fixed(hit.distance)} ${unit}, ${fixed(hit.angle, 1)}°`,
+      { x: at.x - 56, y: at.y - 18 },
+      accent,
+    );
   }
   const body = objects[hit.object ?? -1];
   if (body && response) drawResponse(pen, plot, body, response, unit);

@@ -7,7 +7,7 @@ import type {
   SceneObject,
   Vec3,
 } from '../../core/types.js';
-import { choiceRow, declareRows, engineFirst, inView, codeRows, viewRow } from '../../document/declare.js';
+import { choiceRow, codeRows, declareRows, engineFirst, inView, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 
 export interface ImpactValues extends CommonValues, ImpactInput, ImpactCurveOptions, ForceGoal, Breakable {

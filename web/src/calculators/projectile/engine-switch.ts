@@ -60,7 +60,10 @@ function roundedWhereChanged<Value>(before: Value, after: Value): Value {
 }
 
 /** The opening shot in an engine's units. Some engines damp so much that it needs more speed to arrive. */
-export function defaultShotIn(lab: Lab, { engine, up }: Pick<AimInput, 'engine' | 'up'>): AimInput | undefined {
+export function defaultShotIn(
+  lab: Lab,
+  { engine, up }: Pick<AimInput, 'engine' | 'up'>,
+): AimInput | undefined {
   const moved = lab.convertAim({}, { engine, up });
   if (!moved.ok) return undefined;
   const input = inBoxDigits(moved.input);
@@ -92,14 +95,11 @@ export function switchEngine(
 ): Consequence<ProjectileValues> {
   const source = withoutEngineDefaults(pick(tables.AimInput, runStart));
   const aim = lab.convertAim(source, { engine });
-  const moved = lab.convertScene(
-    source,
-    { objects: runStart.objects, ground: runStart.ground },
-    { engine },
-  );
+  const moved = lab.convertScene(source, { objects: runStart.objects, ground: runStart.ground }, { engine });
   if (!aim.ok || !moved.ok) return { changes: { engine } };
   const input = mapRows(tables.AimInput, (key) => roundedWhereChanged(source[key], aim.input[key]));
-  if (isDefaultShot(lab, source) && source.gravity === undefined) input.speed = defaultShotIn(lab, input)?.speed ?? input.speed;
+  if (isDefaultShot(lab, source) && source.gravity === undefined)
+    input.speed = defaultShotIn(lab, input)?.speed ?? input.speed;
   input.forward ??= engineOf(input).forward;
   const objects = runStart.objects && roundedWhereChanged(runStart.objects, moved.scene.objects);
   const ground = roundedWhereChanged(runStart.ground, moved.scene.ground ?? 0);

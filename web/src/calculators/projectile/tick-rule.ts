@@ -31,5 +31,8 @@ export function keptShare(rule: DampingRule, { c, h, dt, math }: RuleNames): str
 export function tickWords(order: Exclude<Order, 'continuous'>): { repeated: TickWord[]; after: TickWord[] } {
   if (order === 'sub-steps-then-damp') return { repeated: ['gravity', 'move'], after: ['damp'] };
   if (order === 'verlet') return { repeated: ['half', 'move', 'half', 'damp'], after: [] };
-  return { repeated: order.split('-').map((word) => (word === 'damp' || word === 'move' ? word : 'gravity')), after: [] };
+  return {
+    repeated: order.split('-').map((word) => (word === 'damp' || word === 'move' ? word : 'gravity')),
+    after: [],
+  };
 }

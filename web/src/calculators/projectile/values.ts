@@ -1,7 +1,7 @@
 import type { Row } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput, Camera, RangeOptions, SceneObject, ShotChoice, Vec3 } from '../../core/types.js';
-import { choiceRow, declareRows, inView, codeRows, pageRow, viewRow } from '../../document/declare.js';
+import { choiceRow, codeRows, declareRows, inView, pageRow, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 
 export interface CameraValues extends Pick<Camera, 'azimuth' | 'elevation'> {

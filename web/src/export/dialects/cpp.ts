@@ -24,10 +24,13 @@ export function cpp({ name: unitName, usualName }: Unit): Dialect {
     vector: (parts) => `Vec3d{${parts.join(', ')}}`,
     value: (record, fields) => `${record}{${fields.map(([, value]) => value).join(', ')}}`,
     create: () => '{}',
-    constant: (name, value, isNumber) => `inline ${isNumber ? 'constexpr' : 'const'} double ${name} = ${value};`,
+    constant: (name, value, isNumber) =>
+      `inline ${isNumber ? 'constexpr' : 'const'} double ${name} = ${value};`,
     record: (name, fields) => [
       `struct ${name} {`,
-      ...fields.map((group) => `  ${typeName(group[0]?.type ?? '')} ${group.map(({ name }) => name).join(', ')};`),
+      ...fields.map(
+        (group) => `  ${typeName(group[0]?.type ?? '')} ${group.map(({ name }) => name).join(', ')};`,
+      ),
       '};',
     ],
     openFunction({ name, parameters, result = 'void' }) {
@@ -37,7 +40,8 @@ export function cpp({ name: unitName, usualName }: Unit): Dialect {
       });
       return [`inline ${typeName(result)} ${name}(${list.join(', ')}) {`];
     },
-    declare: ({ name, type }, value, changes) => `${changes ? '' : 'const '}${typeName(type)} ${name} = ${value};`,
+    declare: ({ name, type }, value, changes) =>
+      `${changes ? '' : 'const '}${typeName(type)} ${name} = ${value};`,
     openLoop: (index, count) => [`for (int ${index} = 0; ${index} < ${count}; ++${index}) {`],
     append: (list, item) => `${list}.push_back(${item});`,
     file(body, publicNames) {

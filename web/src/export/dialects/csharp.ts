@@ -23,16 +23,20 @@ export function csharp({ name: unitName, usualName, flat, isGodot }: Unit): Dial
     // The solver's state is a struct, so that aiming makes no garbage.
     byReference: (name) => `ref ${name}`,
     vector: (parts) =>
-      parts.every((part) => part === '0') ? `default(${vector})` : `new ${vector}(${parts.map(single).join(', ')})`,
+      parts.every((part) => part === '0')
+        ? `default(${vector})`
+        : `new ${vector}(${parts.map(single).join(', ')})`,
     value: (record, fields) =>
       `new ${record} { ${fields.map(([name, value]) => `${pascal(name)} = ${value}`).join(', ')} }`,
     create: (type) => `new ${typeName(type)}()`,
-    constant: (name, value, isNumber) => `${isNumber ? 'const' : 'static readonly'} double ${name} = ${value};`,
+    constant: (name, value, isNumber) =>
+      `${isNumber ? 'const' : 'static readonly'} double ${name} = ${value};`,
     record: (name, fields, isPublic) => [
       `${isPublic ? 'public ' : ''}struct ${name}`,
       '{',
       ...fields.map(
-        (group) => `${INDENT}public ${typeName(group[0]?.type ?? '')} ${group.map(({ name }) => pascal(name)).join(', ')};`,
+        (group) =>
+          `${INDENT}public ${typeName(group[0]?.type ?? '')} ${group.map(({ name }) => pascal(name)).join(', ')};`,
       ),
       '}',
     ],

@@ -30,24 +30,31 @@ export function gdscript({ name: unitName, usualName, flat }: Unit): Dialect {
     constantName: (name) => `${prefix.toUpperCase()}_${name}`,
     functionName: (name, isPublic) => (isPublic ? publicName(name) : `_${prefix}_${snake(name)}`),
     callName: publicName,
-    variableName: (name) => (NODE_PROPERTIES.includes(name) ? `shot_${name}` : name === '_' ? '_round' : snake(name)),
+    variableName: (name) =>
+      NODE_PROPERTIES.includes(name) ? `shot_${name}` : name === '_' ? '_round' : snake(name),
     member: (name) => `.${snake(name)}`,
     unwrapped: (name) => `.${name}`,
-    vector: (parts) => (parts.every((part) => part === '0') ? `${vector}.ZERO` : `${vector}(${parts.join(', ')})`),
+    vector: (parts) =>
+      parts.every((part) => part === '0') ? `${vector}.ZERO` : `${vector}(${parts.join(', ')})`,
     value: (_, fields) => `{"${fields.map(([name, value]) => `${name}": ${value}`).join(', "')}}`,
     create: (type) => (type.endsWith('[]') ? '[]' : `${className(type)}.new()`),
     choose: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
     // Without its type, a whole number would divide as an integer.
     constant: (name, value, isNumber) =>
-      isNumber ? `const ${name} = ${/^-?\d+$/.test(value) ? `${value}.0` : value}` : `const ${name}: float = ${value}`,
+      isNumber
+        ? `const ${name} = ${/^-?\d+$/.test(value) ? `${value}.0` : value}`
+        : `const ${name}: float = ${value}`,
     record(name, fields, isPublic) {
       if (isPublic) return [];
-      const zeros = fields.flat().map(({ name, type }) => `\tvar ${snake(name)} := ${type === 'boolean' ? 'false' : '0.0'}`);
+      const zeros = fields
+        .flat()
+        .map(({ name, type }) => `\tvar ${snake(name)} := ${type === 'boolean' ? 'false' : '0.0'}`);
       return [`class ${className(name)}:`, ...zeros];
     },
     openFunction({ name, parameters, result }) {
       const list = parameters.map(
-        ({ name, type, fallback, isUsed }) => typed(isUsed ? name : `_${name}`, type) + (fallback ? ` = ${fallback}` : ''),
+        ({ name, type, fallback, isUsed }) =>
+          typed(isUsed ? name : `_${name}`, type) + (fallback ? ` = ${fallback}` : ''),
       );
       const spelt = result ? types[result] : 'void';
       return [`static func ${name}(${list.join(', ')})${spelt ? ` -> ${spelt}` : ''}:`];

@@ -26,7 +26,13 @@ export function luau({ name: unitName, usualName, flat }: Unit): Dialect {
       const zeros = fields.map((group) =>
         group.map(({ name, type }) => `${name} = ${type === 'boolean' ? 'false' : '0'},`).join(' '),
       );
-      return [`local function new${name}()`, '\treturn {', ...zeros.map((line) => `\t\t${line}`), '\t}', 'end'];
+      return [
+        `local function new${name}()`,
+        '\treturn {',
+        ...zeros.map((line) => `\t\t${line}`),
+        '\t}',
+        'end',
+      ];
     },
     openFunction: ({ name, parameters }) => [
       `local function ${name}(${parameters.map(({ name }) => name).join(', ')})`,
@@ -39,12 +45,16 @@ export function luau({ name: unitName, usualName, flat }: Unit): Dialect {
     openIf: (condition) => [`if ${condition} then`],
     openElse: (condition) => [condition ? `elseif ${condition} then` : 'else'],
     openWhile: (condition) => [`while ${condition} do`],
-    openLoop: (index, count) => [index === '_' ? `for _ = 1, ${count} do` : `for ${index} = 0, ${count} - 1 do`],
+    openLoop: (index, count) => [
+      index === '_' ? `for _ = 1, ${count} do` : `for ${index} = 0, ${count} - 1 do`,
+    ],
     append: (list, item) => `table.insert(${list}, ${item})`,
     file(body, publicNames) {
       const entries = publicNames.map((name) => `${name} = ${name}`);
       const table =
-        entries.length > 1 ? ['return {', ...entries.map((entry) => `\t${entry},`), '}'] : [`return { ${entries} }`];
+        entries.length > 1
+          ? ['return {', ...entries.map((entry) => `\t${entry},`), '}']
+          : [`return { ${entries} }`];
       return [...body, '', ...table];
     },
   };

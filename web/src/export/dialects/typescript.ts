@@ -18,7 +18,8 @@ export function typescript({ name: unitName }: Unit): Dialect {
     member: (name) => PARTS[name] ?? `.${name}`,
     unwrapped: (name) => `.${name}`,
     vector: (parts) => `[${parts.join(', ')}]`,
-    value: (_, fields) => `{ ${fields.map(([name, value]) => (name === value ? name : `${name}: ${value}`)).join(', ')} }`,
+    value: (_, fields) =>
+      `{ ${fields.map(([name, value]) => (name === value ? name : `${name}: ${value}`)).join(', ')} }`,
     create: (type) => (type.endsWith('[]') ? '[]' : `new ${type}()`),
     constant: (name, value) => `const ${name} = ${value};`,
     record: (name, fields, isPublic) => [
@@ -43,6 +44,8 @@ export function typescript({ name: unitName }: Unit): Dialect {
     openLoop: (index, count) => [`for (let ${index} = 0; ${index} < ${count}; ${index}++) {`],
     append: (list, item) => `${list}.push(${item});`,
     file: (body) =>
-      body.some((line) => line.includes('Vec3')) ? ['export type Vec3 = [number, number, number];', '', ...body] : body,
+      body.some((line) => line.includes('Vec3'))
+        ? ['export type Vec3 = [number, number, number];', '', ...body]
+        : body,
   };
 }

@@ -57,7 +57,9 @@ export const CPP_CALLS: CallsByEngine = [
     mass: 'body->getMass()',
     setVelocity: (velocity) => [`body->setLinearVelocity(${velocity});`],
     addForce: (force) => [`body->applyCentralForce(${force});`],
-    applyImpulse: (impulse, point) => [`body->applyImpulse(${impulse}, ${point} - body->getCenterOfMassPosition());`],
+    applyImpulse: (impulse, point) => [
+      `body->applyImpulse(${impulse}, ${point} - body->getCenterOfMassPosition());`,
+    ],
     conversions: ['v.x(), v.y(), v.z()', 'btVector3(btScalar(v.x), btScalar(v.y), btScalar(v.z))'],
   },
   {

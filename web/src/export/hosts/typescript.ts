@@ -27,7 +27,8 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
     eachStep,
     velocity: `[${['X', 'Y', 'Z'].map((axis) => `body.GetLinearVelocity().Get${axis}()`).join(', ')}]`,
     mass: '1 / body.GetMotionProperties().GetInverseMass()',
-    setVelocity: (velocity) => withJoltVector(velocity, ['bodyInterface.SetLinearVelocity(body.GetID(), vector);']),
+    setVelocity: (velocity) =>
+      withJoltVector(velocity, ['bodyInterface.SetLinearVelocity(body.GetID(), vector);']),
     addForce: (force) => withJoltVector(force, ['body.AddForce(vector);']),
     applyImpulse: (impulse, point) =>
       withJoltVector(impulse, [
@@ -43,7 +44,9 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
     mass: 'body.getMassProperties().mass',
     setVelocity: (velocity) => [`body.setLinearVelocity(new Vector3(...${velocity}));`],
     addForce: (force) => [`body.applyForce(new Vector3(...${force}), body.getObjectCenterWorld());`],
-    applyImpulse: (impulse, point) => [`body.applyImpulse(new Vector3(...${impulse}), new Vector3(...${point}));`],
+    applyImpulse: (impulse, point) => [
+      `body.applyImpulse(new Vector3(...${impulse}), new Vector3(...${point}));`,
+    ],
   },
   {
     engine: 'cannon',

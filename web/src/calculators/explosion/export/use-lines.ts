@@ -3,8 +3,14 @@ import type { Language } from '../../../core/language.js';
 import type { Dialect } from '../../../export/dialect.js';
 import { type Host, unitFactor, usage } from '../../../export/host.js';
 
-export function useLines(language: Language, engine: EngineProfile, host: Host, { callName }: Dialect): string[] {
-  const damageAt = (distance: string): string => `${callName('explosionDamage')}(${distance}${unitFactor(host.engine, engine)})`;
+export function useLines(
+  language: Language,
+  engine: EngineProfile,
+  host: Host,
+  { callName }: Dialect,
+): string[] {
+  const damageAt = (distance: string): string =>
+    `${callName('explosionDamage')}(${distance}${unitFactor(host.engine, engine)})`;
   const inCSharp = host.isGodot
     ? 'centre.DistanceTo(body.GlobalPosition)'
     : `Vector${host.engine.dimensions}.Distance(centre, body.position)`;

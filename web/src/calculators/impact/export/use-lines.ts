@@ -4,16 +4,25 @@ import type { Dialect } from '../../../export/dialect.js';
 import { type Host, unitFactor, usage } from '../../../export/host.js';
 
 /** Pushes against the surface normal, at a point of the world. */
-export function useLines(language: Language, engine: EngineProfile, host: Host, { callName }: Dialect): string[] {
+export function useLines(
+  language: Language,
+  engine: EngineProfile,
+  host: Host,
+  { callName }: Dialect,
+): string[] {
   const size = `${callName('impactImpulse')}(angle, distance${unitFactor(host.engine, engine)})${unitFactor(engine, host.engine)}`;
   const opening: Record<Language, string[]> = {
     csharp: [`var impulse = -normal * (float)(${size});`],
     gdscript: [`var impulse = -normal * ${size}`],
     luau: [`local impulse = -normal * ${size}`],
     cpp: [`const auto impulse = -float(${size}) * normal;`],
-    typescript: [`const push = -${size};`, 'const impulse: typeof normal = [push * normal[0], push * normal[1], push * normal[2]];'],
+    typescript: [
+      `const push = -${size};`,
+      'const impulse: typeof normal = [push * normal[0], push * normal[1], push * normal[2]];',
+    ],
   };
-  const slide = language === 'csharp' ? 'character.Velocity += impulse / mass;' : 'character.velocity += impulse / mass';
+  const slide =
+    language === 'csharp' ? 'character.Velocity += impulse / mass;' : 'character.velocity += impulse / mass';
   return [
     ...usage(`Use in ${host.engine.label}, with the hit's point, normal and distance`, [
       ...opening[language],

@@ -36,7 +36,11 @@ export interface AxesView {
 
 export const isSet = (vector: Vec3): boolean => vector.some(Boolean);
 
-function pullAlong(A: string, gravitySign: '+' | '-' | undefined, pushed: boolean): [sign: string, size: string] | undefined {
+function pullAlong(
+  A: string,
+  gravitySign: '+' | '-' | undefined,
+  pushed: boolean,
+): [sign: string, size: string] | undefined {
   if (!pushed) return gravitySign && [gravitySign, 'GRAVITY'];
   return ['+', gravitySign ? `(PUSH_${A} ${gravitySign} GRAVITY)` : `PUSH_${A}`];
 }
@@ -65,7 +69,9 @@ export function axesView(input: AimInput, upAxis: Up, flat: boolean, forward: Ve
     (separator: string, upText?: string): Lambda =>
     () =>
     (text) =>
-      axes.map((axis) => (axis.isUp && upText) || Mustache.render(text, axis, {}, { escape: String })).join(separator);
+      axes
+        .map((axis) => (axis.isUp && upText) || Mustache.render(text, axis, {}, { escape: String }))
+        .join(separator);
   const Up = up.toUpperCase();
   return {
     axes,

@@ -46,7 +46,14 @@ function leavesSpeedOpen(input: AimInput, gravity: number, warnings: Warning[]):
 /** Whether two axes hold the whole shot. */
 function isFlat({ input, law }: TunedShot): boolean {
   const { targetVelocity, shooterVelocity, targetAcceleration, wind, acceleration } = input;
-  const vectors = [minus(input.target, input.origin), targetVelocity, shooterVelocity, targetAcceleration, wind, acceleration];
+  const vectors = [
+    minus(input.target, input.origin),
+    targetVelocity,
+    shooterVelocity,
+    targetAcceleration,
+    wind,
+    acceleration,
+  ];
   return engineOf(input).dimensions === 2 && law.up !== 'z' && vectors.every(([, , z]) => z === 0);
 }
 
@@ -101,7 +108,14 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
     const message = `Aimed for ${engine.label}, so it may miss in ${host.engine.label}. Choose your game's engine.`;
     notes.push({ code: 'other-engine', message });
   }
-  const situation = { host, flat, scripted, forced, barrel: input.barrelLength > 0, suitsCharacter: suitsCharacter(input) };
+  const situation = {
+    host,
+    flat,
+    scripted,
+    forced,
+    barrel: input.barrelLength > 0,
+    suitsCharacter: suitsCharacter(input),
+  };
   const mover = scripted ? `a script in ${engine.label}` : engine.label;
   return {
     ok: true,
@@ -109,7 +123,9 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
     unit: { usualName: 'Aim', flat, isGodot: host.isGodot },
     header: (dialect) => [
       `Hitlab: ${GOALS[input.mode]}, for ${mover}, in ${engine.unit} and seconds, with ${law.up} up.`,
-      canHit ? "Keep the constants equal to your game's settings." : 'No target is within reach with these settings.',
+      canHit
+        ? "Keep the constants equal to your game's settings."
+        : 'No target is within reach with these settings.',
       ...notes.map(({ message }) => message),
       checkLine(input, shot, flat, dialect),
       ...useLines(language, { ...situation, dialect }),

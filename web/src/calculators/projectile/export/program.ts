@@ -106,7 +106,17 @@ export function aimProgram(shot: TunedShot, flat: boolean): AimProgram {
     scripted,
     forced,
     template,
-    partials: { flight, solver: solver.template, acceleration, applying, measures, path, search, tick, weights },
+    partials: {
+      flight,
+      solver: solver.template,
+      acceleration,
+      applying,
+      measures,
+      path,
+      search,
+      tick,
+      weights,
+    },
     constants: constantsOf(shot),
     view: {
       ...axes,

@@ -42,14 +42,22 @@ function continuousRule(rule: DampingRule, damped: boolean): RuleView {
 }
 
 /** The closed form of docs/engines.md, where `fall` is its R. */
-function closedForm(words: TickWord[], step: string, damped: boolean, ownShare?: string): { coast: string; drop: string } {
-  const isBefore = (first: TickWord, second: TickWord): boolean => words.indexOf(first) < words.indexOf(second);
+function closedForm(
+  words: TickWord[],
+  step: string,
+  damped: boolean,
+  ownShare?: string,
+): { coast: string; drop: string } {
+  const isBefore = (first: TickWord, second: TickWord): boolean =>
+    words.indexOf(first) < words.indexOf(second);
   const p = damped && isBefore('damp', 'move') && 'KEPT';
   const b = damped && isBefore('gravity', 'damp') && 'KEPT';
   const q = ownShare ?? (isBefore('gravity', 'move') ? p && b : undefined);
   const fall = product(p, b, step, 'fall');
   return {
-    coast: damped ? product(p, p ? `(time - LOSS * ${step} * fall)` : `time - LOSS * ${step} * fall`) : 'time',
+    coast: damped
+      ? product(p, p ? `(time - LOSS * ${step} * fall)` : `time - LOSS * ${step} * fall`)
+      : 'time',
     drop: q === undefined ? `${step} * ${fall}` : `${step} * (${fall} + ${product(q, 'time')})`,
   };
 }

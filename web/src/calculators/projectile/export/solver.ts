@@ -21,17 +21,25 @@ export interface Solver {
   stopsAtZero?: boolean;
 }
 
-const EXCESSES = { speed: 'speedExcess', angle: 'pitchExcess', 'lateral-speed': 'lateralExcess', apex: 'peakExcess' };
+const EXCESSES = {
+  speed: 'speedExcess',
+  angle: 'pitchExcess',
+  'lateral-speed': 'lateralExcess',
+  apex: 'peakExcess',
+};
 
 /** `leavesSpeedOpen`: a pitch or a horizontal speed that holds whatever the flight time, as an upright barrel's. */
 export function chooseSolver(input: AimInput, leavesSpeedOpen: boolean): Solver {
   const { mode, drag, barrelLength } = input;
   // A target that speeds up may catch up with the shot's fall at any time. In air, looking on costs too much.
   const mayGiveUp = !isSet(input.targetAcceleration) || drag > 0;
-  const conditions = [drag > 0 && 'flight.hits', barrelLength > 0 && 'flight.speed > -1e-6'].filter((each) => each !== false);
+  const conditions = [drag > 0 && 'flight.hits', barrelLength > 0 && 'flight.speed > -1e-6'].filter(
+    (each) => each !== false,
+  );
   if (mode === 'time') return { template: byTime, conditions };
   if (mode === 'fixed') return { template: fixed, valueAt: 'missAt', conditions };
-  if (mode === 'least-speed') return { template: slowest, valueAt: 'speedAt', givesUp: mayGiveUp, conditions };
+  if (mode === 'least-speed')
+    return { template: slowest, valueAt: 'speedAt', givesUp: mayGiveUp, conditions };
   const excess = EXCESSES[mode];
   if (leavesSpeedOpen) {
     // A shot that is merely dropped has no pitch to match.
@@ -42,5 +50,13 @@ export function chooseSolver(input: AimInput, leavesSpeedOpen: boolean): Solver 
   // The margin admits a hit at the very peak.
   if (mode === 'apex') conditions.push('flight.peakTime < 1.0001 * time');
   const givesUp = mayGiveUp && (mode === 'speed' || mode === 'apex');
-  return { template: byArc, valueAt: 'excessAt', excess, givesUp, limitsSpeed: !givesUp && drag > 0, stopsAtZero: true, conditions };
+  return {
+    template: byArc,
+    valueAt: 'excessAt',
+    excess,
+    givesUp,
+    limitsSpeed: !givesUp && drag > 0,
+    stopsAtZero: true,
+    conditions,
+  };
 }

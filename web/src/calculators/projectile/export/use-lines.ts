@@ -29,8 +29,16 @@ const braced = (condition: string) => (lines: string[]) => [`if (${condition}) {
 function phrasesOf(language: Language, flat: boolean): Phrases {
   const unconverted = { plain: String, native: String };
   const phrases: Record<Language, Phrases> = {
-    csharp: { ...unconverted, local: (name, value) => `var ${name} = ${value};`, ifShot: braced('shot != null') },
-    typescript: { ...unconverted, local: (name, value) => `const ${name} = ${value};`, ifShot: braced('shot') },
+    csharp: {
+      ...unconverted,
+      local: (name, value) => `var ${name} = ${value};`,
+      ifShot: braced('shot != null'),
+    },
+    typescript: {
+      ...unconverted,
+      local: (name, value) => `const ${name} = ${value};`,
+      ifShot: braced('shot'),
+    },
     gdscript: {
       ...unconverted,
       local: (name, value) => `var ${name} = ${value}`,
@@ -61,14 +69,26 @@ function conversionLines({ host: { conversions }, dialect }: Situation): string[
   ];
 }
 
-function stepLines(language: Language, { host, dialect, scripted, forced, suitsCharacter }: Situation, { local, plain, native }: Phrases): string[] {
+function stepLines(
+  language: Language,
+  { host, dialect, scripted, forced, suitsCharacter }: Situation,
+  { local, plain, native }: Phrases,
+): string[] {
   const { terminator: end, callName, member } = dialect;
   if (forced) {
-    const force = local('force', `${callName('airForce')}(${[plain(host.velocity), host.mass].filter(Boolean).join(', ')})`);
-    return usage(`Then ${host.eachStep}`, [...(host.readVelocity ?? []), force, ...host.addForce(native('force'))]);
+    const force = local(
+      'force',
+      `${callName('airForce')}(${[plain(host.velocity), host.mass].filter(Boolean).join(', ')})`,
+    );
+    return usage(`Then ${host.eachStep}`, [
+      ...(host.readVelocity ?? []),
+      force,
+      ...host.addForce(native('force')),
+    ]);
   }
   if (!scripted) return [];
-  const step = (position: string, velocity: string): string => `${callName('stepShot')}(${plain(position)}, ${plain(velocity)})`;
+  const step = (position: string, velocity: string): string =>
+    `${callName('stepShot')}(${plain(position)}, ${plain(velocity)})`;
   const tick = usage('Then once a tick', [
     local('state', step('position', 'velocity')),
     ...['position', 'velocity'].map((name) => `${name} = ${native(`state${member(name)}`)}${end}`),
@@ -86,8 +106,8 @@ export function useLines(language: Language, situation: Situation): string[] {
   const phrases = phrasesOf(language, situation.flat);
   const { local, ifShot, plain, native } = phrases;
   const { terminator: end, callName, variableName } = dialect;
-  const [origin, target, ...velocities] = ['origin', 'target', 'targetVelocity', 'shooterVelocity'].map((name) =>
-    plain(variableName(name)),
+  const [origin, target, ...velocities] = ['origin', 'target', 'targetVelocity', 'shooterVelocity'].map(
+    (name) => plain(variableName(name)),
   );
   const launch = `shot${dialect.unwrapped('velocity')}`;
   const muzzle = `${callName('positionAt')}(${origin}, ${launch}, 0, ${velocities[1]})`;
