@@ -36,6 +36,21 @@ test('code follows the engine and the form, and copies', async ({ page }) => {
   expect(String(await saved(page, () => press(panel, 'Download code')))).toContain('function launchVelocity');
 });
 
+test('a name for the code is checked, kept in the link, and names the download', async ({ page }) => {
+  const panel = await openTab(page, 'Projectile');
+  await openSection(panel, 'Copy as code');
+  await box(panel, 'Name in Code').fill('my mortar');
+  await expect(panel.locator('#codeName-problem')).toContainText('not an identifier');
+  await expect(panel.locator('pre, .stale')).toHaveCount(0);
+  await expectAccessible(page);
+  await box(panel, 'Name in Code').fill('Mortar');
+  await expect(page).toHaveURL(/code-name=Mortar/);
+  await page.reload();
+  await expect(panel.locator('pre')).toContainText('public static class Mortar');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(panel, 'Download code')]);
+  expect(download.suggestedFilename()).toBe('Mortar.cs');
+});
+
 test('a sheet is computed, sorted, opened and downloaded, and its names stay text', async ({ page }) => {
   const { panel, pick, names } = await openSheet(page, 'Impact');
   await box(panel, 'Ray Magnitude').fill('500');

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { between, distance } from '../engines/adapter.mjs';
 import { realEngines } from '../engines/index.mjs';
 import { seededScenes, targetAt } from '../engines/shots.mjs';
+import { loadTypeScript, useLinesOf } from '../export-tools.mjs';
 import { wrapperScope } from './export-stand-ins.js';
-import { loadTypeScript, useLinesOf } from './export-tools.js';
 import { expectToContain, lab } from './support.js';
 
 const WRAPPED = ['havok', 'cocos'];

@@ -1,8 +1,8 @@
 import { exportCode } from 'hitlab';
 import { expect, test } from 'vitest';
+import { whySkip } from '../export-tools.mjs';
 import { cases } from './export-cases.js';
 import { type Answer, runtimes } from './export-runtimes.js';
-import { whySkip } from './export-tools.js';
 import { lab } from './support.js';
 
 /** The call and the answer that the opening comment states. */

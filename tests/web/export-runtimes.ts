@@ -1,6 +1,7 @@
 // Runs many exported sources in one start of each language's runtime.
+
+import { loadTypeScript, startCpp, startCSharp, startGodot, startLua } from '../export-tools.mjs';
 import { CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
-import { loadTypeScript, startCpp, startCSharp, startGodot, startLua } from './export-tools.js';
 
 /** A function's name in camel case, and its arguments: numbers and vectors. */
 export type Call = [name: string, ...args: (number | number[])[]];

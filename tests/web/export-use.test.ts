@@ -1,8 +1,8 @@
 // Compiles or runs every line that an export's opening comment offers, with all exports side by side.
 import { exportCode } from 'hitlab';
 import { describe, expect, test } from 'vitest';
+import { startCpp, startCSharp, startGodot, startLua, useLinesOf, whySkip } from '../export-tools.mjs';
 import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, godotBody, ROBLOX } from './export-stand-ins.js';
-import { startCpp, startCSharp, startGodot, startLua, useLinesOf, whySkip } from './export-tools.js';
 import { lab } from './support.js';
 
 const AIM = { mode: 'time', time: 1 };

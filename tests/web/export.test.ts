@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { exportCode } from 'hitlab';
 import { expect, test } from 'vitest';
-import { loadTypeScript } from './export-tools.js';
+import { loadTypeScript } from '../export-tools.mjs';
 import { expectToContain, lab } from './support.js';
 
 const codesOf = ({ warnings }) => warnings.map(({ code }) => code);

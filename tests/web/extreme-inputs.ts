@@ -61,7 +61,10 @@ export function allowedValue(row, complete = false) {
   if (row.kind === 'flag') return fc.boolean();
   if (row.items) return fc.array(allowedInput(row.items, complete), { maxLength: Math.min(row.max, 4) });
   if (row.kind === 'integer') return fc.integer({ min: row.min, max: Math.min(row.max, 20) });
+  if (row.kind === 'text') return fc.string({ unit: 'binary', minLength: 1, maxLength: row.max });
   const number = allowedNumber(row);
+  // A search with extreme drag can take a second, which would leave little time for all the rest.
+  if (row.key === 'drag') return fc.oneof({ arbitrary: fc.constant(0), weight: 5 }, number);
   return row.kind === 'vector' ? fc.tuple(number, number, number) : number;
 }
 

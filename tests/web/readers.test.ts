@@ -79,7 +79,7 @@ test('any attribute is a value that its field allows, or has a reason', () => {
   forAll(10_000, fc.tuple(fc.constantFrom(...rows), text), ([row, written]) => {
     const read = readValue(row, written);
     if (!read.ok) return expect(read.reason).not.toBe('');
-    expect(findNotFinite(read.value)).toBeUndefined();
+    expect(findNotFinite(read.value, null)).toBeUndefined();
     expect(checkValue(row, read.value)).toEqual(read);
   });
 });
@@ -140,7 +140,7 @@ test('each pair of any link is used or reported', () => {
       .map((pairs) => [...pairs, ...pairs.map((one) => one.replace(/(\.x?)?=/, '='))]),
     (pairs) => {
       const { values, problems } = readLink(['v=1', ...pairs, 'end=1'].join('&'), tables);
-      expect(findNotFinite(values)).toBeUndefined();
+      expect(findNotFinite(values, null)).toBeUndefined();
       expect(Object.values(values).flatMap(Object.keys).length + problems.length).toBe(pairs.length);
     },
   );

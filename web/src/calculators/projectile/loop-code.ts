@@ -12,7 +12,7 @@ export function loopCode(input: AimInput): string[] {
   const a = forces.length > 1 ? 'a' : 'gravity';
   const opening = forces.length > 1 ? [...air, `a = ${forces.join(' ')}`] : [];
   const damp = (step: string): string[] => {
-    const kept = keptShare(dampingRule, { c: 'c', h: step, dt: 'dt', math: '' });
+    const kept = keptShare(dampingRule, { c: 'c', h: step, dt: 'dt', math: '', floors: true });
     return kept ? [`v *= ${kept}`] : [];
   };
   if (order === 'continuous')

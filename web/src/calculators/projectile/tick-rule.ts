@@ -11,18 +11,21 @@ export interface RuleNames {
   h: string;
   dt: string;
   math: string;
+  /** Whether to show that a share can't go below 0. */
+  floors: boolean;
 }
 
 /** The share of the velocity that a step keeps. Nothing for a rule that has no damping. */
-export function keptShare(rule: DampingRule, { c, h, dt, math }: RuleNames): string | undefined {
+export function keptShare(rule: DampingRule, { c, h, dt, math, floors }: RuleNames): string | undefined {
+  const floored = (share: string): string => (floors ? `${math}max(0, ${share})` : share);
   return {
     none: undefined,
     exponential: `${math}exp(-${c} * ${h})`,
     reciprocal: `1 / (1 + ${c} * ${h})`,
-    linear: `${math}max(0, 1 - ${c} * ${h})`,
+    linear: floored(`1 - ${c} * ${h}`),
     'share-per-second': `${math}pow(1 - ${c}, ${h})`,
     'share-per-tick': h === dt ? `1 - ${c}` : `${math}pow(1 - ${c}, ${h} / ${dt})`,
-    'linear-per-frame': `${math}max(0, 1 - 60 * ${c} * ${h})`,
+    'linear-per-frame': floored(`1 - 60 * ${c} * ${h}`),
     'kept-per-second': `${c} > 0 ? ${math}pow(${c}, ${h}) : 1`,
   }[rule];
 }

@@ -39,11 +39,8 @@ export function gdscript({ name: unitName, usualName, flat }: Unit): Dialect {
     value: (_, fields) => `{"${fields.map(([name, value]) => `${name}": ${value}`).join(', "')}}`,
     create: (type) => (type.endsWith('[]') ? '[]' : `${className(type)}.new()`),
     choose: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
-    // Without its type, a whole number would divide as an integer.
-    constant: (name, value, isNumber) =>
-      isNumber
-        ? `const ${name} = ${/^-?\d+$/.test(value) ? `${value}.0` : value}`
-        : `const ${name}: float = ${value}`,
+    // Without a point, a whole number would divide as an integer.
+    constant: (name, value) => `const ${name} = ${/^-?\d+$/.test(value) ? `${value}.0` : value}`,
     record(name, fields, isPublic) {
       if (isPublic) return [];
       const zeros = fields

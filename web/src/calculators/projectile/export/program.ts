@@ -92,7 +92,7 @@ function forceAlong({ a, A }: Axis, input: AimInput, { stepped, damped }: RuleVi
 export function aimProgram(shot: TunedShot, flat: boolean): AimProgram {
   const { input, law } = shot;
   const axes = axesView(input, law.up, flat, shot.forward);
-  const rule = ruleView(input, axes.axes);
+  const rule = ruleView(input, axes.axes, law.stopsDead);
   const solver = chooseSolver(input, shot.leavesSpeedOpen);
   const falls = law.gravity > dot(input.acceleration, UP[law.up]);
   const canHit = input.mode === 'fixed' || (!law.stopsDead && (falls || input.mode !== 'apex'));

@@ -72,7 +72,7 @@ function statementsOf(words: TickWord[], axes: Axis[], step: string, damped: boo
   return words.flatMap((word) => axes.flatMap((axis) => statements[word](axis) || []));
 }
 
-export function ruleView(input: AimInput, axes: Axis[]): RuleView {
+export function ruleView(input: AimInput, axes: Axis[], stopsDead: boolean): RuleView {
   const engine = engineOf(input);
   const { order = engine.order, subSteps = engine.subSteps, dampingRule = engine.dampingRule } = input;
   const isSet = (input.damping ?? engine.damping) > 0;
@@ -91,10 +91,12 @@ export function ruleView(input: AimInput, axes: Axis[]): RuleView {
     damped,
     derived: [
       'const TICK = 1 / TICK_RATE;',
+      // C# warns of a choice that depends on a constant itself.
+      'const KEPT_A_SECOND = DAMPING;',
       'const SUB_STEP = TICK / SUB_STEPS;',
-      `const KEPT = ${keptShare(dampingRule, { c: 'DAMPING', h: step, dt: 'TICK', math: 'Math.' })};`,
+      `const KEPT = ${keptShare(dampingRule, { c: dampingRule === 'kept-per-second' ? 'KEPT_A_SECOND' : 'DAMPING', h: step, dt: 'TICK', math: 'Math.', floors: stopsDead })};`,
       'const LOSS = 1 - KEPT;',
-      'const LOG_KEPT = Math.log(Math.max(1e-30, KEPT));',
+      'const LOG_KEPT = Math.log(KEPT + 1e-30);',
     ],
     needsFall: true,
     ...closedForm([...repeated, ...after], step, damped, ownShare),

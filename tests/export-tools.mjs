@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { transformSync } from 'esbuild';
-import { ensureNativeToolchain } from '../../tools/toolchain/native.mjs';
-import { outputOf, reasonToSkip } from '../runtimes.mjs';
+import { ensureNativeToolchain } from '../tools/toolchain/native.mjs';
+import { outputOf, reasonToSkip } from './runtimes.mjs';
 
 export function loadTypeScript(source) {
   const module = { exports: {} };

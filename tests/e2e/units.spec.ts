@@ -1,0 +1,46 @@
+import { box, choose, expect, openSection, openTab, press, test } from './support.js';
+
+const engineIn = (panel) => panel.getByRole('combobox', { name: 'Engine', exact: true });
+
+test('one engine serves every tab, in its units, and undo takes it back everywhere', async ({ page }) => {
+  const explosion = await openTab(page, 'Explosion');
+  const damage = await explosion.locator('#answer').textContent();
+  await choose(explosion, 'Engine', 'roblox');
+  // A stud is 0.28 m.
+  await expect(box(explosion, 'Max Distance (stud)')).toHaveValue('35.71429');
+  await expect(explosion.locator('#answer')).toHaveText(damage);
+  await openSection(explosion, 'Copy as code');
+  await expect(explosion.locator('pre')).toContainText('local MAX_DISTANCE = 35.71429');
+
+  await page.getByRole('tab', { name: 'Impact' }).click();
+  const panel = page.getByRole('tabpanel');
+  await expect(engineIn(panel)).toHaveValue('roblox');
+  await choose(panel, 'Engine', 'unreal');
+  await expect(box(panel, 'Ray Magnitude')).toHaveValue('25000');
+  await expect(panel.locator('.answer')).toContainText('kg·cm/s²');
+  await press(panel, 'Pistol');
+  await expect(box(panel, 'Raycast Distance (cm)')).toHaveValue('500');
+
+  await page.getByRole('tab', { name: 'Projectile' }).click();
+  await expect(box(panel, 'Target x')).toHaveValue('3000');
+  await page.getByRole('tab', { name: 'Explosion' }).click();
+  await expect(box(panel, 'Max Distance (cm)')).toHaveValue('1000');
+  await press(panel, 'Undo');
+  await page.getByRole('tab', { name: 'Projectile' }).click();
+  await expect(engineIn(panel)).toHaveValue('roblox');
+});
+
+test('a link whose tabs differ in their engine opens as it was made', async ({ page }) => {
+  await page.goto('#v=1&tab=explosion&explosion.max-distance=12&projectile.engine=roblox&end=1');
+  const panel = page.getByRole('tabpanel');
+  await expect(box(panel, 'Max Distance (m)')).toHaveValue('12');
+  await box(panel, 'Sigma').fill('4');
+  await page.getByRole('tab', { name: 'Projectile' }).click();
+  await expect(engineIn(panel)).toHaveValue('roblox');
+});
+
+test('a link to one tab starts the others on its engine', async ({ page }) => {
+  await page.goto('#v=1&tab=projectile&projectile.engine=unreal&end=1');
+  await page.getByRole('tab', { name: 'Explosion' }).click();
+  await expect(box(page.getByRole('tabpanel'), 'Max Distance (cm)')).toHaveValue('1000');
+});
