@@ -7,10 +7,10 @@ test('one engine serves every tab, in its units, and undo takes it back everywhe
   const damage = await explosion.locator('#answer').textContent();
   await choose(explosion, 'Engine', 'roblox');
   // A stud is 0.28 m.
-  await expect(box(explosion, 'Max Distance (stud)')).toHaveValue('35.71429');
+  await expect(box(explosion, 'Max Distance (stud)')).toHaveValue('35.7143');
   await expect(explosion.locator('#answer')).toHaveText(damage);
   await openSection(explosion, 'Copy as code');
-  await expect(explosion.locator('pre')).toContainText('local MAX_DISTANCE = 35.71429');
+  await expect(explosion.locator('pre')).toContainText('local MAX_DISTANCE = 35.7143');
 
   await page.getByRole('tab', { name: 'Impact' }).click();
   const panel = page.getByRole('tabpanel');

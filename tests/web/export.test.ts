@@ -154,8 +154,10 @@ test('a 2D profile keeps three axes for a shot that uses Z', () => {
 
 test('the example in the docs is what its call gives', () => {
   const docs = readFileSync(new URL('../../docs/export.md', import.meta.url), 'utf8');
-  expect(docs).toContain("exportCode(await load(), 'explosion', { sigma: 5, cutoff: 5 }, 'luau')");
+  expect(docs).toContain(
+    "exportCode(await load(), 'explosion', { engine: 'roblox', sigma: 5, cutoff: 5 }, 'luau')",
+  );
   expect(/```lua\n(.*?)```/s.exec(docs)[1]).toBe(
-    exportCode(lab, 'explosion', { sigma: 5, cutoff: 5 }, 'luau').source,
+    exportCode(lab, 'explosion', { engine: 'roblox', sigma: 5, cutoff: 5 }, 'luau').source,
   );
 });

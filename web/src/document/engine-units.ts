@@ -4,7 +4,7 @@ import type { Lab } from '../core/lab.js';
 import { defaultsOf, keysOf, mapRows, type Row, type Rows, sameValue } from '../core/row.js';
 import { growsWithLength, unitIn } from '../core/settings.js';
 import { isRecord } from '../core/shapes.js';
-import { inBoxDigits, roundStep } from '../text/rounding.js';
+import { roundStep } from '../text/rounding.js';
 import type { Consequence } from './calculator-document.js';
 
 type EngineKey = EngineProfile['key'];
@@ -32,7 +32,7 @@ function convertedValue(row: Row, value: unknown, from: EngineProfile, to: Engin
   if (isRecord(value) && row.fields) return converted(row.fields, value, from, to);
   const factor = factorFor(row, from.metresPerUnit / to.metresPerUnit);
   // A typed value that needs no change keeps every digit.
-  return typeof value === 'number' && factor !== 1 ? inBoxDigits([value * factor])[0] : value;
+  return typeof value === 'number' && factor !== 1 ? Number((value * factor).toPrecision(6)) : value;
 }
 
 /** The same lengths, speeds and forces in another engine's units. Axes stay as they are. */
@@ -43,6 +43,11 @@ export function converted<Values>(
   to: EngineProfile,
 ): Values {
   return mapRows(rows, (key, row) => convertedValue(row, values[key], from, to) as Values[typeof key]);
+}
+
+/** What a row's metric default is in the units of the engine that `values` name. */
+export function defaultIn(row: Row, values: object): unknown {
+  return convertedValue(row, row.default, engineOf({}), engineOf(values));
 }
 
 /** Metric values, with defaults for the rest, in the units of the engine that `values` name. */

@@ -10,7 +10,7 @@ import { accept } from '../text/parsed.js';
 import { type Address, idOf, isWithin } from './address.js';
 import type { CalculatorDocument } from './calculator-document.js';
 import type { Draft } from './draft.js';
-import { inEngineUnits } from './engine-units.js';
+import { defaultIn, inEngineUnits } from './engine-units.js';
 
 export type FieldOwner = Pick<
   CalculatorDocument<object>,
@@ -84,7 +84,12 @@ export class Field<Value = unknown> {
   }
 
   get isChanged(): boolean {
-    return this.value !== undefined && !sameValue(this.value, this.row.default ?? this.#engineSetting);
+    const { row, value } = this;
+    const usual = [
+      row.default ?? this.#engineSetting,
+      row.default && defaultIn(row, this.#source.owner.shown),
+    ];
+    return value !== undefined && !usual.some((each) => sameValue(value, each));
   }
 
   get problem(): Problem | undefined {
