@@ -29,7 +29,7 @@ test('every “read when” names a setting and choices that exist', () => {
 test.each([
   ['explosion', 'ExplosionInput'],
   ['aim', 'AimInput'],
-])('an input of %s that is not read changes no answer', { timeout: 180_000 }, (call, table) => {
+])('an input of %s that is not read changes no answer', { timeout: 120_000 }, (call, table) => {
   // A 2D engine's yaw is not shown, and a warning may name what is ignored.
   const figures = (result) =>
     JSON.stringify(result, (key, value) => (key === 'yaw' || key === 'warnings' ? undefined : value));

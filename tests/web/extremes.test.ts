@@ -20,9 +20,9 @@ import { lab } from './support.js';
 /** With extreme drag, a single call may use its whole allowance of ticks. */
 const SEARCHES = { timeout: 180_000 };
 const CALCULATORS = ['impact', 'explosion', 'aim'];
-const laterKeys = rowList(tables.AimInput).flatMap(({ key, addedLater }) => (addedLater ? key : []));
-/** A sheet takes a later input only by its label. */
-const headingOf = ({ key, label }) => (laterKeys.includes(key) ? label : key);
+const laterKeysOf = (table) =>
+  rowList(tables[table]).flatMap(({ key, addedLater }) => (addedLater ? key : []));
+const laterKeys = laterKeysOf('AimInput');
 const isArray = (table) => typeof table === 'number';
 
 function checkCall(call, args) {
@@ -126,6 +126,8 @@ describe('a shot that is ok hits when it is stepped', SEARCHES, () => {
 
 describe.each(CALCULATORS)('the %s calculator', SEARCHES, (calculator) => {
   const [table] = CALLS[calculator];
+  /** A sheet takes a later input only by its label. */
+  const headingOf = ({ key, label }) => (laterKeysOf(table).includes(key) ? label : key);
 
   test('exports code with finite numbers, or refuses', () => {
     const call = (...args) => exportCode(lab, ...args);

@@ -57,6 +57,11 @@ test.each([0.5, 1])('a drag of %d gives a speed that works, without giving up', 
   expect(lab.aim({ ...input, speed: error.suggestion })).toMatchObject({ ok: true, warnings: [] });
 });
 
+test('a long damped flight comes to rest sideways, and doesn’t linger among the slow subnormal numbers', () => {
+  const input = { engine: 'jolt', drag: 0.01, damping: 5 };
+  expect(lab.flightState(input, { velocity: [20, 0, 0], time: 1000 }).shot.velocity[0]).toBe(0);
+});
+
 test('a stepped flight past the limit is refused', () => {
   const { error } = lab.aim({ engine: 'jolt', drag: 0.001, mode: 'time', time: 1700 });
   expect(error).toMatchObject({

@@ -99,13 +99,16 @@ export function steppedMiss(input, velocity, time) {
   const step = continuous ? time / steps : 1 / settings.tickRate;
   const next = (state) => (continuous ? rungeKutta : tick)(state, step, settings);
   const muzzle = subtract(velocity, shooterVelocity);
-  let state = [barrelLength > 0 ? scaled(muzzle, barrelLength / size(muzzle)) : ZERO, velocity];
-  for (let index = 1; index <= steps; index++) state = next(state);
   const offset = subtract(target, origin);
+  // A barrel that gives no speed stays level, towards the target.
+  const aim = size(muzzle) > 0 ? muzzle : offset.map((part, axis) => (UP[settings.up][axis] ? 0 : part));
+  if (barrelLength > 0 && size(aim) === 0) return undefined;
+  let state = [barrelLength > 0 ? scaled(aim, barrelLength / size(aim)) : ZERO, velocity];
+  for (let index = 1; index <= steps; index++) state = next(state);
   const goal = advance(offset, advance(targetVelocity, targetAcceleration, time / 2), time);
   const speeds = Math.hypot(...velocity, ...targetVelocity, ...shooterVelocity, ...(drag ? wind : []));
   // The barrel's direction is lost in rounding when the shooter is far faster than its shot.
-  const barrel = barrelLength && barrelLength * (1 + (1e-6 * size(shooterVelocity)) / size(muzzle));
+  const barrel = barrelLength && barrelLength * (1 + (1e-6 * size(shooterVelocity)) / size(aim));
   return {
     miss: distance(between(state[0], next(state)[0], steps % 1), goal),
     size: size(offset) + barrel + time * (speeds + (pull + size(targetAcceleration)) * (time + step)),

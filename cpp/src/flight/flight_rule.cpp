@@ -83,11 +83,10 @@ double FlightRule::longestFlight() const {
 
 std::optional<Error> FlightRule::checkAirspeed(double speed) const {
   if (speed <= fastestAirspeed()) return std::nullopt;
-  return invalidInput("drag",
-                      {"Quadratic Drag would take over ", 100 * kMostLostInTick,
-                       "% of the shot's speed in one tick, which makes a stepped flight unstable. It is "
-                       "stable up to ",
-                       fastestAirspeed(), " ", unit.symbol, "/s. Lower the drag, or raise the tick rate."});
+  return invalidInput("drag", {"Quadratic Drag would take over ", 100 * kMostLostInTick,
+                               "% of the shot's speed in one tick, which makes a stepped flight unstable. ",
+                               "It is stable up to ", fastestAirspeed(), " ", unit.symbol,
+                               "/s. Lower the drag, or raise the tick rate."});
 }
 
 std::optional<Error> FlightRule::checkFlightTime(double time) const {

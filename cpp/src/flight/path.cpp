@@ -49,7 +49,7 @@ std::optional<double> Path::passingTime(Vec3 direction, double level, double unt
 std::optional<double> Path::descentTime(double height) const {
   const double longest = rule_.longestFlight();
   double until = recording_ ? std::min(1.0, longest) : longest;
-  while (until < longest && !(heightAt(until) < height && outfalls({}, until)))
+  while (until < longest && (heightAt(until) >= height || !outfalls({}, until)))
     until = std::min(longest, 2 * until);
   return passingTime(-rule_.up, -height, until);
 }

@@ -30,16 +30,38 @@ Vec3 blend(Vec3 from, Vec3 to, double share) {
   return from + share * (to - from);
 }
 
+// Damping shrinks a velocity for ever, down to subnormal numbers, on which many processors are a hundred
+// times slower. So every few steps, what is left of it past all meaning is dropped.
+constexpr int kStepsPerTidying = 16;
+constexpr double kNegligibleShare = 1e-40;
+
+Vec3 withoutPartsBelow(double least, Vec3 v) {
+  const auto kept = [&](double part) { return std::abs(part) < least ? 0 : part; };
+  return {kept(v.x), kept(v.y), kept(v.z)};
+}
+
 } // namespace
 
 Stepper::Stepper(const FlightRule& rule, Vec3 velocity)
     : pull_(rule.pull), wind_(rule.wind), drag_(rule.drag), dampingRate_(rule.law.rate), tick_(rule.tick()),
       tickMove_(rule.law.position(tick_)), tickVelocity_(rule.law.velocity(tick_)),
-      body_{.velocity = velocity} {}
+      negligibleSpeed_(kNegligibleShare * largestPart(velocity)), body_{.velocity = velocity} {}
 
 Vec3 Stepper::accelerationAt(Vec3 velocity) const {
   const Vec3 air = velocity - wind_;
   return pull_ - (drag_ * length(air)) * air;
+}
+
+inline void Stepper::count() {
+  if (++steps_ % kStepsPerTidying == 0) body_.velocity = withoutPartsBelow(negligibleSpeed_, body_.velocity);
+}
+
+inline void Stepper::tick() {
+  count();
+  // The game applies drag as a force before the tick, so it holds for all of the tick's sub-steps.
+  const Vec3 acceleration = accelerationAt(body_.velocity);
+  body_ = {steps_ * tick_, body_.offset + mix(tickMove_, body_.velocity, acceleration),
+           mix(tickVelocity_, body_.velocity, acceleration)};
 }
 
 void Stepper::step(double latest) {
@@ -47,16 +69,8 @@ void Stepper::step(double latest) {
     tick();
     return;
   }
-  ++steps_;
+  count();
   stepContinuously(latest);
-}
-
-inline void Stepper::tick() {
-  ++steps_;
-  // The game applies drag as a force before the tick, so it holds for all of the tick's sub-steps.
-  const Vec3 acceleration = accelerationAt(body_.velocity);
-  body_ = {steps_ * tick_, body_.offset + mix(tickMove_, body_.velocity, acceleration),
-           mix(tickVelocity_, body_.velocity, acceleration)};
 }
 
 Stepper::Trial Stepper::integrate(const Body& from, double step) const {
@@ -111,7 +125,14 @@ auto Probe::dragChangeAt(Vec3 velocity) const {
   return [=](Vec3 change) { return across * change + dot(air, change) * along; };
 }
 
+inline void Probe::tidy() {
+  if (stepper_.steps_ % kStepsPerTidying != 0) return;
+  for (Vec3& column : velocities_.columns)
+    column = withoutPartsBelow(kNegligibleShare, column);
+}
+
 void Probe::tick() {
+  tidy();
   const auto dragOn = dragChangeAt(stepper_.body().velocity);
   const auto carry = [&](Vec3& offset, Vec3& velocity) {
     const Vec3 acceleration = dragOn(velocity);
@@ -126,6 +147,7 @@ void Probe::tick() {
 
 // The midpoint rule is enough, since this only steers the search.
 void Probe::stepContinuously(double latest) {
+  tidy();
   const Body before = stepper_.body();
   stepper_.step(latest);
   const double step = stepper_.body().time - before.time;

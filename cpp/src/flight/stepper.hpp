@@ -38,6 +38,7 @@ private:
 
   [[nodiscard]] Vec3 accelerationAt(Vec3 velocity) const;
   [[nodiscard]] Trial integrate(const Body& from, double step) const;
+  void count();
   void tick();
   void stepContinuously(double latest);
 
@@ -49,6 +50,7 @@ private:
   /// What one whole tick makes of a velocity and an acceleration, with all its sub-steps.
   Weights tickMove_;
   Weights tickVelocity_;
+  double negligibleSpeed_;
   Body body_;
   int steps_ = 0;
   double nextStep_ = 0;
@@ -76,6 +78,7 @@ public:
 
 private:
   [[nodiscard]] auto dragChangeAt(Vec3 velocity) const;
+  void tidy();
   void tick();
   void stepContinuously(double latest);
 
