@@ -44,3 +44,20 @@ test('a link to one tab starts the others on its engine', async ({ page }) => {
   await page.getByRole('tab', { name: 'Explosion' }).click();
   await expect(box(page.getByRole('tabpanel'), 'Max Distance (cm)')).toHaveValue('1000');
 });
+
+test('a sheet is in the form’s units, unless its header says metres', async ({ page }) => {
+  const panel = await openTab(page, 'Impact');
+  await choose(panel, 'Engine', 'unreal');
+  await openSection(panel, 'Calculate a whole sheet');
+  const pick = (text) =>
+    panel
+      .locator('#sheet-file')
+      .setInputFiles({ name: 'guns.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  // Both are half of the form's max distance.
+  await pick('magnitude,angle,restitution,distance\n100,0,0,2500');
+  await expect(panel.locator('.sheet')).toContainText(/force \(kg·cm\/s²\).*2500\s*10\s*50/s);
+  await pick('magnitude,angle,restitution,distance (m)\n100,0,0,25');
+  await expect(panel.locator('.sheet')).toContainText(/force \(N\).*25\s*10\s*50/s);
+  await press(panel, 'Open line 2');
+  await expect(box(panel, 'Raycast Distance (cm)')).toHaveValue('2500');
+});

@@ -1,18 +1,13 @@
 import type { EngineProfile } from '../core/engine-profile.js';
 import { engineOf } from '../core/engines.js';
 import type { Lab } from '../core/lab.js';
-import { defaultsOf, keysOf, mapRows, type Row, type Rows, sameValue } from '../core/row.js';
-import { growsWithLength, unitIn } from '../core/settings.js';
-import { isRecord } from '../core/shapes.js';
+import { defaultsOf, keysOf, type Row, type Rows, sameValue } from '../core/row.js';
+import { unitIn } from '../core/settings.js';
+import { converted, convertedValue, factorFor } from '../core/unit-conversion.js';
 import { roundStep } from '../text/rounding.js';
 import type { Consequence } from './calculator-document.js';
 
 type EngineKey = EngineProfile['key'];
-
-function factorFor(row: Row, lengths: number): number {
-  if (row.dimension === 'per-length') return 1 / lengths;
-  return growsWithLength(row) ? lengths : 1;
-}
 
 /** A row in the units of the engine that `values` name. */
 export function inEngineUnits<Value>(row: Row<Value>, values: object): Row<Value> {
@@ -24,25 +19,6 @@ export function inEngineUnits<Value>(row: Row<Value>, values: object): Row<Value
     unit: unitIn(engine, row),
     slider: slider && { min: slider.min * scale, max: slider.max * scale, step: slider.step * scale },
   };
-}
-
-function convertedValue(row: Row, value: unknown, from: EngineProfile, to: EngineProfile): unknown {
-  if (row.key === 'engine') return to.key;
-  if (Array.isArray(value)) return value.map((part) => convertedValue(row, part, from, to));
-  if (isRecord(value) && row.fields) return converted(row.fields, value, from, to);
-  const factor = factorFor(row, from.metresPerUnit / to.metresPerUnit);
-  // A typed value that needs no change keeps every digit.
-  return typeof value === 'number' && factor !== 1 ? Number((value * factor).toPrecision(6)) : value;
-}
-
-/** The same lengths, speeds and forces in another engine's units. Axes stay as they are. */
-export function converted<Values>(
-  rows: Rows<Values>,
-  values: NoInfer<Values>,
-  from: EngineProfile,
-  to: EngineProfile,
-): Values {
-  return mapRows(rows, (key, row) => convertedValue(row, values[key], from, to) as Values[typeof key]);
 }
 
 /** What a row's metric default is in the units of the engine that `values` name. */

@@ -1,3 +1,4 @@
+import type { Values } from '../core/parameter.js';
 import { type Row, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import type { Cell } from '../text/csv.js';
@@ -8,13 +9,25 @@ import type { SheetSpec } from './sheet-spec.js';
 /** Keeps result columns from being read as inputs when a download comes back. */
 const PREFIX = 'Result: ';
 
+/** Without their units, if those differ from row to row. */
+function sharedHeadings(spec: SheetSpec, { rows }: ComputedSheet): readonly string[] {
+  const inputByEngine = new Map<unknown, Values>();
+  for (const { input } of rows) if (input) inputByEngine.set(input.engine, input);
+  const [first = spec.headings({}), ...others] = [...inputByEngine.values()].map((input) =>
+    spec.headings(input),
+  );
+  return others.every((other) => sameValue(first, other))
+    ? first
+    : first.map((heading) => heading.replace(/ \(.*/, ''));
+}
+
 /** The sheet's own columns, less the results of an earlier run, followed by this run's. */
 export function resultLayout(
   spec: SheetSpec,
   sheet: ComputedSheet,
 ): { header: string[]; cellsOf(row: ComputedRow): Cell[] } {
   const kept = [...sheet.header.entries()].filter(([, heading]) => !heading.startsWith(PREFIX));
-  const { headings } = spec;
+  const headings = sharedHeadings(spec, sheet);
   return {
     header: [
       ...kept.map(([, heading]) => heading),

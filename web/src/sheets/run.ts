@@ -1,9 +1,12 @@
+import { engineOf } from '../core/engines.js';
 import type { Lab } from '../core/lab.js';
 import type { Values } from '../core/parameter.js';
 import { mapRows, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import type { Warning } from '../core/types.js';
+import { converted } from '../core/unit-conversion.js';
 import { quote } from '../text/parsed.js';
+import { spellsUnit } from '../text/units.js';
 import { readRow, rowFailure } from './cells.js';
 import { type Column, findHeader, readColumns, type Slot, slotsOf } from './columns.js';
 import type { ComputedRow, ComputedSheet } from './computed-sheet.js';
@@ -50,6 +53,15 @@ function skippedCells(firstLines: ReadonlyMap<Column, number>): Warning[] {
   ];
 }
 
+/** The values for missing columns. A sheet whose header says metres is metric, whatever the form's engine. */
+function standIns(spec: SheetSpec, columns: readonly Column[], given: object = {}): Values {
+  const values = mapRows(spec.rows, (key, row) => Reflect.get(given, key) ?? row.default);
+  const saysMetres = columns.some(({ row, unit }) => row.dimension && spellsUnit(unit, row.unit));
+  return spec.convertsUnits && saysMetres
+    ? converted(spec.rows, values, engineOf(values), engineOf({}))
+    : values;
+}
+
 export interface SheetOutcome {
   sheet: ComputedSheet;
   /** The inputs that took their values from `given`. */
@@ -89,7 +101,7 @@ export function* sheetSteps(
   if (records.length === 0) refuseSheet(`There are no rows under the header on line ${header.line}.`);
 
   const decimal = evidence.verdict(delimiter);
-  const defaults = mapRows(spec.rows, (key, row) => Reflect.get(given ?? {}, key) ?? row.default);
+  const defaults = standIns(spec, found, given);
   const missing = slots.filter((slot) => !found.some(({ name }) => name === slot.name));
   const unused = new Set(missing);
   const isWorthNaming = ({ row }: Slot): boolean =>

@@ -37,7 +37,8 @@ function presetsOfModel(shown: ExplosionValues): Preset<ExplosionValues>[] {
 const sheet: SheetSpec<ExplosionInput, Explosion> = {
   rows: tables.ExplosionInput,
   compute: (lab, input) => lab.explosion(input),
-  headings: ['damage'],
+  convertsUnits: true,
+  headings: () => ['damage'],
   figures: ({ damage }) => [damage],
 };
 

@@ -1,4 +1,3 @@
-import { engineOf } from '../../core/engines.js';
 import type { Given } from '../../core/given.js';
 import { unitsOf } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
@@ -32,14 +31,9 @@ const PRESETS: Preset<ImpactInput>[] = [
 const sheet: SheetSpec<ImpactInput, Impact> = {
   rows: tables.ImpactInput,
   compute: (lab, input) => lab.impact(input),
-  headings: ['force (N)', 'impulse (N·s)'],
-  // Rows can differ in their engines, and share these headings.
-  figures: ({ force, impulse }, input) =>
-    [force, impulse].map((figure) => figure * engineOf(input).metresPerUnit),
-  remark: (input) =>
-    engineOf(input).metresPerUnit === 1
-      ? undefined
-      : `The magnitude is read as ${unitsOf(input).impulse}, and the results are converted to newtons.`,
+  convertsUnits: true,
+  headings: (input) => [`force (${unitsOf(input).force})`, `impulse (${unitsOf(input).impulse})`],
+  figures: ({ force, impulse }) => [force, impulse],
 };
 
 const code: CodeSpec<ImpactAnswer, Given<ImpactInput>> = { inputOf: ({ input }) => input, plan: planImpact };

@@ -54,7 +54,7 @@ const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
     if (aim.ok) aim.warnings.push(...steepArcWarnings(aim.shots, arc));
     return aim;
   },
-  headings: [
+  headings: () => [
     'speed',
     'pitch',
     'yaw',

@@ -1,5 +1,7 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { engineOf } from '../../core/engines.js';
 import { sameValue } from '../../core/row.js';
+import { converted } from '../../core/unit-conversion.js';
 import type { Calculation } from '../../document/calculation.js';
 import type { CommonValues } from '../../document/descriptor.js';
 import { valuesFrom } from '../../document/stored.js';
@@ -121,7 +123,9 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
 
   #open({ input = {}, line }: ComputedRow): void {
     const { document } = this.calculation;
-    document.edit(valuesFrom(this.calculation, input, document.values));
+    const { convertsUnits, rows } = this.spec;
+    const given = convertsUnits ? converted(rows, input, engineOf(input), engineOf(document.values)) : input;
+    document.edit(valuesFrom(this.calculation, given, document.values));
     this.host.element.scrollIntoView({ block: 'start' });
     this.host.announce(`Line ${line} is in the calculator.`);
   }
