@@ -29,8 +29,8 @@ HITLAB_OUTPUT(Launches, velocity, time, reachable, warnings)
 
 inline Result<Launches> aimEach(const AimInput& input, const std::vector<double>& targets) {
   const std::size_t count = targets.size() / 3;
-  Launches result{std::vector<double>(3 * count), std::vector<double>(count),
-                  std::vector<std::uint8_t>(count)};
+  Launches result{
+      std::vector<double>(3 * count), std::vector<double>(count), std::vector<std::uint8_t>(count), {}};
   if (auto error =
           aimBatch(input, targets, {result.velocity, result.time, result.reachable, &result.warnings}))
     return *error;

@@ -58,7 +58,7 @@ bool isSearched(const Input& input) {
 template <class Call, class... Inputs>
 auto checked(Call call, const Inputs&... inputs) {
   constexpr std::uint64_t kMostSteps = 20'000'000;
-  // A search may fly 30 million ticks, of a few hundred reads each.
+  // A search may fly 10 million ticks, of a few hundred reads each.
   constexpr std::uint64_t kMostSearchSteps = 10'000'000'000;
   allowSteps((isSearched(inputs) || ...) ? kMostSearchSteps : kMostSteps);
   auto result = call(inputs...);

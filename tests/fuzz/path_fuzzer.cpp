@@ -22,7 +22,8 @@ void requireNoEarlierHit(const AimInput& input, const Scene& scene, Vec3 velocit
 void checkPathHit(const AimInput& input, const Scene& scene, const Launch& launch) {
   const Result<PathHit> hit = checked(pathHit, input, scene, launch);
   if (!hit.ok()) return;
-  const Vec3 velocity = checked(trajectory, input, launch)->points.front().velocity;
+  const TrajectoryPoint start = checked(trajectory, input, launch)->points.front();
+  const Vec3 velocity = start.velocity;
   const double gravity = settingsOf(input).gravity + length(input.acceleration);
   const double size = length(input.origin) + travelOf(input, velocity, hit->time) + hit->time * gravity;
   if (const auto flown = stepped(input, velocity, hit->time))
@@ -31,7 +32,7 @@ void checkPathHit(const AimInput& input, const Scene& scene, const Launch& launc
   if (hit->hit) {
     // The solver does not look at the first picosecond.
     requireOnSurface(*hit, scene, upOf({.engine = input.engine, .up = scene.up ? scene.up : input.up}),
-                     size + input.radius + 2 * (length(velocity) + gravity), input.radius);
+                     size + input.radius + 2 * (length(velocity) + gravity), input.radius, start.position);
   }
   requireNoEarlierHit(input, scene, velocity, hit->time, size + 2 * (length(velocity) + gravity));
 }

@@ -24,7 +24,7 @@ struct TextbookShot {
 
 struct TextbookAim {
   std::vector<TextbookShot> shots;
-  std::vector<Warning> warnings;
+  std::vector<Warning> warnings = {};
 };
 
 /// What goes wrong without Hitlab: one entry for each textbook solution, earliest first.
@@ -39,7 +39,7 @@ struct Reach {
   std::optional<double> maxRange;
   std::optional<double> bestPitch;
   std::optional<Vec3> maxRangePoint;
-  std::vector<Warning> warnings;
+  std::vector<Warning> warnings = {};
 };
 
 /// What a launch at `input.speed` can reach towards the target, whatever the mode.

@@ -21,7 +21,7 @@ struct PathHit {
   Vec3 normal;
   /// The index in `objects`; absent for the ground.
   std::optional<int> object;
-  std::vector<Warning> warnings;
+  std::vector<Warning> warnings = {};
 };
 
 /// The first surface that a flight enters. The path is solved, not sampled, so no wall is too thin.
@@ -29,7 +29,7 @@ Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch&
 
 struct ClearApex {
   double apex = 0;
-  std::vector<Warning> warnings;
+  std::vector<Warning> warnings = {};
 };
 
 /// A low, round `apex` whose shot gets to the target unblocked, out of 64 tried; else `Unreachable`.

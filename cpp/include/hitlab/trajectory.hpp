@@ -51,7 +51,7 @@ struct TrajectoryPoint {
 
 struct Trajectory {
   std::vector<TrajectoryPoint> points;
-  std::vector<Warning> warnings;
+  std::vector<Warning> warnings = {};
 };
 
 /// Points at even steps of time, both ends included.
@@ -60,7 +60,7 @@ Result<Trajectory> trajectory(const AimInput& input, const Launch& launch = {});
 struct FlightState {
   TrajectoryPoint shot;
   Vec3 target;
-  std::vector<Warning> warnings;
+  std::vector<Warning> warnings = {};
 };
 
 /// Where the shot and the target are at `launch.time`.
