@@ -12,6 +12,7 @@ set_source_files_properties(
   PROPERTIES COMPILE_OPTIONS "-O3;-fno-unroll-loops")
 set_source_files_properties(
   cpp/src/explosion/damage_map.cpp
+  cpp/src/aim/aim.cpp
   cpp/src/aim/aim_batch.cpp
   cpp/src/aim/aim_problem.cpp
   cpp/src/aim/condition.cpp
@@ -19,10 +20,14 @@ set_source_files_properties(
   cpp/src/aim/shooter.cpp
   cpp/src/aim/solve.cpp
   cpp/src/aim/still_target.cpp
+  cpp/src/aim/warnings.cpp
+  cpp/src/flight/flight_law.cpp
   cpp/src/flight/flight_rule.cpp
+  cpp/src/flight/path.cpp
   cpp/src/flight/recording.cpp
   cpp/src/flight/turning_times.cpp
   cpp/src/scene/raycast.cpp
+  cpp/wasm/bind_packed_aim.cpp
   PROPERTIES COMPILE_OPTIONS -Os)
 
 # Every folder's calls.hpp, gathered, so that a new folder needs no line here.

@@ -19,17 +19,21 @@ const CALLS = [
   ['Still, high arc', {}, STILL, 30],
   ['Moving, low arc', { arc: 'low' }, MOVING, 60],
   ['Moving, high arc', {}, MOVING, 60],
-  ['Moving, given pitch', { mode: 'angle' }, MOVING],
-  ['Moving, given peak', { mode: 'apex' }, MOVING],
+  ['Moving, given pitch', { mode: 'angle' }, MOVING, 60],
+  ['Moving, given peak', { mode: 'apex' }, MOVING, 60],
   ['Moving, low arc, drag', { arc: 'low', drag: 0.005 }, MOVING],
   ['Moving, high arc, drag', { drag: 0.005 }, MOVING],
 ];
 
 function textbookVelocity(origin, target) {
-  const [gravity, speed] = [9.8, SHOT.speed];
-  const [x, y, z] = [target[0] - origin[0], target[1] - origin[1], target[2] - origin[2]];
+  const gravity = 9.8;
+  const { speed } = SHOT;
+  const x = target[0] - origin[0];
+  const y = target[1] - origin[1];
+  const z = target[2] - origin[2];
   const range = Math.sqrt(x * x + z * z);
-  const discriminant = speed ** 4 - gravity * (gravity * range * range + 2 * y * speed * speed);
+  const discriminant =
+    speed * speed * speed * speed - gravity * (gravity * range * range + 2 * y * speed * speed);
   if (discriminant < 0) return null;
   const pitch = Math.atan((speed * speed - Math.sqrt(discriminant)) / (gravity * range));
   const lateral = (speed * Math.cos(pitch)) / range;

@@ -8,6 +8,7 @@
 #include "hitlab/parameter.hpp"
 #include "hitlab/result.hpp"
 #include "hitlab/vec3.hpp"
+#include "kernels/all_within.hpp"
 
 namespace hitlab {
 
@@ -60,6 +61,8 @@ bool checkValue(const Value& value, const Rule& rule, std::optional<Error>& erro
   } else if constexpr (std::is_enum_v<Value>) {
     return checkChoice(static_cast<std::size_t>(value), Choices<Value>::list, rule, error);
   } else if constexpr (std::is_same_v<Value, Vec3>) {
+    if (within(value.x, rule.limits) && within(value.y, rule.limits) && within(value.z, rule.limits))
+      return true;
     const auto checkPart = [&](double part) { return checkRange(Quantity::VectorPart, part, rule, error); };
     return checkPart(value.x) && checkPart(value.y) && checkPart(value.z);
   } else if constexpr (std::is_same_v<Value, std::string>) {
@@ -67,7 +70,7 @@ bool checkValue(const Value& value, const Rule& rule, std::optional<Error>& erro
   } else if constexpr (std::is_same_v<Value, bool>) {
     return true;
   } else {
-    return checkRange(Quantity::Number, value, rule, error);
+    return within(value, rule.limits) || checkRange(Quantity::Number, value, rule, error);
   }
 }
 

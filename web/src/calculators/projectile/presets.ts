@@ -26,12 +26,23 @@ const SHOT_KEYS = [
   ...(['targetVelocity', 'targetAcceleration', 'shooterVelocity', 'drag', 'wind', 'acceleration'] as const),
 ];
 
+/** The form asks at every rendering, and converting takes a noticeable share of one. */
+const shotsByAxes = new Map<string, (ReadyShot & { input: AimInput })[]>();
+
+function shotsIn(lab: Lab, { engine, up }: ProjectileValues): (ReadyShot & { input: AimInput })[] {
+  const key = `${engine} ${up}`;
+  const shots =
+    shotsByAxes.get(key) ??
+    READY_SHOTS.flatMap((ready) => {
+      const converted = lab.convertAim(ready.shot, { engine, up });
+      return converted.ok ? { ...ready, input: inBoxDigits(converted.input) } : [];
+    });
+  shotsByAxes.set(key, shots);
+  return shots;
+}
+
 export function presets(values: ProjectileValues, lab: Lab): Preset<ProjectileValues>[] {
-  const { engine, up } = values;
-  return READY_SHOTS.flatMap(({ label, arc, shot }) => {
-    const converted = lab.convertAim(shot, { engine, up });
-    if (!converted.ok) return [];
-    const input = inBoxDigits(converted.input);
+  return shotsIn(lab, values).map(({ label, arc, input }) => {
     const changes: Partial<ProjectileValues> = Object.fromEntries(SHOT_KEYS.map((key) => [key, input[key]]));
     // Without gravity there is no arc to show.
     if (!(values.gravity ?? engineOf(values).gravity)) changes.gravity = input.gravity;
