@@ -68,7 +68,9 @@ export function defaultShotIn(
   if (!moved.ok) return undefined;
   const input = inBoxDigits(moved.input);
   const aim = lab.aim(input);
-  return { ...input, speed: aim.ok ? input.speed : (aim.error.suggestion ?? input.speed) };
+  const least = aim.ok ? undefined : aim.error.suggestion;
+  // At the least speed, the two arcs would be one.
+  return least ? { ...input, speed: Number((1.25 * least).toPrecision(2)) } : input;
 }
 
 function isDefaultShot(lab: Lab, { mode, speed, origin, target, ...others }: AimInput): boolean {
