@@ -2,11 +2,11 @@
 import type { EngineProfile } from '../core/engine-profile.js';
 import { engineOf } from '../core/engines.js';
 import type { Language } from '../core/language.js';
+import { rounded } from '../text/rounding.js';
 import { CPP_CALLS } from './hosts/cpp.js';
 import type { CallsByEngine, EngineCalls } from './hosts/engine-calls.js';
 import { CSHARP_CALLS, GDSCRIPT_CALLS, LUAU_CALLS } from './hosts/scripts.js';
 import { TYPESCRIPT_CALLS } from './hosts/typescript.js';
-import { rounded } from './source.js';
 
 export interface Host extends EngineCalls {
   engine: EngineProfile;
@@ -32,11 +32,11 @@ export function hostFor(language: Language, { key, dimensions }: EngineProfile):
 }
 
 /** Turns lengths or speeds of one engine into another's, in a line of code. Empty if their units are the same. */
-export function unitFactor(from: EngineProfile, to: EngineProfile, suffix = ''): string {
+export function unitFactor(from: EngineProfile, to: EngineProfile): string {
   const factor = from.metresPerUnit / to.metresPerUnit;
   if (factor === 1) return '';
   const isInverse = String(rounded(1 / factor, 9)).length < String(rounded(factor, 9)).length;
-  return isInverse ? ` / ${rounded(1 / factor, 9)}${suffix}` : ` * ${rounded(factor, 9)}${suffix}`;
+  return isInverse ? ` / ${rounded(1 / factor, 9)}` : ` * ${rounded(factor, 9)}`;
 }
 
 /** A heading of the opening comment, and its lines of code. */

@@ -17,8 +17,6 @@ import { Translator } from './translator.js';
 
 const DIALECTS: Record<Language, (unit: Unit) => Dialect> = { csharp, gdscript, luau, cpp, typescript };
 
-export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
-
 function notationOf({ template, partials, view, constants }: Plan): string {
   const settings = Object.entries(constants).map(
     ([key, value]) => `const ${snake(key).toUpperCase()} = ${value};`,

@@ -4,8 +4,12 @@ export function roundStep(size: number): number {
   return ([1, 2, 5].find((factor) => factor * decade >= size) ?? 10) * decade;
 }
 
+export function rounded(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
+}
+
 export function snap(value: number, step: number): number {
-  return Number((Math.round(value / step) * step).toPrecision(12)) + 0;
+  return rounded(Math.round(value / step) * step, 12) + 0;
 }
 
 export function clamp(value: number, min: number, max: number): number {
@@ -15,6 +19,6 @@ export function clamp(value: number, min: number, max: number): number {
 /** A copy with every number in it rounded to the digits that fit in a text box. */
 export function inBoxDigits<Value extends object>(value: Value): Value {
   return JSON.parse(JSON.stringify(value), (_, part) =>
-    typeof part === 'number' ? Number(part.toPrecision(Math.abs(part) < 1 ? 6 : 7)) : part,
+    typeof part === 'number' ? rounded(part, Math.abs(part) < 1 ? 6 : 7) : part,
   );
 }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { BlastTarget, Vec3 } from '../../core/types.js';
 import { plus, tidy } from '../../core/vector.js';
 import { fixed, short } from '../../text/format.js';
-import { clamp } from '../../text/rounding.js';
+import { clamp, rounded } from '../../text/rounding.js';
 import { Board, drawObjects, objectPieces, type Piece, planePoint } from '../../ui/canvas/board.js';
 import type { Pen } from '../../ui/canvas/pen.js';
 import type { Plot } from '../../ui/canvas/plot.js';
@@ -106,11 +106,11 @@ export class DamageMap {
     const near = (x: number, y: number): Vec3 => tidy(plus(map.blast, [x * edge, y * edge, 0]));
     const editors = (): unknown => [
       html`<div class="columns">${this.workspace.fields('blast')}</div>`,
-      this.#walls.objectsView(Number((edge / 5).toPrecision(1)), () => near(-0.5, 0)),
+      this.#walls.objectsView(rounded(edge / 5, 1), () => near(-0.5, 0)),
       this.#targets.view(
         this.#targets.addButton('Add target', () => ({
           position: near(0.5, 0.5),
-          width: Number((edge / 10).toPrecision(1)),
+          width: rounded(edge / 10, 1),
         })),
       ),
     ];

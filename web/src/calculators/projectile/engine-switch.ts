@@ -7,7 +7,7 @@ import type { AimInput } from '../../core/types.js';
 import { converted } from '../../core/unit-conversion.js';
 import type { Consequence } from '../../document/calculator-document.js';
 import { withUnit } from '../../text/format.js';
-import { inBoxDigits } from '../../text/rounding.js';
+import { inBoxDigits, rounded } from '../../text/rounding.js';
 import { valueWords } from '../../text/value-words.js';
 import { type ProjectileValues, toolRows } from './values.js';
 
@@ -70,7 +70,7 @@ export function defaultShotIn(
   const aim = lab.aim(input);
   const least = aim.ok ? undefined : aim.error.suggestion;
   // At the least speed, the two arcs would be one.
-  return least ? { ...input, speed: Number((1.25 * least).toPrecision(2)) } : input;
+  return least ? { ...input, speed: rounded(1.25 * least, 2) } : input;
 }
 
 function isDefaultShot(lab: Lab, { mode, speed, origin, target, ...others }: AimInput): boolean {
@@ -100,7 +100,7 @@ export function switchEngine(
   const moved = lab.convertScene(source, { objects: runStart.objects, ground: runStart.ground }, { engine });
   if (!aim.ok || !moved.ok) return { changes: { engine } };
   const input = mapRows(tables.AimInput, (key) => roundedWhereChanged(source[key], aim.input[key]));
-  if (isDefaultShot(lab, source) && source.gravity === undefined)
+  if (source.gravity === undefined && isDefaultShot(lab, source))
     input.speed = defaultShotIn(lab, input)?.speed ?? input.speed;
   input.forward ??= engineOf(input).forward;
   const objects = runStart.objects && roundedWhereChanged(runStart.objects, moved.scene.objects);

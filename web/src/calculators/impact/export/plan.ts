@@ -8,7 +8,7 @@ import type { ImpactInput } from '../../../core/types.js';
 import { hostFor } from '../../../export/host.js';
 import { withDefaults } from '../../../export/inputs.js';
 import type { Plan } from '../../../export/plan.js';
-import { rounded } from '../../../export/source.js';
+import { rounded } from '../../../text/rounding.js';
 import template from './impact.mustache';
 import { useLines } from './use-lines.js';
 

@@ -11,7 +11,7 @@ import type { Dialect } from '../../../export/dialect.js';
 import { hostFor } from '../../../export/host.js';
 import { refuseChoice, withDefaults } from '../../../export/inputs.js';
 import type { Plan } from '../../../export/plan.js';
-import { rounded } from '../../../export/source.js';
+import { rounded } from '../../../text/rounding.js';
 import { ARCS, pickArc, steepArcWarnings } from '../arcs.js';
 import { isSet } from './axes.js';
 import { aimProgram, type TunedShot } from './program.js';
