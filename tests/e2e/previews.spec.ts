@@ -13,7 +13,8 @@ for (const way of ['reload', 'Back']) {
     await expect(box(panel, 'Target x')).not.toHaveValue('28');
     await drag(page, await spot(canvas, 0.42, 0.72), await spot(canvas, 0.6, 0.75));
     await page.mouse.move(5, 5);
-    if (way === 'Back') await page.goto('/licenses.txt');
+    // A page without an icon of its own would make the browser ask for /favicon.ico, and log a 404.
+    if (way === 'Back') await page.goto('about:blank');
     await (way === 'Back' ? page.goBack() : page.reload());
     expect(await targetOf(panel)).toEqual([28, 0, 0]);
   });
