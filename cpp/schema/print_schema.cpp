@@ -39,7 +39,7 @@ class Catalogue {
 public:
   template <auto Function>
   void add(Call<Function> call, Audience audience) {
-    if (call.audience == audience) addFunction(call.name, audience, Function);
+    if (call.audience == audience) addFunction(call.name, call.numbers, audience, Function);
   }
 
   template <class Value>
@@ -60,21 +60,22 @@ public:
 
 private:
   template <class Input>
-  static Json argumentName() {
+  static Json argumentName(std::string_view numbers) {
     if constexpr (Declared<Input>) {
       return quoted(Parameters<Input>::name);
     } else {
-      return quoted("points");
+      return quoted(numbers);
     }
   }
 
   template <class Output, class... Inputs>
-  void addFunction(std::string_view name, Audience audience, Result<Output> (* /*signature*/)(Inputs...)) {
+  void addFunction(std::string_view name, std::string_view numbers, Audience audience,
+                   Result<Output> (* /*signature*/)(Inputs...)) {
     (addType<std::remove_cvref_t<Inputs>>(audience), ...);
     addType<Output>(audience);
     calls.push_back(object({{"name", quoted(name)},
                             {"public", flag(audience == Audience::Everyone)},
-                            {"arguments", array({argumentName<std::remove_cvref_t<Inputs>>()...})}}));
+                            {"arguments", array({argumentName<std::remove_cvref_t<Inputs>>(numbers)...})}}));
   }
 
   void addStruct(std::string_view name, Audience audience, const Json& rows) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <type_traits>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "hitlab/parameter.hpp"
@@ -70,6 +71,16 @@ struct BindingType<hitlab::wasm::Numbers> {
   static hitlab::wasm::Numbers fromWireType(WireType handle) {
     return {convertJSArrayToNumberVector<double>(val::take_ownership(handle))};
   }
+};
+
+template <class... Kinds>
+struct BindingType<std::variant<Kinds...>> {
+  using WireType = EM_VAL;
+  static WireType toWireType(const std::variant<Kinds...>& value, rvp::default_tag /*policy*/) {
+    return std::visit([](const auto& held) { return val(held); }, value).release_ownership();
+  }
+  /// Only outputs hold one, but embind wants a setter for every field.
+  static std::variant<Kinds...> fromWireType(WireType /*handle*/) { return {}; }
 };
 
 /// A choice leaves as its key. It arrives as an index, which the loader looks up while it checks types.

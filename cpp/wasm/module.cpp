@@ -2,6 +2,7 @@
 #include <span>
 
 #include "binding.hpp"
+#include "hitlab/flight_fit.hpp"
 #include "hitlab/vec3.hpp"
 
 namespace hitlab::wasm {
@@ -23,6 +24,7 @@ void bindCommon() {
       .element(&Quaternion::w);
   boundName<std::vector<float>> = "Float32Array";
   emscripten::register_type<std::vector<float>>("Float32Array");
+  emscripten::register_type<SettingValue>("number | string");
   emscripten::register_type<Numbers>("ArrayLike<number>");
 }
 

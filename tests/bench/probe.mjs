@@ -1,5 +1,5 @@
 // node --expose-gc probe.mjs <probe> [argument...]: one measurement in a fresh process, printed as JSON.
-import { load, runSheet } from '../../dist/index.js';
+import { load, readFlightLog, runSheet } from '../../dist/index.js';
 import { blastDistances, scatteredTargets, sheetText } from './inputs.mjs';
 import { median, timePerCall } from './timing.mjs';
 
@@ -63,6 +63,17 @@ const probes = {
     const [warmUp, text] = [sheetText(calculator, 2000), sheetText(calculator, Number(rows))];
     for (const { result } of succeeded(runSheet(lab, calculator, warmUp)).rows) succeeded(result);
     return { time: medianTime(() => succeeded(runSheet(lab, calculator, text)), 3) };
+  },
+
+  log(count) {
+    const lineAt = (time) => `hitlab ${time} ${(12 * time).toFixed(4)} ${(-2 * time).toFixed(4)} 0`;
+    const lines = Array.from({ length: Number(count) - 1 }, (_, tick) => lineAt(tick / 50));
+    const text = ['hitlab velocity 12 -2 0', ...lines].join('\n');
+    const { velocity, samples } = succeeded(readFlightLog(text));
+    return {
+      read: medianTime(() => succeeded(readFlightLog(text)), 3),
+      fit: medianTime(() => succeeded(lab.fitFlight({ engine: 'unity' }, { velocity }, samples)), 3),
+    };
   },
 
   calls(count) {

@@ -86,6 +86,23 @@ async function sheetTables(withPage) {
   ];
 }
 
+async function logTable() {
+  const rows = [];
+  let previous = Number.POSITIVE_INFINITY;
+  for (const size of [1e3, 1e4, 1e5, 3e5]) {
+    const { read, fit } = await probe('log', size);
+    rows.push([
+      count(size),
+      duration(read),
+      duration(fit),
+      'linear',
+      holds(read / size <= LINEAR_SLACK * previous),
+    ]);
+    previous = read / size;
+  }
+  return table('A flight log', ['Lines', 'Read', 'Fit', 'Target', 'Holds'], rows);
+}
+
 async function callTable() {
   const { before, after } = await probe('calls', 1e6);
   const row = (name, key, slack) => [
@@ -105,6 +122,7 @@ async function callTable() {
 export async function* measure({ withPage }) {
   yield await batchTable();
   yield* await sheetTables(withPage);
+  yield await logTable();
   yield await callTable();
   yield await mountTable(withPage);
 }

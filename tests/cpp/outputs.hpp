@@ -52,6 +52,10 @@ HITLAB_OUTPUT(RangeArc, pitch, yaw, speed, time, impactSpeed)
 HITLAB_OUTPUT(RangeRow, distance, arcs, drop, drift)
 HITLAB_OUTPUT(RangeTable, rows, zero, warnings)
 
+HITLAB_OUTPUT(SettingChange, field, from, to)
+HITLAB_OUTPUT(FlightFit, input, changes, worstError, believedError, rounding, start, velocity, time,
+              collision, warnings)
+
 HITLAB_OUTPUT(RayHit, hit, point, normal, distance, angle, object)
 HITLAB_OUTPUT(CursorFrame, up, forward, side, orientation)
 HITLAB_OUTPUT(ScreenRay, origin, direction)

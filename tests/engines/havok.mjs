@@ -10,7 +10,7 @@ const Havok = await initHavok({ wasmBinary: readFileSync(wasmFile) });
 export const havok = adapter({
   key: 'havok',
   bits: 32,
-  open({ origin, velocity, gravity, tickRate, damping }) {
+  open({ origin, velocity, gravity, tickRate, damping, gravityScale }) {
     const [, world] = Havok.HP_World_Create();
     Havok.HP_World_SetGravity(world, [0, -gravity, 0]);
     Havok.HP_World_SetIdealStepTime(world, 1 / tickRate);
@@ -21,6 +21,7 @@ export const havok = adapter({
     Havok.HP_Body_SetMassProperties(body, Havok.HP_Shape_BuildMassProperties(shape)[1]);
     Havok.HP_Body_SetPosition(body, origin);
     if (damping !== undefined) Havok.HP_Body_SetLinearDamping(body, damping);
+    if (gravityScale) Havok.HP_Body_SetGravityFactor(body, gravityScale);
     Havok.HP_World_AddBody(world, body, false);
     Havok.HP_Body_SetLinearVelocity(body, velocity);
     return {

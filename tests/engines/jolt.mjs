@@ -29,7 +29,7 @@ function createWorld() {
 export const jolt = adapter({
   key: 'jolt',
   bits: 32,
-  open({ origin, velocity, gravity, tickRate, damping }) {
+  open({ origin, velocity, gravity, tickRate, damping, subSteps = 1, gravityScale = 1 }) {
     const world = createWorld();
     const system = world.GetPhysicsSystem();
     const bodies = system.GetBodyInterface();
@@ -44,6 +44,7 @@ export const jolt = adapter({
       layer,
     );
     if (damping !== undefined) settings.mLinearDamping = damping;
+    settings.mGravityFactor = gravityScale;
     const body = bodies.CreateBody(settings);
     system.SetGravity(down);
     bodies.AddBody(body.GetID(), Jolt.EActivation_Activate);
@@ -51,7 +52,7 @@ export const jolt = adapter({
     for (const value of [down, start, launch, settings]) Jolt.destroy(value);
     return {
       scope: { body, bodyInterface: bodies, Jolt },
-      step: () => world.Step(1 / tickRate, 1),
+      step: () => world.Step(1 / tickRate, subSteps),
       position: () => partsOf(body.GetPosition()),
       velocity: () => partsOf(body.GetLinearVelocity()),
       accelerate(by) {

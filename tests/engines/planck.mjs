@@ -4,9 +4,9 @@ import { adapter, radius, toArray, toObject } from './adapter.mjs';
 export const planck = adapter({
   key: 'box2d',
   bits: 64,
-  open({ origin, velocity, gravity, tickRate, damping }) {
+  open({ origin, velocity, gravity, tickRate, damping, gravityScale = 1 }) {
     const world = new World({ gravity: { x: 0, y: -gravity } });
-    const body = world.createDynamicBody({ position: toObject(origin) });
+    const body = world.createDynamicBody({ position: toObject(origin), gravityScale });
     body.createFixture({ shape: new Circle(radius), density: 1 });
     if (damping !== undefined) body.setLinearDamping(damping);
     body.setLinearVelocity(toObject(velocity));

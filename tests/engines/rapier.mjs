@@ -6,12 +6,14 @@ await Rapier.init();
 export const rapier = adapter({
   key: 'rapier',
   bits: 32,
-  open({ origin, velocity, gravity, tickRate, damping }) {
+  open({ origin, velocity, gravity, tickRate, damping, subSteps, gravityScale }) {
     const world = new Rapier.World(toObject([0, -gravity, 0]));
     world.timestep = 1 / tickRate;
+    if (subSteps) world.numSolverIterations = subSteps;
     const body = world.createRigidBody(Rapier.RigidBodyDesc.dynamic().setTranslation(...origin));
     world.createCollider(Rapier.ColliderDesc.ball(radius), body);
     if (damping !== undefined) body.setLinearDamping(damping);
+    if (gravityScale) body.setGravityScale(gravityScale, true);
     body.setLinvel(toObject(velocity), true);
     return {
       scope: { body },

@@ -1,5 +1,6 @@
 import { load } from 'hitlab';
 import { between, subtract } from './adapter.mjs';
+import { fitAndFire, hideable, seededGames } from './hidden-settings.mjs';
 import { enginesWithAir, realEngines } from './index.mjs';
 import { profileOf, realMiss, seededScenes, targetAt, uncappedShots } from './shots.mjs';
 
@@ -58,6 +59,18 @@ function length(metres) {
 const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
+/** How far a shot misses that is aimed from a fitted log, with one setting hidden and with all. */
+function fittedMisses(engine) {
+  const missesOf = (hidden, count, decimals) =>
+    seededGames(lab, engine, hidden, count).flatMap(
+      (game) => fitAndFire(lab, engine, game, decimals).miss ?? [],
+    );
+  const single = (decimals) => hideable(engine).flatMap((setting) => missesOf([setting], 20, decimals));
+  return [single(4), missesOf(hideable(engine), 40, 4), single(2)].map((misses) =>
+    medianAndWorst(misses).map(length).join(', '),
+  );
+}
+
 /** Markdown tables of the textbook's miss against Hitlab's, both measured in the real engines. */
 export function report() {
   const label = (engine) => profileOf(lab, engine.key).label;
@@ -94,5 +107,9 @@ export function report() {
       seeded,
     ),
     table(['With drag and wind', 'Shots', 'Hitlab median', 'Hitlab worst'], inAir),
+    table(
+      ['Median and worst miss', 'One setting hidden', 'All hidden', 'One hidden, two decimals'],
+      realEngines.map((engine) => [label(engine), ...fittedMisses(engine)]),
+    ),
   ].join('\n\n');
 }

@@ -39,6 +39,12 @@ bool isFinite(const Value& value) {
     return std::isfinite(value);
   } else if constexpr (std::is_scalar_v<Value>) {
     return true;
+  } else if constexpr (std::is_same_v<Value, SettingValue>) {
+    return std::visit([](const auto& held) { return isFinite(held); }, value);
+  } else if constexpr (std::is_same_v<Value, AimInput>) {
+    bool finite = true;
+    forEachParameter<Value>([&](const auto& row) { finite = finite && isFinite(value.*row.member); });
+    return finite;
   } else {
     return withFields(value,
                       [](const char* /*names*/, const auto&... fields) { return (isFinite(fields) && ...); });
@@ -51,7 +57,8 @@ bool isSearched(const Input& input) {
     return input.drag > 0 || input.barrelLength > 0 || input.targetAcceleration != Vec3{} ||
            input.acceleration != Vec3{};
   }
-  return false;
+  // A fit tries drag whether or not it was given any.
+  return std::is_same_v<Input, RecordedLaunch>;
 }
 
 /// Makes a call, and checks the rules that all calls share.

@@ -4,6 +4,7 @@ import { CALLS as SINGLE_CALLS } from '#generated/schema.js';
 export const CALLS = {
   ...SINGLE_CALLS,
   screenPoints: SINGLE_CALLS.screenPoints.with(-1, 3),
+  fitFlight: SINGLE_CALLS.fitFlight.with(-1, 4),
   explosionBatch: ['ExplosionInput', 1],
   aimBatch: ['AimInput', 3],
 };

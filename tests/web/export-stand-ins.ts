@@ -15,6 +15,7 @@ const vectors = (x, y, z, distance) =>
   public static ${name} operator *(${name} a, float by) { return ${each((part) => `a.${part} * by`)}; }
   public static ${name} operator /(${name} a, float by) { return a * (1 / by); }
   public ${distance.replaceAll('V', name)} { return 0; }
+  ${name === 'Vector3' && x === 'x' ? 'public static implicit operator Vector3(Vector2 v) { return new Vector3(v.x, v.y, 0); }' : ''}
 }`;
   });
 
@@ -41,6 +42,9 @@ export const CSHARP_ENGINES = `namespace UnityEngine {
 ${vectors('x', 'y', 'z', 'static float Distance(V a, V b)').join('\n')}
 ${unityBody('Rigidbody', 'Vector3', 'ForceMode')}
 ${unityBody('Rigidbody2D', 'Vector2', 'ForceMode2D')}
+public class WaitForFixedUpdate {}
+public static class Time { public static float fixedDeltaTime = 0.02f; }
+public static class Debug { public static void Log(object message) { System.Console.WriteLine(message); } }
 }
 namespace Godot {
 ${vectors('X', 'Y', 'Z', 'float DistanceTo(V to)').join('\n')}
@@ -73,9 +77,14 @@ export const CPP_ENGINES = `
 struct FVector { double X, Y, Z; FVector(double, double, double); };
 FVector operator*(double, const FVector&);
 struct UProjectileMovementComponent { FVector Velocity; void AddForce(FVector); };
+FVector GetActorLocation();
+struct FString { FString(const char*); const char* operator*() const; static FString Printf(const char*, ...); };
+#define TEXT(text) text
+#define UE_LOG(category, level, ...) std::printf(__VA_ARGS__)
 struct ACharacter { void LaunchCharacter(FVector, bool, bool); };
 struct UPrimitiveComponent {
   FVector GetPhysicsLinearVelocity();
+  FVector GetComponentLocation() const;
   float GetMass() const;
   void SetPhysicsLinearVelocity(FVector, bool = false);
   void AddForce(FVector);
@@ -86,7 +95,7 @@ struct Vec3 { Vec3(float, float, float); float GetX() const; float GetY() const;
 Vec3 operator*(float, Vec3);
 struct BodyID {};
 struct MotionProperties { float GetInverseMass() const; };
-struct Body { const BodyID& GetID() const; Vec3 GetLinearVelocity() const; MotionProperties* GetMotionProperties(); };
+struct Body { const BodyID& GetID() const; Vec3 GetLinearVelocity() const; Vec3 GetPosition() const; MotionProperties* GetMotionProperties(); };
 struct BodyInterface {
   void SetLinearVelocity(const BodyID&, Vec3);
   void AddForce(const BodyID&, Vec3);
@@ -97,7 +106,8 @@ namespace physx {
 struct PxVec3 { float x, y, z; PxVec3(float, float, float); };
 PxVec3 operator*(float, const PxVec3&);
 struct PxForceMode { enum Enum { eFORCE, eIMPULSE }; };
-struct PxRigidBody { PxVec3 getLinearVelocity() const; float getMass() const; void addForce(const PxVec3&); };
+struct PxTransform { PxVec3 p; };
+struct PxRigidBody { PxTransform getGlobalPose() const; PxVec3 getLinearVelocity() const; float getMass() const; void addForce(const PxVec3&); };
 struct PxRigidDynamic : PxRigidBody { void setLinearVelocity(const PxVec3&, bool = true); };
 struct PxRigidBodyExt { static void addForceAtPos(PxRigidBody&, const PxVec3&, const PxVec3&, PxForceMode::Enum); };
 }
@@ -120,6 +130,7 @@ struct b2Vec2 { float x, y; };
 b2Vec2 operator*(float, const b2Vec2&);
 struct b2Body {
   const b2Vec2& GetLinearVelocity() const;
+  const b2Vec2& GetPosition() const;
   float GetMass() const;
   void SetLinearVelocity(const b2Vec2&);
   void ApplyForceToCenter(const b2Vec2&, bool);
@@ -127,6 +138,7 @@ struct b2Body {
 };
 struct b2BodyId {};
 b2Vec2 b2Body_GetLinearVelocity(b2BodyId);
+b2Vec2 b2Body_GetPosition(b2BodyId);
 float b2Body_GetMass(b2BodyId);
 void b2Body_SetLinearVelocity(b2BodyId, b2Vec2);
 void b2Body_ApplyForceToCenter(b2BodyId, b2Vec2, bool);

@@ -96,7 +96,15 @@ export function extremeArrays(stride) {
   ]);
 }
 
+/** t, x, y, z of a level flight at a steady speed. */
+export const steadyLog = (speed = 5, tick = 0.02) =>
+  Array.from({ length: 10 }, (_, index) => [index * tick, speed * index * tick, 0, 0]).flat();
+
 export function allowedArray(stride) {
+  if (stride === 4)
+    return fc
+      .tuple(allowedNumber({ min: -1e9, max: 1e9 }), allowedNumber({ min: 1e-4, max: 2 }))
+      .map((args) => steadyLog(...args));
   const number = allowedNumber({ min: stride === 1 ? 0 : -1e9, max: 1e9 });
   return fc
     .array(fc.array(number, { minLength: stride, maxLength: stride }), { maxLength: 5 })

@@ -11,6 +11,7 @@ import {
   anyInput,
   extremeArrays,
   singleFieldInputs,
+  steadyLog,
   WRONG_SHAPES,
 } from './extreme-inputs.js';
 import { checkResult, forAll } from './properties.js';
@@ -23,6 +24,8 @@ const CALCULATORS = ['impact', 'explosion', 'aim'];
 const laterKeysOf = (table) =>
   rowList(tables[table]).flatMap(({ key, addedLater }) => (addedLater ? key : []));
 const laterKeys = laterKeysOf('AimInput');
+// The largest map takes as long as all the other calls together.
+const USUAL = { MapArea: { rows: 2 }, 4: steadyLog() };
 const isArray = (table) => typeof table === 'number';
 
 function checkCall(call, args) {
@@ -43,10 +46,7 @@ test('these tests cover every call and every table', () => {
 
 describe.each(Object.entries(CALLS))('%s', SEARCHES, (name, argumentTables) => {
   test('answers or refuses each extreme alone', () => {
-    // The largest map takes as long as all the other calls together.
-    const usual = argumentTables.map((table) =>
-      isArray(table) ? [1, 2, 3] : table === 'MapArea' ? { rows: 2 } : {},
-    );
+    const usual = argumentTables.map((table) => USUAL[table] ?? (isArray(table) ? [1, 2, 3] : {}));
     expect(lab[name](...usual).error?.code).not.toBe('invalid-input');
     for (const [index, table] of argumentTables.entries()) {
       const values = isArray(table) ? extremeArrays(table) : singleFieldInputs(table);

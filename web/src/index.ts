@@ -6,6 +6,11 @@ export {
   type Sheet,
   type SheetRow,
 } from './calculators/api.js';
+export {
+  type FlightLog,
+  type FlightLogOptions,
+  readFlightLog,
+} from './calculators/projectile/miss/read-flight-log.js';
 export type { AimBatch, ExplosionBatch } from './core/batch.js';
 export type { EngineProfile } from './core/engine-profile.js';
 export type { Given } from './core/given.js';

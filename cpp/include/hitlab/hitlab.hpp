@@ -8,6 +8,7 @@
 #include "hitlab/explosion.hpp"
 #include "hitlab/explosion_goals.hpp"
 #include "hitlab/explosion_in_scene.hpp"
+#include "hitlab/flight_fit.hpp"
 #include "hitlab/geometry.hpp"
 #include "hitlab/impact.hpp"
 #include "hitlab/impact_goals.hpp"

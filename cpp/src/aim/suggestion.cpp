@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "aim/solve.hpp"
-#include "aim/warnings.hpp"
+#include "flight/speed_cap.hpp"
 #include "math/rounding.hpp"
 #include "validation/validate.hpp"
 

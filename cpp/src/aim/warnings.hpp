@@ -7,8 +7,6 @@
 
 namespace hitlab {
 
-bool meetsSpeedCap(const FlightRule& rule, const Path& path, double time);
-
 /// Of the inputs that the rule has no use for.
 std::vector<Warning> inputWarnings(const AimProblem& problem);
 

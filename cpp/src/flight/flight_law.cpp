@@ -41,6 +41,12 @@ double equivalentRate(const TickRule& rule, double step) {
   return 0;
 }
 
+/// The time that one application of damping covers; 0 for continuous motion.
+double dampedStep(const TickRule& rule) {
+  if (rule.order == StepOrder::Continuous) return 0;
+  return 1 / rule.tickRate / (rule.order == StepOrder::SubStepsThenDamp ? 1 : rule.subSteps);
+}
+
 /// One step is v' = k v + b g h and x' = x + p v h + q g h².
 struct StepRule {
   double b;
@@ -73,6 +79,31 @@ StepRule stepRule(const TickRule& rule, double k) {
 
 } // namespace
 
+double dampingFor(const TickRule& rule, double rate) {
+  if (rate == 0) return 0;
+  const double step = dampedStep(rule);
+  const double linear = step > 0 ? -std::expm1(-rate * step) / step : rate;
+  switch (rule.dampingRule) {
+  case DampingRule::None:
+    return 0;
+  case DampingRule::Exponential:
+    return rate;
+  case DampingRule::Reciprocal:
+    return step > 0 ? std::expm1(rate * step) / step : rate;
+  case DampingRule::Linear:
+    return linear;
+  case DampingRule::LinearPerFrame:
+    return linear / 60;
+  case DampingRule::SharePerSecond:
+    return -std::expm1(-rate);
+  case DampingRule::SharePerTick:
+    return -std::expm1(-rate / rule.tickRate);
+  case DampingRule::KeptPerSecond:
+    return std::exp(-rate);
+  }
+  return 0;
+}
+
 FlightLaw FlightLaw::of(const TickRule& rule) {
   FlightLaw law;
   if (rule.order == StepOrder::Continuous) {
@@ -80,7 +111,7 @@ FlightLaw FlightLaw::of(const TickRule& rule) {
     return law;
   }
   law.tick = 1 / rule.tickRate;
-  const double h = rule.order == StepOrder::SubStepsThenDamp ? law.tick : law.tick / rule.subSteps;
+  const double h = dampedStep(rule);
   law.rate = equivalentRate(rule, h);
   law.stopsDead = law.rate == kDeadStopExponent / h;
   law.firstTick = law.onCurve(law.tick);

@@ -14,4 +14,7 @@ struct TickRule {
   double tickRate = 0;
 };
 
+/// The `damping` with which this rule loses as much speed as exp(-rate t) does.
+double dampingFor(const TickRule& rule, double rate);
+
 } // namespace hitlab

@@ -17,6 +17,8 @@ template <auto Function>
 struct Call {
   const char* name;
   Audience audience;
+  /// The name of its flat array of numbers, if it takes one.
+  const char* numbers = "";
 };
 
 /// Specialised by `HITLAB_OUTPUT` with a `name` and a tuple of `fields`.
@@ -35,7 +37,7 @@ constexpr void forEachField(Visitor visit) {
 } // namespace hitlab
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
-#define HITLAB_CALL(function) Call<&function>(#function, Audience::Everyone)
+#define HITLAB_CALL(function, ...) Call<&function>(#function, Audience::Everyone __VA_OPT__(, __VA_ARGS__))
 #define HITLAB_PAGE_CALL(function) Call<&function>(#function, Audience::Page)
 
 /// Lists a struct's fields under their C++ names. A list that leaves one out does not compile.

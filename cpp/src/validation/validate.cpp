@@ -71,7 +71,8 @@ std::optional<Error> validateItems(std::span<const double> numbers, std::size_t 
   if (numbers.size() > most * stride)
     return invalidInput(rule.key, {rule.label, " can hold at most ", std::to_string(most), " items."});
   if (numbers.size() % stride != 0)
-    return invalidInput(rule.key, {rule.label, " must be whole x, y, z triples."});
+    return invalidInput(
+        rule.key, {rule.label, " must be whole ", stride == 3 ? "x, y, z triples." : "rows of t, x, y, z."});
   if (allWithin(numbers, rule.limits)) return std::nullopt;
   std::size_t index = 0;
   while (within(numbers[index], rule.limits))

@@ -14,7 +14,7 @@ namespace view_calls {
 inline constexpr std::tuple kCalls{
     HITLAB_CALL(screenRay),
     HITLAB_CALL(viewScene),
-    HITLAB_CALL(screenPoints),
+    HITLAB_CALL(screenPoints, "points"),
 };
 } // namespace view_calls
 

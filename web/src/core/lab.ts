@@ -13,8 +13,8 @@ import { parameters, tables } from './tables.js';
 import type { InputName } from './types.js';
 import { toNumbers, toWire } from './wire.js';
 
-/** The core refuses more too, but only after they have been copied. */
-const MOST_POINTS = 100_000;
+/** The longest flat arrays. The core refuses more too, but only after they have been copied. */
+const MOST_NUMBERS = { points: 3 * 100_000, samples: 4 * 300_000 };
 
 type Call<Bound> = Bound extends (...inputs: infer Inputs) => infer Output
   ? (...inputs: { [Index in keyof Inputs]?: Given<Inputs[Index]> }) => Result<Output>
@@ -35,13 +35,13 @@ export type PageLab = Lab & Calls<keyof typeof PAGE_CALLS>;
 /** `list` names the table of each argument of each call. */
 function bindCalls<Name extends keyof MainModule>(
   module: MainModule,
-  list: Record<Name, readonly (keyof typeof tables | 'points')[]>,
+  list: Record<Name, readonly (keyof typeof tables | keyof typeof MOST_NUMBERS)[]>,
 ): Calls<Name> {
   const calls = (Object.keys(list) as Name[]).map((name) => {
     const call = (...inputs: unknown[]): unknown => {
       const wires = list[name].map((table, index) =>
-        table === 'points'
-          ? toNumbers(table, inputs[index], 3 * MOST_POINTS)
+        table === 'points' || table === 'samples'
+          ? toNumbers(table, inputs[index], MOST_NUMBERS[table])
           : toWire<object>(tables[table], inputs[index]),
       );
       return Reflect.apply(module[name], module, wires);

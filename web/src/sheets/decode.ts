@@ -11,9 +11,10 @@ export function refuseSheet(message: string): never {
   throw new Refusal('sheet', message);
 }
 
-export function checkSheetSize(bytes: number): void {
+/** `noun` is what the messages call the file. */
+export function checkSheetSize(bytes: number, noun = 'sheet'): void {
   if (bytes > LARGEST_SHEET_BYTES)
-    refuseSheet(`A sheet can be at most ${LARGEST_SHEET_BYTES / 1e6} MB. Split this one.`);
+    refuseSheet(`A ${noun} can be at most ${LARGEST_SHEET_BYTES / 1e6} MB. Split this one.`);
 }
 
 /** UTF-16 with no mark has a zero in every other byte, and `ensureString` doesn't look for that. */
@@ -30,31 +31,31 @@ function decodeBytes(bytes: Uint8Array): string {
   return ensureString(bytes, { encoding: unmarkedEncoding(bytes) });
 }
 
-function textOf(source: unknown): string {
+function textOf(source: unknown, noun: string): string {
   if (typeof source === 'string') {
-    checkSheetSize(source.length);
+    checkSheetSize(source.length, noun);
     return source;
   }
   const view = ArrayBuffer.isView(source);
   if (!view && !isArrayBuffer(source))
-    refuseSheet(`A sheet must be text or bytes, not ${describeType(source)}.`);
+    refuseSheet(`A ${noun} must be text or bytes, not ${describeType(source)}.`);
   const buffer = view ? source.buffer : source;
   // One that was transferred to a worker is empty, and throws when it is read.
   if (buffer.byteLength === 0) return '';
-  checkSheetSize(source.byteLength);
+  checkSheetSize(source.byteLength, noun);
   return decodeBytes(new Uint8Array(buffer, view ? source.byteOffset : 0, source.byteLength));
 }
 
 /** The sheet as text with \n line ends, whichever way it was saved. */
-export function decodeSheet(source: unknown): string {
-  const raw = textOf(source);
+export function decodeSheet(source: unknown, noun = 'sheet'): string {
+  const raw = textOf(source, noun);
   if (raw.startsWith('PK\x03\x04'))
     refuseSheet('This is an .xlsx or .ods workbook. Save it as CSV, or paste its cells.');
   if (raw.includes('\0')) refuseSheet('This is not a text file. Save the table as CSV, or paste its cells.');
   const lineEnds = /\r\n?|\n/g;
   for (let lines = 1; lineEnds.test(raw); lines++) {
     if (lines > MOST_SHEET_LINES)
-      refuseSheet(`A sheet can have at most ${MOST_SHEET_LINES} lines. Split this one.`);
+      refuseSheet(`A ${noun} can have at most ${MOST_SHEET_LINES} lines. Split this one.`);
   }
   return raw.replace(lineEnds, '\n').replaceAll('\ufeff', '').replace('\x1a', '');
 }

@@ -19,6 +19,6 @@ export function all<Item>(parts: readonly Parsed<Item>[]): Parsed<Item[]> {
 }
 
 /** Someone's text, short enough for a message. */
-export function quote(text: string): string {
-  return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+export function quote(text: string, longest = 24): string {
+  return `“${text.length > longest ? `${text.slice(0, longest)}…` : text}”`;
 }

@@ -1,3 +1,4 @@
+import type { Given } from '../../core/given.js';
 import type { Lab, PageLab } from '../../core/lab.js';
 import type { FreeFlight } from '../../core/page-types.js';
 import type { AimInput, PathHit, Scene, Shot, TrajectoryPoint, Vec3 } from '../../core/types.js';
@@ -19,7 +20,7 @@ export interface Flight {
   free?: FreeFlight;
 }
 
-export function pathOf(lab: Lab, input: AimInput, velocity: Vec3, time: number): TrajectoryPoint[] {
+export function pathOf(lab: Lab, input: Given<AimInput>, velocity: Vec3, time: number): TrajectoryPoint[] {
   const path = lab.trajectory(input, { velocity, time, count: PATH_POINTS });
   return path.ok ? path.points : [];
 }

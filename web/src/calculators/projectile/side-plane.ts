@@ -9,7 +9,7 @@ export class SidePlane {
   readonly #up: Readonly<Vec3>;
   readonly #right: Vec3;
 
-  constructor(input: AimInput, engine: EngineProfile) {
+  constructor(input: Pick<AimInput, 'origin' | 'target' | 'up'>, engine: EngineProfile) {
     const up = UP[input.up ?? engine.up];
     const level = combine((axis) => (up[axis] === 0 ? input.target[axis] - input.origin[axis] : 0));
     // +x stays on the right, so that a target dragged past the cannon doesn't flip the picture.

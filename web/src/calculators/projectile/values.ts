@@ -129,6 +129,13 @@ export const JUMP: Section<keyof ProjectileValues> = {
   keys: ['jumpHeight', 'jumpTime'],
 };
 
+export const MISS: Section<keyof ProjectileValues> = {
+  id: 'my-shot-misses',
+  title: 'My shot misses',
+  place: 'tools',
+  keys: [],
+};
+
 export const SECTIONS: Section<keyof ProjectileValues>[] = [
   {
     id: 'moving-target-and-shooter',
@@ -156,4 +163,5 @@ export const SECTIONS: Section<keyof ProjectileValues>[] = [
   },
   TABLE_SETTINGS,
   JUMP,
+  MISS,
 ];

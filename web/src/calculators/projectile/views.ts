@@ -14,11 +14,12 @@ import { arcKey } from './arcs.js';
 import { fieldNote } from './field-notes.js';
 import { projectileGuide } from './guide.js';
 import { jumpTool } from './jump-tool.js';
+import { MissTool } from './miss/miss-tool.js';
 import { Playback } from './playback.js';
 import { RangePicture } from './range/range-picture.js';
 import { RangeTable } from './range-table.js';
 import styles from './styles.css';
-import { JUMP, type ProjectileValues, rows } from './values.js';
+import { JUMP, MISS, type ProjectileValues, rows } from './values.js';
 import { mainFigure, shotStats, stopText, textbookMissText } from './wording.js';
 
 export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer> {
@@ -28,6 +29,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
   readonly #table: RangeTable;
   readonly #playback: Playback;
   readonly #range: RangePicture;
+  readonly #miss: MissTool;
 
   constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {
     this.#arc = new ArcPicture(workspace);
@@ -35,6 +37,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
     this.#table = new RangeTable(workspace);
     this.#playback = new Playback(workspace);
     this.#range = new RangePicture(workspace, this.#playback);
+    this.#miss = new MissTool(workspace);
   }
 
   afterField(key: keyof ProjectileValues): unknown {
@@ -71,14 +74,23 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
   }
 
   tools(answer: ProjectileAnswer): unknown {
-    return this.workspace.section(JUMP, () => jumpTool(this.workspace, answer));
+    const { workspace } = this;
+    return [
+      workspace.section(MISS, () => this.#miss.view(answer.input)),
+      workspace.section(JUMP, () => jumpTool(workspace, answer)),
+    ];
   }
 
   guide(): unknown {
     return projectileGuide();
   }
 
-  report({ aimed, unreachable, engine, reach, scene }: ProjectileAnswer): Stat[] {
+  report(answer: ProjectileAnswer): Stat[] {
+    const isMissOpen = this.workspace.sections.open.includes(MISS.id);
+    return [...this.#shotReport(answer), ...(isMissOpen ? this.#miss.report(answer.input) : [])];
+  }
+
+  #shotReport({ aimed, unreachable, engine, reach, scene }: ProjectileAnswer): Stat[] {
     if (!aimed) return [['Out of reach', unreachable?.message ?? '']];
     const [label, value, unit] = mainFigure(aimed);
     const lines: Stat[] = [[label, withUnit(value, unit)], ...shotStats(aimed)];

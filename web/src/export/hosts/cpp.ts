@@ -3,7 +3,7 @@ import type { CallsByEngine, EngineCalls } from './engine-calls.js';
 
 const eachStep = 'before each step';
 const floats = 'float(v.x), float(v.y), float(v.z)';
-const box2d: EngineCalls['conversions'] = ['v.x, v.y, 0', 'b2Vec2{float(v.x), float(v.y)}'];
+const box2d: EngineCalls['conversions'] = ['v.x, v.y, 0.0', 'b2Vec2{float(v.x), float(v.y)}'];
 
 const unreal: Pick<EngineCalls, 'eachStep' | 'applyImpulse' | 'conversions'> = {
   eachStep: 'in Tick',
@@ -15,6 +15,7 @@ export const CPP_CALLS: CallsByEngine = [
   {
     engine: 'unreal',
     ...unreal,
+    position: 'GetActorLocation()',
     velocity: 'Movement->Velocity',
     mass: '',
     setVelocity: (velocity) => [`Movement->Velocity = ${velocity}; // once spawned, with MaxSpeed 0`],
@@ -23,6 +24,7 @@ export const CPP_CALLS: CallsByEngine = [
   {
     engine: 'unreal-chaos',
     ...unreal,
+    position: 'Body->GetComponentLocation()',
     velocity: 'Body->GetPhysicsLinearVelocity()',
     mass: 'Body->GetMass()',
     setVelocity: (velocity) => [`Body->SetPhysicsLinearVelocity(${velocity});`],
@@ -31,6 +33,7 @@ export const CPP_CALLS: CallsByEngine = [
   {
     engine: 'jolt',
     eachStep,
+    position: 'body->GetPosition()',
     velocity: 'body->GetLinearVelocity()',
     mass: '1 / body->GetMotionProperties()->GetInverseMass()',
     setVelocity: (velocity) => [`bodyInterface.SetLinearVelocity(body->GetID(), ${velocity});`],
@@ -41,6 +44,7 @@ export const CPP_CALLS: CallsByEngine = [
   {
     engine: 'physx',
     eachStep,
+    position: 'body->getGlobalPose().p',
     velocity: 'body->getLinearVelocity()',
     mass: 'body->getMass()',
     setVelocity: (velocity) => [`body->setLinearVelocity(${velocity});`],
@@ -53,6 +57,7 @@ export const CPP_CALLS: CallsByEngine = [
   {
     engine: 'bullet',
     eachStep,
+    position: 'body->getCenterOfMassPosition()',
     velocity: 'body->getLinearVelocity()',
     mass: 'body->getMass()',
     setVelocity: (velocity) => [`body->setLinearVelocity(${velocity});`],
@@ -65,6 +70,7 @@ export const CPP_CALLS: CallsByEngine = [
   {
     engine: 'box2d',
     eachStep,
+    position: 'body->GetPosition()',
     velocity: 'body->GetLinearVelocity()',
     mass: 'body->GetMass()',
     setVelocity: (velocity) => [`body->SetLinearVelocity(${velocity});`],
@@ -75,6 +81,7 @@ export const CPP_CALLS: CallsByEngine = [
   {
     engine: 'box2d-3',
     eachStep,
+    position: 'b2Body_GetPosition(id)',
     velocity: 'b2Body_GetLinearVelocity(id)',
     mass: 'b2Body_GetMass(id)',
     setVelocity: (velocity) => [`b2Body_SetLinearVelocity(id, ${velocity});`],

@@ -4,6 +4,8 @@ import type { EngineProfile } from '../../core/engine-profile.js';
 export interface EngineCalls {
   /** The body's velocity, a second. */
   velocity: string;
+  /** Where the simulation has the body, which is not always where it is drawn. */
+  position: string;
   /** The lines that `velocity` needs before it. */
   readVelocity?: string[];
   /** Empty where the engine takes an acceleration for a force. */

@@ -2,6 +2,7 @@
 import type { CallsByEngine, EngineCalls } from './engine-calls.js';
 
 const unity = (forceMode: string): EngineCalls => ({
+  position: 'body.position',
   velocity: 'body.linearVelocity',
   mass: 'body.mass',
   eachStep: 'in FixedUpdate',
@@ -12,6 +13,7 @@ const unity = (forceMode: string): EngineCalls => ({
 
 // Godot alone takes an impulse's point as an offset from the body.
 const godotCSharp: EngineCalls = {
+  position: 'body.GlobalPosition',
   velocity: 'body.LinearVelocity',
   mass: 'body.Mass',
   eachStep: 'in _PhysicsProcess',
@@ -21,6 +23,7 @@ const godotCSharp: EngineCalls = {
 };
 
 const godot: EngineCalls = {
+  position: 'body.global_position',
   velocity: 'body.linear_velocity',
   mass: 'body.mass',
   eachStep: 'in _physics_process',
@@ -44,6 +47,7 @@ export const GDSCRIPT_CALLS: CallsByEngine = [
 export const LUAU_CALLS: CallsByEngine = [
   {
     engine: 'roblox',
+    position: 'part.AssemblyCenterOfMass',
     velocity: 'part.AssemblyLinearVelocity',
     mass: 'part.AssemblyMass',
     eachStep: 'on RunService.PreSimulation',

@@ -5,6 +5,8 @@ const eachStep = 'before each step';
 const xyz = (name: string): string => `{ x: ${name}[0], y: ${name}[1], z: ${name}[2] }`;
 const xy = (name: string, scale = ''): string => `{ x: ${name}[0]${scale}, y: ${name}[1]${scale} }`;
 
+const joltVector = (name: string): string => `[${name}.GetX(), ${name}.GetY(), ${name}.GetZ()]`;
+
 /** Jolt's vectors live in WebAssembly's memory, and have to be freed. */
 const withJoltVector = (name: string, lines: string[]): string[] => [
   `const vector = new Jolt.Vec3(...${name});`,
@@ -16,6 +18,7 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
   {
     engine: 'rapier',
     eachStep,
+    position: '[body.translation().x, body.translation().y, body.translation().z]',
     velocity: '[body.linvel().x, body.linvel().y, body.linvel().z]',
     mass: 'body.mass()',
     setVelocity: (velocity) => [`body.setLinvel(${xyz(velocity)}, true);`],
@@ -25,7 +28,8 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
   {
     engine: 'jolt',
     eachStep,
-    velocity: `[${['X', 'Y', 'Z'].map((axis) => `body.GetLinearVelocity().Get${axis}()`).join(', ')}]`,
+    position: joltVector('body.GetPosition()'),
+    velocity: joltVector('body.GetLinearVelocity()'),
     mass: '1 / body.GetMotionProperties().GetInverseMass()',
     setVelocity: (velocity) =>
       withJoltVector(velocity, ['bodyInterface.SetLinearVelocity(body.GetID(), vector);']),
@@ -40,6 +44,7 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
   {
     engine: 'havok',
     eachStep,
+    position: 'body.getObjectCenterWorld().asArray()',
     velocity: 'body.getLinearVelocity().asArray()',
     mass: 'body.getMassProperties().mass',
     setVelocity: (velocity) => [`body.setLinearVelocity(new Vector3(...${velocity}));`],
@@ -51,6 +56,7 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
   {
     engine: 'cannon',
     eachStep,
+    position: 'body.position.toArray()',
     velocity: 'body.velocity.toArray()',
     mass: 'body.mass',
     setVelocity: (velocity) => [`body.velocity.set(...${velocity});`],
@@ -62,6 +68,7 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
   {
     engine: 'box2d',
     eachStep,
+    position: '[body.getPosition().x, body.getPosition().y, 0]',
     velocity: '[body.getLinearVelocity().x, body.getLinearVelocity().y, 0]',
     mass: 'body.getMass()',
     setVelocity: (velocity) => [`body.setLinearVelocity(${xy(velocity)});`],
@@ -71,6 +78,7 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
   {
     engine: 'cocos',
     eachStep,
+    position: '[body.node.worldPosition.x, body.node.worldPosition.y, body.node.worldPosition.z]',
     velocity: '[now.x, now.y, now.z]',
     readVelocity: ['const now = v3();', 'body.getLinearVelocity(now);'],
     mass: 'body.mass',
@@ -84,6 +92,7 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
     // Its velocities are per 1/60 s, and its forces per millisecond squared.
     engine: 'matter',
     eachStep,
+    position: '[body.position.x, body.position.y, 0]',
     velocity: '[now.x * 60, now.y * 60, 0]',
     readVelocity: ['const now = Matter.Body.getVelocity(body);'],
     mass: 'body.mass',
@@ -97,6 +106,7 @@ export const TYPESCRIPT_CALLS: CallsByEngine = [
     // Its acceleration would turn damping off, so a force goes into the body's own gravity.
     engine: 'phaser',
     eachStep,
+    position: '[body.position.x, body.position.y, 0]',
     velocity: '[body.velocity.x, body.velocity.y, 0]',
     mass: '',
     setVelocity: (velocity) => [`body.setVelocity(${velocity}[0], ${velocity}[1]);`],

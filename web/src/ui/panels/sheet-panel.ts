@@ -6,18 +6,16 @@ import type { Calculation } from '../../document/calculation.js';
 import type { CommonValues } from '../../document/descriptor.js';
 import { valuesFrom } from '../../document/stored.js';
 import type { ComputedRow } from '../../sheets/computed-sheet.js';
-import { LARGEST_SHEET_BYTES, MOST_SHEET_LINES, type SheetSource } from '../../sheets/decode.js';
+import type { SheetSource } from '../../sheets/decode.js';
 import { templateRows } from '../../sheets/results.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { downloadCsv } from '../download.js';
-import { inputValue } from '../form/input-value.js';
 import type { Host } from '../host.js';
 import { button, warningList } from '../parts.js';
+import { dropZone } from './drop-zone.js';
 import { SheetRun } from './sheet-run.js';
 import { SheetTable } from './sheet-table.js';
 
-/** A text area that holds more makes the whole page slow. */
-const LONGEST_SHOWN_PASTE = 50_000;
 /** A long sheet would otherwise start again at every move of a slider. */
 const FOLLOW_MILLISECONDS = 150;
 
@@ -66,30 +64,11 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       this.#source = source;
       void this.#start(source);
     };
-    const drop = (event: DragEvent): void => {
-      const file = event.dataTransfer?.files[0];
-      if (file) event.preventDefault();
-      start(file);
-    };
-    const pick = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      start(input.files?.[0]);
-      // Otherwise picking the same file again, after editing it, would do nothing.
-      input.value = '';
-    };
-    const paste = (event: ClipboardEvent): void => {
-      const text = event.clipboardData?.getData('text/plain') ?? '';
-      if (text.length <= LONGEST_SHOWN_PASTE) return;
-      event.preventDefault();
-      start(text);
-    };
-    const type = (event: InputEvent): void => {
-      this.#source = this.#text = inputValue(event);
-      if (event.inputType === 'insertFromPaste') start(this.#text);
+    const type = (text: string, isPaste: boolean): void => {
+      this.#source = this.#text = text;
+      if (isPaste) start(text);
       this.host.requestUpdate();
     };
-    const choose = (): void =>
-      this.host.element.renderRoot.querySelector<HTMLElement>('#sheet-file')?.click();
     const { descriptor, document, failure } = this.calculation;
     const saveTemplate = (): void => {
       if (this.host.mayTake('The template'))
@@ -101,16 +80,20 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       failure !== undefined ||
       computed.source !== this.#source ||
       this.#lagsBehindForm(computed);
-    return html`<div class="section drop" @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
-        <textarea rows="3" aria-label="Sheet" spellcheck="false" .value=${this.#text} @paste=${paste} @input=${type}
-          placeholder="Drop a CSV file here, or paste cells from a spreadsheet: a header, then one weapon or shot a row."></textarea>
-        <div class="row">
-          <input id="sheet-file" type="file" hidden @change=${pick}>${button('Choose a file', choose)}
-          ${button('Calculate sheet', () => start(this.#source), !this.#source)}
-          ${button('Download a template', saveTemplate)}
-          <span class="hint">Up to ${LARGEST_SHEET_BYTES / 1e6} MB and ${MOST_SHEET_LINES} lines. It never leaves your browser.</span>
-        </div>
-      </div>
+    const zone = dropZone(this.host, {
+      id: 'sheet-file',
+      label: 'Sheet',
+      placeholder:
+        'Drop a CSV file here, or paste cells from a spreadsheet: a header, then one weapon or shot a row.',
+      text: this.#text,
+      actions: [
+        button('Calculate sheet', () => start(this.#source), !this.#source),
+        button('Download a template', saveTemplate),
+      ],
+      take: start,
+      type,
+    });
+    return html`${zone}
       ${this.#run ? html`<div class="row"><progress aria-label="Sheet progress" value=${this.#run.progress}></progress>${button('Cancel', () => this.#cancel())}</div>` : nothing}
       ${this.#message ? html`<p class="notice error" id="sheet-problem" role="alert">${this.#message}</p>` : nothing}
       ${warningList(computed?.table.sheet.warnings ?? [])}${computed?.table.view((row) => this.#open(row), stale)}`;

@@ -1,9 +1,10 @@
 import type { Lab } from '../../core/lab.js';
 import { guarded } from '../../core/refusal.js';
-import { invalidInput, type Result } from '../../core/result.js';
-import { checkSheetSize, type SheetSource } from '../../sheets/decode.js';
+import type { Result } from '../../core/result.js';
+import type { SheetSource } from '../../sheets/decode.js';
 import { type SheetOutcome, sheetSteps } from '../../sheets/run.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
+import { bytesOf } from './drop-zone.js';
 
 const SLICE_MILLISECONDS = 24;
 
@@ -30,11 +31,10 @@ export class SheetRun {
     source: SheetSource | File,
     given: object,
   ): Promise<Result<SheetOutcome & { content: SheetSource }> | undefined> {
-    const tooLarge = source instanceof File && guarded(() => checkSheetSize(source.size));
-    if (tooLarge) return tooLarge;
-    const content = source instanceof File ? await source.arrayBuffer().catch(() => undefined) : source;
-    if (content === undefined)
-      return invalidInput('sheet', 'The file could not be read. If it has changed, choose it again.');
+    const read =
+      source instanceof File ? await bytesOf(source, 'sheet') : { ok: true as const, content: source };
+    if (!read.ok) return read;
+    const { content } = read;
     const steps = sheetSteps(lab, spec, content, given);
     for (let sliceEnd = 0; !this.cancelled; ) {
       const step = guarded(() => steps.next());

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cmath>
+
+#include "fit/flight_log.hpp"
+#include "flight/flight_rule.hpp"
+
+namespace hitlab {
+
+/// The settings that a fit may change, each with its value.
+struct Settings {
+  TickRule ticks;
+  double gravity = 0;
+  double drag = 0;
+
+  [[nodiscard]] AimInput appliedTo(AimInput input) const;
+};
+
+/// One explanation of a log, and how well it does.
+struct Trial {
+  Settings settings;
+  Vec3 velocity;
+  /// What `settings` lose to damping, as exp(-rate t). It is fitted in place of a damping of any rule.
+  double dampingRate = 0;
+  /// Where it starts is always fitted, since a game's shot seldom starts where the form's does.
+  Vec3 start;
+  double worstError = HUGE_VAL;
+  double squaredErrors = HUGE_VAL;
+};
+
+struct Unknowns {
+  bool gravity = false;
+  bool damping = false;
+  bool drag = false;
+  bool velocity = false;
+  /// A velocity that was logged to the positions' digits, and so counts as much as one of them.
+  std::optional<Vec3> loggedVelocity = std::nullopt;
+};
+
+/// Moves a trial's unknown numbers to where the squares of its errors are least. `world` gives all that is
+/// not a setting, such as the axes and the wind. The errors stay infinite if the trial can't be flown.
+Trial fitNumbers(const AimInput& world, const FlightLog& log, const Trial& trial, Unknowns unknowns);
+
+/// The worst error of a trial as it stands, from its own start; nothing if it can't be flown.
+std::optional<double> farthestFrom(const AimInput& world, const FlightLog& log, const Trial& trial);
+
+} // namespace hitlab

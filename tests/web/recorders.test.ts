@@ -1,0 +1,129 @@
+// Runs or compiles the recorder of every engine, and fits what it prints.
+import { readFlightLog } from 'hitlab';
+import { describe, expect, test } from 'vitest';
+import { recorderFor } from '../../web/src/calculators/projectile/miss/recorder.js';
+import { realEngines } from '../engines/index.mjs';
+import { startCpp, startCSharp, startGodot, startLua, whySkip } from '../export-tools.mjs';
+import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
+import { lab } from './support.js';
+
+const sourceFor = (engine, motion = 'body') => recorderFor({ engine, motion }).source;
+
+/** The declaration, and the lines that go before each step. */
+const partsOf = (engine, motion?) => sourceFor(engine, motion).split('\n\n');
+
+function changesIn(output, believed) {
+  const { velocity, samples, warnings } = readFlightLog(output);
+  const fit = lab.fitFlight(believed, { velocity }, samples);
+  expect([fit.error, warnings, fit.warnings]).toEqual([undefined, [], []]);
+  expect(fit.time).toBeGreaterThan(2.9);
+  return Object.fromEntries(fit.changes.map(({ field, to }) => [field, to]));
+}
+
+describe('the recorder', { timeout: 120_000 }, () => {
+  test.for([
+    ['godot', 'RigidBody', 'Vector3(12, 10, 3)', { gravity: 9.8, damping: 0.1 }],
+    ['godot-2d', 'RigidBody2D', 'Vector2(120, -100)', { gravity: 98, damping: 0.1 }],
+  ])('in real %s 3 finds that the first tick only moves', ([engine, type, velocity, settings], { skip }) => {
+    if (whySkip('gdscript')) skip(whySkip('gdscript'));
+    const [shape, ball] =
+      engine === 'godot' ? ['CollisionShape', 'SphereShape'] : ['CollisionShape2D', 'CircleShape2D'];
+    const main = `extends SceneTree
+var ticks = 0
+func _iteration(_delta):
+	ticks += 1
+	if ticks == 3:
+		var body = ${type}.new()
+		var shape = ${shape}.new()
+		shape.shape = ${ball}.new()
+		body.add_child(shape)
+		root.add_child(body)
+		body.linear_velocity = ${velocity}
+		body.add_child(preload("res://recorder.gd").new())
+	return ticks > 200
+`;
+    const output = startGodot({ 'main.gd': main, 'recorder.gd': sourceFor(engine) });
+    expect(changesIn(output, { engine, ...settings })).toEqual({ order: 'move-damp-gravity' });
+  });
+
+  test.each(realEngines.filter(({ key }) => ['rapier', 'cannon', 'matter', 'phaser'].includes(key)))(
+    'in real $key finds a hidden gravity',
+    (engine) => {
+      const game = {
+        engine: engine.key,
+        up: 'y',
+        gravity: 12,
+        tickRate: 60,
+        damping: engine.dampingFor(0.1),
+      };
+      const [declaration, lines] = partsOf(engine.key);
+      const printed = [];
+      engine.withBody({ ...game, origin: [1, 2, 3], velocity: [12, 10, 0] }, (body) => {
+        const scope = {
+          ...body.scope,
+          dt: 1 / 60,
+          console: { log: (...words) => printed.push(words.join(' ')) },
+        };
+        const record = new Function(...Object.keys(scope), `${declaration}\nreturn () => {\n${lines}\n}`)(
+          ...Object.values(scope),
+        );
+        for (let tick = 0; tick < 200; tick++) {
+          record();
+          body.step();
+        }
+      });
+      expect(changesIn(printed.join('\n'), { ...game, gravity: 9.81 })).toEqual({ gravity: 12 });
+    },
+  );
+
+  test('for Unity runs in C#, whatever the decimal mark', ({ skip }) => {
+    if (whySkip('csharp')) skip(whySkip('csharp'));
+    const main = `using UnityEngine;
+public class Shot {
+${sourceFor('unity')}
+${sourceFor('unity-2d')}
+  public void Script(Vector3 position, Vector3 velocity, float dt) {\n${sourceFor('unity', 'script')}\n}
+  static void Main() {
+    System.Globalization.CultureInfo.CurrentCulture = new System.Globalization.CultureInfo("de-DE");
+    var body = new Rigidbody { linearVelocity = new Vector3(12, 10, 3) };
+    for (var recorder = new Shot().RecordFlight(body); recorder.MoveNext();) {
+      body.linearVelocity += new Vector3(0, -20, 0) * Time.fixedDeltaTime;
+      body.position += body.linearVelocity * Time.fixedDeltaTime;
+    }
+  }
+}`;
+    const output = startCSharp({ 'engines.cs': CSHARP_ENGINES, 'main.cs': main });
+    expect(changesIn(output, { engine: 'unity' })).toEqual({ gravity: 20 });
+  });
+
+  test('for Roblox runs in Lua', ({ skip }) => {
+    if (whySkip('luau')) skip(whySkip('luau'));
+    const main = `${ROBLOX}
+local part = { Parent = true, Position = Vector3.new(0, 5, 0), AssemblyLinearVelocity = Vector3.new(40, 90, 10) }
+local function step()
+  part.AssemblyLinearVelocity = part.AssemblyLinearVelocity - Vector3.new(0, 50 / 240, 0)
+  part.Position = part.Position - part.AssemblyLinearVelocity / -240
+  return 1 / 240
+end
+game = { GetService = function() return { PostSimulation = { Wait = step } } end }
+${sourceFor('roblox')}
+recordFlight(part)`;
+    expect(
+      changesIn(startLua({ 'main.lua': main }), { engine: 'roblox', motion: 'script', tickRate: 240 }),
+    ).toEqual({ gravity: 50 });
+  });
+
+  test('compiles in C++', async () => {
+    const users = Object.entries(CPP_SCOPES).flatMap(([engine, [vector, objects]]) =>
+      ['body', 'script'].map((motion) => {
+        const parts = partsOf(engine, motion);
+        // The constructor's lines set members that are no part of the recording.
+        const [members, ...statements] = parts.filter((part) => !part.includes('PrimaryActorTick'));
+        return `${objects} ${vector} position, velocity; float dt, DeltaTime;\n${members}\nvoid use() {\n${statements.join('\n')}\n}`;
+      }),
+    );
+    expect(users.join('')).toMatch(/UE_LOG.*b2Body_GetPosition/s);
+    const structs = users.map((user, index) => `struct User${index} { ${user} };`);
+    await startCpp(['#include <cstdio>', CPP_ENGINES, ...structs].join('\n'), false);
+  });
+});

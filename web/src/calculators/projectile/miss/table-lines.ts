@@ -1,0 +1,89 @@
+// Reads a flight from a table with a header, as sheets are read.
+import { guarded } from '../../../core/refusal.js';
+import type { Row } from '../../../core/row.js';
+import { tables } from '../../../core/tables.js';
+import type { Vec3, Warning } from '../../../core/types.js';
+import { cellText } from '../../../sheets/cells.js';
+import { type Column, findHeader, readColumns, type Slot } from '../../../sheets/columns.js';
+import { DecimalEvidence } from '../../../sheets/decimal.js';
+import { readRecords, type SheetRecord } from '../../../sheets/records.js';
+import { parseNumber } from '../../../text/number.js';
+import { quote } from '../../../text/parsed.js';
+import { consoleLines } from './console-lines.js';
+import type { LogLines } from './log-line.js';
+
+/** Other columns are the person's own, however near their names are. */
+function slot(row: Row, name: string, spellings: string[]): Slot {
+  return { row: { ...row, addedLater: true }, name, spellings };
+}
+
+function vectorSlots(row: Row, name: string, prefixes: string[]): Slot[] {
+  return ['x', 'y', 'z'].map((axis) =>
+    slot(
+      row,
+      `${name} ${axis}`,
+      prefixes.flatMap((prefix) => [prefix + axis, axis + prefix]),
+    ),
+  );
+}
+
+const SLOTS = [
+  slot(tables.Launch.time, 'time', ['t', 'time', 'seconds', 'elapsed']),
+  ...vectorSlots(tables.AimInput.origin, 'position', ['', 'p', 'pos', 'position', 'loc', 'location']),
+  ...vectorSlots(tables.Launch.velocity, 'velocity', ['v', 'vel', 'velocity']),
+];
+
+function unitWarnings(columns: readonly Column[], unit: string | undefined): Warning[] {
+  const other = columns.find(({ name, unit: given }) => name.startsWith('position') && given);
+  if (!other || unit === undefined || parseNumber(`1 ${other.unit}`, { unit }).ok) return [];
+  const message = `The column ${quote(other.heading)} was read as it stands, but this engine measures in ${unit}.`;
+  return [{ code: 'other-unit', message }];
+}
+
+/** Nothing if no header names an x and a y. `unit` is the engine's. */
+export function tableLines(text: string, unit?: string): LogLines | undefined {
+  const found = guarded(() => findHeader(text, SLOTS));
+  if ('error' in found) return undefined;
+  const { delimiter, header } = found;
+  const columns = readColumns(header, SLOTS, true);
+  const columnOf = (wanted: string): Column | undefined => columns.find(({ name }) => name === wanted);
+  if (!columnOf('position x') || !columnOf('position y')) return undefined;
+
+  const evidence = new DecimalEvidence();
+  const records = [...readRecords(text, delimiter)].flatMap((batch) => batch.records);
+  for (const record of records) if (record.line > header.line) evidence.note(record, columns);
+  const decimal = evidence.verdict(delimiter);
+  const numberIn = ({ cells }: SheetRecord, name: string): number => {
+    const column = columnOf(name);
+    if (!column) return name.endsWith('z') ? 0 : Number.NaN;
+    const parsed = parseNumber(cellText(cells[column.index]), { unit: column.unit, decimal });
+    return parsed.ok ? parsed.value : Number.NaN;
+  };
+  const vectorIn = (record: SheetRecord, name: string): Vec3 | undefined => {
+    const vector: Vec3 = [
+      numberIn(record, `${name} x`),
+      numberIn(record, `${name} y`),
+      numberIn(record, `${name} z`),
+    ];
+    return vector.some(Number.isNaN) ? undefined : vector;
+  };
+
+  const warnings = [...evidence.warnings(decimal), ...unitWarnings(columns, unit)];
+  const log: LogLines = { lines: [], skipped: [], warnings };
+  const width = header.cells.length;
+  for (const record of records) {
+    const { line, cells } = record;
+    if (line === header.line) continue;
+    const time = columnOf('time') && numberIn(record, 'time');
+    // With a cell too many, as after a decimal comma, none is surely in its own column.
+    const position = cells.slice(width).join('').trim() ? undefined : vectorIn(record, 'position');
+    if (line > header.line && position && !Number.isNaN(time)) {
+      log.lines.push({ line, time, position, velocity: vectorIn(record, 'velocity') });
+      continue;
+    }
+    const velocity = consoleLines(cells.join(' ')).lines[0]?.velocity;
+    if (velocity) log.lines.push({ line, velocity });
+    else log.skipped.push({ line, text: cells.join(delimiter) });
+  }
+  return log;
+}
