@@ -68,7 +68,7 @@ export function startGodot(files) {
     XDG_CONFIG_HOME: undefined,
     XDG_CACHE_HOME: undefined,
   };
-  return runBeside({ ...files, 'project.godot': '' }, [['godot3-server', '-s', 'main.gd']], env);
+  return runBeside({ 'project.godot': '', ...files }, [['godot3-server', '-s', 'main.gd']], env);
 }
 
 const PROGRAMS = {

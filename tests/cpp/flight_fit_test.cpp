@@ -39,10 +39,9 @@ std::vector<std::string> changedFields(const FlightFit& fit) {
 } // namespace
 
 TEST_CASE("Every engine's own flight confirms its profile") {
-  for (const EngineProfile& engine : kEngines) {
-    if (engine.order == StepOrder::Continuous) continue;
-    INFO(engine.label);
-    const AimInput input{.engine = engine.engine};
+  for (std::size_t index = 0; index < kEngines.size(); ++index) {
+    INFO(kEngines[index].label);
+    const AimInput input{.engine = static_cast<Engine>(index)};
     const FlightFit fit = valueOf(fitFlight(input, {kLaunch}, logOf(input)));
     CHECK(fit.changes.empty());
     CHECK(fit.worstError < 2e-4);

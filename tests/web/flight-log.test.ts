@@ -34,7 +34,7 @@ const CONSOLES = {
   },
   'a recorder among other prints': {
     launch: (v) => `hitlab velocity ${v.join(' ')}\nenemy at (1.5, 2.5, 3.5)`,
-    tick: (t, p) => `shot.ts:12 hitlab ${t} ${p.join(' ')}\n0.5 enemy at (1.5, 2.5, 3.5)`,
+    tick: (t, p) => `shot.ts:12 hitlab ${t} ${p.join(' ')}\nt=0.5 enemy at (1.5, 2.5, 3.5)`,
     noise: 1,
   },
 };
@@ -139,6 +139,6 @@ describe('what is no log', () => {
   test('is anything past 300,000 lines', { timeout: 60_000 }, () => {
     const text = (count) => Array.from({ length: count }, (_, tick) => `${tick} (1, 2, 3)`).join('\n');
     expect(readFlightLog(text(300_000)).samples).toHaveLength(1_200_000);
-    expect(readFlightLog(text(300_002)).error.message).toContain('300,000');
+    expect(readFlightLog(text(300_002)).error.message).toContain('at most 300000 lines');
   });
 });

@@ -22,28 +22,36 @@ function changesIn(output, believed) {
 
 describe('the recorder', { timeout: 120_000 }, () => {
   test.for([
-    ['godot', 'RigidBody', 'Vector3(12, 10, 3)', { gravity: 9.8, damping: 0.1 }],
-    ['godot-2d', 'RigidBody2D', 'Vector2(120, -100)', { gravity: 98, damping: 0.1 }],
-  ])('in real %s 3 finds that the first tick only moves', ([engine, type, velocity, settings], { skip }) => {
+    ['godot', 'GodotPhysics', { order: 'move-damp-gravity' }],
+    // Bullet damps on the first tick, and leaves out only gravity.
+    ['godot', 'Bullet', { order: 'damp-move-gravity', gravity: expect.closeTo(9.8 / (1 - 0.1 / 60), 3) }],
+    ['godot-2d', 'GodotPhysics', {}],
+  ])('in real %s 3, on %s, finds what its first tick skips', ([engine, backEnd, changes], { skip }) => {
     if (whySkip('gdscript')) skip(whySkip('gdscript'));
-    const [shape, ball] =
-      engine === 'godot' ? ['CollisionShape', 'SphereShape'] : ['CollisionShape2D', 'CircleShape2D'];
+    const [flat, ball, velocity, gravity] =
+      engine === 'godot'
+        ? ['', 'Sphere', 'Vector3(12, 10, 3)', 9.8]
+        : ['2D', 'Circle', 'Vector2(120, -100)', 98];
     const main = `extends SceneTree
 var ticks = 0
 func _iteration(_delta):
 	ticks += 1
 	if ticks == 3:
-		var body = ${type}.new()
-		var shape = ${shape}.new()
-		shape.shape = ${ball}.new()
+		var body = RigidBody${flat}.new()
+		var shape = CollisionShape${flat}.new()
+		shape.shape = ${ball}Shape${flat}.new()
 		body.add_child(shape)
 		root.add_child(body)
 		body.linear_velocity = ${velocity}
 		body.add_child(preload("res://recorder.gd").new())
-	return ticks > 200
+	if ticks > 200: quit()
 `;
-    const output = startGodot({ 'main.gd': main, 'recorder.gd': sourceFor(engine) });
-    expect(changesIn(output, { engine, ...settings })).toEqual({ order: 'move-damp-gravity' });
+    const output = startGodot({
+      'main.gd': main,
+      'recorder.gd': sourceFor(engine),
+      'project.godot': `[physics]\n3d/physics_engine="${backEnd}"`,
+    });
+    expect(changesIn(output, { engine, gravity })).toEqual(changes);
   });
 
   test.each(realEngines.filter(({ key }) => ['rapier', 'cannon', 'matter', 'phaser'].includes(key)))(
@@ -99,10 +107,10 @@ ${sourceFor('unity-2d')}
   test('for Roblox runs in Lua', ({ skip }) => {
     if (whySkip('luau')) skip(whySkip('luau'));
     const main = `${ROBLOX}
-local part = { Parent = true, Position = Vector3.new(0, 5, 0), AssemblyLinearVelocity = Vector3.new(40, 90, 10) }
+local part = { Parent = true, AssemblyCenterOfMass = Vector3.new(0, 5, 0), AssemblyLinearVelocity = Vector3.new(40, 90, 10) }
 local function step()
   part.AssemblyLinearVelocity = part.AssemblyLinearVelocity - Vector3.new(0, 50 / 240, 0)
-  part.Position = part.Position - part.AssemblyLinearVelocity / -240
+  part.AssemblyCenterOfMass = part.AssemblyCenterOfMass - part.AssemblyLinearVelocity / -240
   return 1 / 240
 end
 game = { GetService = function() return { PostSimulation = { Wait = step } } end }
@@ -114,14 +122,16 @@ recordFlight(part)`;
   });
 
   test('compiles in C++', async () => {
-    const users = Object.entries(CPP_SCOPES).flatMap(([engine, [vector, objects]]) =>
-      ['body', 'script'].map((motion) => {
-        const parts = partsOf(engine, motion);
-        // The constructor's lines set members that are no part of the recording.
-        const [members, ...statements] = parts.filter((part) => !part.includes('PrimaryActorTick'));
-        return `${objects} ${vector} position, velocity; float dt, DeltaTime;\n${members}\nvoid use() {\n${statements.join('\n')}\n}`;
-      }),
-    );
+    const users = Object.entries(CPP_SCOPES)
+      .filter(([engine]) => lab.engines.find(({ key }) => key === engine).language === 'cpp')
+      .flatMap(([engine, [vector, objects]]) =>
+        ['body', 'script'].map((motion) => {
+          const parts = partsOf(engine, motion);
+          // The constructor's lines set members that are no part of the recording.
+          const [members, ...statements] = parts.filter((part) => !part.includes('PrimaryActorTick'));
+          return `${objects} ${vector} position, velocity; float dt, DeltaTime;\n${members}\nvoid use() {\n${statements.join('\n')}\n}`;
+        }),
+      );
     expect(users.join('')).toMatch(/UE_LOG.*b2Body_GetPosition/s);
     const structs = users.map((user, index) => `struct User${index} { ${user} };`);
     await startCpp(['#include <cstdio>', CPP_ENGINES, ...structs].join('\n'), false);

@@ -55,7 +55,8 @@ function readVectors(text: string): Reading | undefined {
     const vector = vectorOf(numbersIn(list ?? `${x} ${y} ${z}`));
     if (!vector) continue;
     const before = text.slice(end, index);
-    reading[/pos|loc/i.test(before) || !VELOCITY_WORD.test(before) ? 'position' : 'velocity'] ??= vector;
+    reading[/pos|(?<!ve)loc/i.test(before) || !VELOCITY_WORD.test(before) ? 'position' : 'velocity'] ??=
+      vector;
     [words, end] = [`${words} ${before}`, index + whole.length];
   }
   if (end === 0) return undefined;
