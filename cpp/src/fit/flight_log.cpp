@@ -106,7 +106,14 @@ double lastDigitOf(std::span<const double> numbers) {
     digits = std::max(digits, whole + decimalsOf(number));
     wholeDigits = std::max(wholeDigits, whole);
   }
-  return std::pow(10.0, std::max(-decimals, wholeDigits - digits));
+  // With a set count of significant digits, a number below 1 would have more decimals than one above.
+  const auto hasAllDecimals = [&](bool isBelowOne) {
+    return std::ranges::any_of(numbers, [&](double number) {
+      return (std::abs(number) < 1) == isBelowOne && decimalsOf(number) == decimals;
+    });
+  };
+  const bool isFixed = decimals < kMostDecimals && hasAllDecimals(true) && hasAllDecimals(false);
+  return std::pow(10.0, isFixed ? -decimals : std::max(-decimals, wholeDigits - digits));
 }
 
 Result<FlightLog> FlightLog::of(std::span<const double> samples, double tickRate) {
