@@ -60,9 +60,8 @@ void addLaunchCaveats(const AimInput& input, const FlightRule& rule, std::option
         "other-velocity",
         {"It leaves at about ", vectorText(trial.velocity), " ", rule.unit.symbol, "/s, not the ",
          vectorText(*given),
-         " that was set. Look for a mass in an impulse, a local axis, a speed cap or a touch at launch. "
-         "Until they agree, ",
-         blindSpot}));
+         " that was set. Look for a mass in an impulse, a local axis, a speed cap or a touch at launch. ",
+         "Until they agree, ", blindSpot}));
   }
   if (finding.launchTime > 0) {
     warnings.push_back(

@@ -120,7 +120,7 @@ private:
       for (std::size_t i = 0; i < moving.size(); ++i)
         step[moving[i]] = weights[i];
       // The last is the likeliest to be absent: drag, then damping.
-      const auto stopped = std::find_if(moving.rbegin(), moving.rend(), [&](std::size_t index) {
+      const auto stopped = std::ranges::find_if(moving.rbegin(), moving.rend(), [&](std::size_t index) {
         return index < kSettingCount && numberOf(trial, index) + step[index] < 0;
       });
       if (stopped == moving.rend()) return step;
