@@ -27,6 +27,7 @@ set_source_files_properties(
   cpp/src/flight/recording.cpp
   cpp/src/flight/turning_times.cpp
   cpp/src/scene/raycast.cpp
+  cpp/src/scene/sweep.cpp
   cpp/wasm/bind_packed_aim.cpp
   PROPERTIES COMPILE_OPTIONS -Os)
 

@@ -81,4 +81,5 @@ export const VIEWS = [
   range('3D', 'orbit'),
   range('Side', 'pan'),
   range('Top', 'pan'),
+  { ...range('Bounce', 'orbit'), name: 'Range, bouncing in Jolt', engine: 'jolt' },
 ];

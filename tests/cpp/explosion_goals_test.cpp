@@ -48,7 +48,8 @@ TEST_CASE("bands agree with the damage at every distance") {
                          .cutoff = random.between(0, 20),
                          .minDamage = random.between(0, 130),
                          .exponent = random.between(0, 4),
-                         .targetRadius = random.between(0, 2)};
+                         .targetRadius = random.between(0, 2),
+                         .points = random.curve()};
     const double health = random.between(10, 200);
     const auto bands = valueOf(hitsToKill(input, {.health = health})).bands;
     for (int n = 0; n < 30; ++n) {

@@ -67,7 +67,8 @@ TEST_CASE("curves and tables are sorted and hold the current distance") {
                                .sigma = random.between(0.05, 20),
                                .mu = random.between(-5, 15),
                                .tail = random.choice<Tail>(),
-                               .cutoff = random.between(0, 10)};
+                               .cutoff = random.between(0, 10),
+                               .points = random.curve()};
     const auto points = valueOf(explosionCurve(input)).points;
     CHECK(std::ranges::is_sorted(points, {}, &DamagePoint::distance));
     CHECK(std::ranges::binary_search(points, input.distance, {}, &DamagePoint::distance));

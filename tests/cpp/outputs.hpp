@@ -32,7 +32,9 @@ HITLAB_OUTPUT(KillBand, hits, from, to)
 HITLAB_OUTPUT(HitsToKill, hits, damageDecimals, lethalRadius, bands)
 HITLAB_OUTPUT(ExplosionFit, field, value)
 HITLAB_OUTPUT(TargetDamage, distance, exposure, damage)
-HITLAB_OUTPUT(BlastDamage, targets)
+HITLAB_OUTPUT(BlastDamage, targets, warnings)
+HITLAB_OUTPUT(TargetBlow, distance, exposure, damage, impulse, velocityChange, thrown)
+HITLAB_OUTPUT(Blows, targets, warnings)
 HITLAB_OUTPUT(DamageMap, damage)
 
 HITLAB_OUTPUT(Shot, velocity, muzzleVelocity, speed, pitch, yaw, time, apex, apexTime, apexPoint, miss,
@@ -46,6 +48,9 @@ HITLAB_OUTPUT(TrajectoryPoint, time, position, velocity, speed, pitch, orientati
 HITLAB_OUTPUT(Trajectory, points, warnings)
 HITLAB_OUTPUT(FlightState, shot, target, warnings)
 HITLAB_OUTPUT(PathHit, hit, blocked, time, point, normal, object, warnings)
+HITLAB_OUTPUT(Bounce, time, point, normal, object, velocity)
+HITLAB_OUTPUT(BouncePoint, time, position)
+HITLAB_OUTPUT(BouncingFlight, bounces, points, position, velocity, resting, warnings)
 HITLAB_OUTPUT(ClearApex, apex, warnings)
 HITLAB_OUTPUT(GravityFit, gravity, velocity, warnings)
 HITLAB_OUTPUT(RangeArc, pitch, yaw, speed, time, impactSpeed)
@@ -61,6 +66,6 @@ HITLAB_OUTPUT(CursorFrame, up, forward, side, orientation)
 HITLAB_OUTPUT(ScreenRay, origin, direction)
 HITLAB_OUTPUT(ScreenPoints, pixels)
 HITLAB_OUTPUT(ScreenShape, outline, object, light)
-HITLAB_OUTPUT(SceneView, grid, gridStep, faces)
+HITLAB_OUTPUT(SceneView, grid, gridStep, faces, floor, shadows)
 
 } // namespace hitlab::test

@@ -12,6 +12,13 @@ SceneObject ball() {
 
 } // namespace
 
+TEST_CASE("an object without a name, and a blast without points, can be constants") {
+  constexpr SceneObject kCrate{.center = {5, 0, 0}};
+  constexpr ExplosionInput kBlast{.distance = 0};
+  CHECK(valueOf(raycast({.objects = {kCrate}}, {{}, {1, 0, 0}})).distance == 4.5);
+  CHECK(valueOf(explosion(kBlast)).damage == 100);
+}
+
 TEST_CASE("a ray gives the point, normal, distance and angle of the nearest surface") {
   const RayHit face = valueOf(
       raycast({.objects = {{.center = {9, 0, 0}}, cube()}}, {.origin = {0, -3, 0}, .direction = {4, 3, 0}}));

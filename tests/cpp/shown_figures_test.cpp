@@ -20,6 +20,8 @@ TEST_CASE("a rounded shape still meets its goal") {
   for (int i = 0; i < 1000; ++i) {
     const DamageGoal goal{random.between(1, 99), random.between(2.1, 9.9)};
     input = {.model = random.choice<ExplosionModel>(), .distance = goal.wantedDistance};
+    // A drawn curve has no shape to fit.
+    if (input.model == ExplosionModel::Curve) input.model = ExplosionModel::Gaussian;
     const auto [field, value] = valueOf(roundedExplosionFit(input, goal));
     if (field == "sigma") input.sigma = value;
     if (field == "exponent") input.exponent = value;

@@ -63,6 +63,13 @@ public:
   }
   bool chance(double share) { return between(0, 1) < share; }
   Vec3 vector(double size) { return {between(-size, size), between(-size, size), between(-size, size)}; }
+  /// Points of a drawn curve, in no order, and some at one distance.
+  std::vector<DamagePoint> curve() {
+    std::vector<DamagePoint> points(1 + bits_() % 6);
+    for (DamagePoint& point : points)
+      point = {2.0 * static_cast<double>(bits_() % 12), between(0, 130)};
+    return points;
+  }
   template <class Enum>
   Enum choice() {
     return static_cast<Enum>(bits_() % Choices<Enum>::list.size());

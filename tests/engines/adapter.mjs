@@ -10,7 +10,7 @@ function airAcceleration({ drag, wind }, velocity) {
   return air.map((part) => -drag * Math.hypot(...air) * part);
 }
 
-/** Of the ball that every adapter launches, in metres. */
+/** Of the ball that an adapter launches unless it is given another, in metres. */
 export const radius = 0.1;
 
 /**
@@ -18,7 +18,8 @@ export const radius = 0.1;
  *
  * A launch is `{ origin, velocity, gravity, tickRate, damping }`. Gravity is a size and acts along -Y.
  * Without `damping`, the body keeps the engine's default. With `drag` and `wind`, the air's force is applied
- * before each tick, as a game would. Some engines also take `subSteps` and a `gravityScale`.
+ * before each tick, as a game would. Some engines also take `subSteps` and a `gravityScale`. Jolt and Rapier take
+ * a `ball` of `{ radius, restitution, friction }`, and `walls`: boxes of `{ center, size }`.
  *
  * `open(launch)` makes a new world that holds one ball, and gives `{ step, position, damping, close }`, and for
  * air `{ velocity, accelerate }`. Its `scope` holds the names that exported code's lines use.

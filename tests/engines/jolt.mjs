@@ -8,6 +8,7 @@ const partsOf = (vector) => [vector.GetX(), vector.GetY(), vector.GetZ()];
 /** Jolt has no default collision layers, so this makes a world with one. The world owns the filters. */
 function createWorld() {
   const pairs = new Jolt.ObjectLayerPairFilterTable(1);
+  pairs.EnableCollision(layer, layer);
   const broadPhase = new Jolt.BroadPhaseLayerInterfaceTable(1, 1);
   const broadLayer = new Jolt.BroadPhaseLayer(0);
   broadPhase.MapObjectToBroadPhaseLayer(layer, broadLayer);
@@ -26,30 +27,55 @@ function createWorld() {
   return world;
 }
 
+/** The settings of a body. Jolt takes the larger restitution of two, and the geometric mean of their frictions. */
+function bodySettings(shape, position, motion, { restitution = 0, friction = 0 }) {
+  const start = new Jolt.RVec3(...position);
+  const settings = new Jolt.BodyCreationSettings(
+    shape,
+    start,
+    Jolt.Quat.prototype.sIdentity(),
+    motion,
+    layer,
+  );
+  Jolt.destroy(start);
+  return Object.assign(settings, { mRestitution: restitution, mFriction: friction });
+}
+
+function addWall(bodies, { center, size }, surface) {
+  const half = new Jolt.Vec3(...size.map((side) => side / 2));
+  const settings = bodySettings(new Jolt.BoxShape(half, 0), center, Jolt.EMotionType_Static, surface);
+  bodies.CreateAndAddBody(settings, Jolt.EActivation_DontActivate);
+  for (const value of [half, settings]) Jolt.destroy(value);
+}
+
 export const jolt = adapter({
   key: 'jolt',
   bits: 32,
-  open({ origin, velocity, gravity, tickRate, damping, subSteps = 1, gravityScale = 1 }) {
+  open({
+    origin,
+    velocity,
+    gravity,
+    tickRate,
+    damping,
+    subSteps = 1,
+    gravityScale = 1,
+    ball = { radius },
+    walls = [],
+  }) {
     const world = createWorld();
     const system = world.GetPhysicsSystem();
     const bodies = system.GetBodyInterface();
     const down = new Jolt.Vec3(0, -gravity, 0);
-    const start = new Jolt.RVec3(...origin);
     const launch = new Jolt.Vec3(...velocity);
-    const settings = new Jolt.BodyCreationSettings(
-      new Jolt.SphereShape(radius),
-      start,
-      Jolt.Quat.prototype.sIdentity(),
-      Jolt.EMotionType_Dynamic,
-      layer,
-    );
+    for (const wall of walls) addWall(bodies, wall, ball);
+    const settings = bodySettings(new Jolt.SphereShape(ball.radius), origin, Jolt.EMotionType_Dynamic, ball);
     if (damping !== undefined) settings.mLinearDamping = damping;
     settings.mGravityFactor = gravityScale;
     const body = bodies.CreateBody(settings);
     system.SetGravity(down);
     bodies.AddBody(body.GetID(), Jolt.EActivation_Activate);
     bodies.SetLinearVelocity(body.GetID(), launch);
-    for (const value of [down, start, launch, settings]) Jolt.destroy(value);
+    for (const value of [down, launch, settings]) Jolt.destroy(value);
     return {
       scope: { body, bodyInterface: bodies, Jolt },
       step: () => world.Step(1 / tickRate, subSteps),

@@ -6,12 +6,28 @@ await Rapier.init();
 export const rapier = adapter({
   key: 'rapier',
   bits: 32,
-  open({ origin, velocity, gravity, tickRate, damping, subSteps, gravityScale }) {
+  open({
+    origin,
+    velocity,
+    gravity,
+    tickRate,
+    damping,
+    subSteps,
+    gravityScale,
+    ball = { radius },
+    walls = [],
+  }) {
     const world = new Rapier.World(toObject([0, -gravity, 0]));
     world.timestep = 1 / tickRate;
     if (subSteps) world.numSolverIterations = subSteps;
     const body = world.createRigidBody(Rapier.RigidBodyDesc.dynamic().setTranslation(...origin));
-    world.createCollider(Rapier.ColliderDesc.ball(radius), body);
+    const withSurface = (collider) =>
+      collider.setRestitution(ball.restitution ?? 0).setFriction(ball.friction ?? 0);
+    world.createCollider(withSurface(Rapier.ColliderDesc.ball(ball.radius)), body);
+    for (const { center, size } of walls)
+      world.createCollider(
+        withSurface(Rapier.ColliderDesc.cuboid(...size.map((side) => side / 2)).setTranslation(...center)),
+      );
     if (damping !== undefined) body.setLinearDamping(damping);
     if (gravityScale) body.setGravityScale(gravityScale, true);
     body.setLinvel(toObject(velocity), true);

@@ -1,7 +1,10 @@
 import { load } from 'hitlab';
 import { between, subtract } from './adapter.mjs';
+import { ballErrors, lobDeflections } from './grenades.mjs';
 import { fitAndFire, hideable, seededGames } from './hidden-settings.mjs';
 import { enginesWithAir, realEngines } from './index.mjs';
+import { jolt } from './jolt.mjs';
+import { rapier } from './rapier.mjs';
 import { profileOf, realMiss, seededScenes, targetAt, uncappedShots } from './shots.mjs';
 
 const lab = await load();
@@ -71,6 +74,33 @@ function fittedMisses(engine) {
   );
 }
 
+function grenadeTables(label) {
+  const struck = (engine, options) => {
+    const deflections = lobDeflections(lab, engine, 100, options);
+    return `${deflections.filter((metres) => metres > 1e-3).length} of ${deflections.length}`;
+  };
+  const shares = (engine, options) =>
+    medianAndWorst(ballErrors(lab, engine, 40, options))
+      .map((share) => `${(100 * share).toFixed(1)}%`)
+      .join(', ');
+  return [
+    table(
+      ['Clear lobs that struck the wall', 'Aimed as a point', 'With its radius'],
+      [jolt, rapier].map((engine) => [label(engine), struck(engine, { asPoint: true }), struck(engine)]),
+    ),
+    table(
+      ['Median and worst error of `ball`', 'Radius', 'Level ground', 'With a wall'],
+      [jolt, rapier].flatMap((engine) =>
+        [0.1, 0.25, 0.4].map((radius) => [
+          label(engine),
+          `${radius} m`,
+          ...[false, true].map((withWall) => shares(engine, { radius, withWall })),
+        ]),
+      ),
+    ),
+  ];
+}
+
 /** Markdown tables of the textbook's miss against Hitlab's, both measured in the real engines. */
 export function report() {
   const label = (engine) => profileOf(lab, engine.key).label;
@@ -111,5 +141,6 @@ export function report() {
       ['Median and worst miss', 'One setting hidden', 'All hidden', 'One hidden, two decimals'],
       realEngines.map((engine) => [label(engine), ...fittedMisses(engine)]),
     ),
+    ...grenadeTables(label),
   ].join('\n\n');
 }

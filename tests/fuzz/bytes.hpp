@@ -100,6 +100,8 @@ private:
       return static_cast<Value>(index);
     } else if constexpr (std::is_same_v<Value, Vec3>) {
       return {number(info), number(info), number(info)};
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+      return std::string(choice % 64U, 'a');
     } else if constexpr (std::is_same_v<Value, int>) {
       // Small counts take the same paths as large ones, in less time.
       const int count = choice % 16;

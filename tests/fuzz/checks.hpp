@@ -57,8 +57,8 @@ bool isSearched(const Input& input) {
     return input.drag > 0 || input.barrelLength > 0 || input.targetAcceleration != Vec3{} ||
            input.acceleration != Vec3{};
   }
-  // A fit tries drag whether or not it was given any.
-  return std::is_same_v<Input, RecordedLaunch>;
+  // A fit tries drag whether or not it was given any, and a bounce is stepped for all of its fuse.
+  return std::is_same_v<Input, RecordedLaunch> || std::is_same_v<Input, BounceOptions>;
 }
 
 /// Makes a call, and checks the rules that all calls share.

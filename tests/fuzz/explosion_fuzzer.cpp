@@ -16,7 +16,9 @@ void checkSamples(const ExplosionInput& input) {
   const auto table = checked(explosionTable, input);
   if (!curve.ok()) return;
   require(std::ranges::is_sorted(curve->points, {}, &DamagePoint::distance), "a curve is sorted");
-  const double most = std::max(input.maxDamage, input.minDamage);
+  double most = std::max(input.maxDamage, input.minDamage);
+  for (const DamagePoint& point : input.points)
+    most = std::max(most, point.damage);
   for (const DamagePoint& point : curve->points)
     require(point.damage >= 0 && point.damage <= most * (1 + 1e-12), "damage is from 0 to the most");
   const double damage = damageAt(input, input.distance);

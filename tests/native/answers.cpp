@@ -25,7 +25,7 @@ Value read() {
     value = static_cast<Value>(read<int>());
   } else if constexpr (std::is_same_v<Value, Vec3>) {
     std::cin >> value.x >> value.y >> value.z;
-  } else if constexpr (std::is_arithmetic_v<Value>) {
+  } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
     std::cin >> value;
   } else {
     forEachParameter<Value>([&](const auto& row) {
@@ -110,6 +110,8 @@ int main() {
                                                 {"hitsToKill", answer<hitsToKill>},
                                                 {"fitExplosion", answer<fitExplosion>},
                                                 {"blastDamage", answer<blastDamage>},
+                                                {"detonate", answer<detonate>},
+                                                {"bounce", answer<bounce>},
                                                 {"damageMap", answer<damageMap>},
                                                 {"aim", answer<aim>},
                                                 {"aimBatch", answer<test::aimEach>},

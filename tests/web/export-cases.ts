@@ -1,6 +1,6 @@
 // Seeded inputs to export, each with calls to make and the core's answers to them.
 import { profileOf, seededRandom } from '../engines/shots.mjs';
-import type { Answer, Call, Program } from './export-runtimes.js';
+import { type Answer, type Call, type Program, ROOM, ROOM_WALL } from './export-runtimes.js';
 import { lab } from './support.js';
 
 export interface Case {
@@ -49,6 +49,52 @@ function explosionCase(shape: object, index: number): Case {
   const calls = [0, ...edges, ...times(10, () => random(0, 18))].map((distance) => [distance]);
   const expected = calls.map(([distance]) => [lab.explosion({ ...input, distance }).damage]);
   return { calculator: 'explosion', input, calls: callsOf('explosionDamage', calls), expected };
+}
+
+function knockbackCase(engine): Case {
+  const { place, scale } = sceneIn(engine, () => ({}));
+  const curve = { engine, model: 'radial', innerRadius: scale, maxDistance: 12 * scale };
+  const knockback = { impulse: random(100, 900), lift: random(0, 3) * scale };
+  const blast = place(1, 2, 3);
+  const targets = [blast, ...times(6, () => place(random(-9, 9), random(-5, 5), random(-9, 9)))];
+  const blows = lab.detonate(
+    curve,
+    {},
+    { blast, ...knockback, targets: targets.map((position) => ({ position })) },
+  );
+  return {
+    calculator: 'explosion',
+    input: { ...curve, ...knockback },
+    calls: targets.map((target) => ['explosionImpulse', blast, target, 0.5]),
+    expected: blows.targets.map(({ impulse }) => impulse.map((part) => part / 2)),
+  };
+}
+
+/** Between the floor and the wall of `ROOM`, tick by tick. */
+function bounceCase(index: number): Case {
+  const input = {
+    engine: pick(['unity', 'godot', 'rapier']),
+    mode: 'time',
+    origin: [0, 1.5, 0],
+    ...(index & 1 && { motion: 'script' }),
+    ...(index & 2 && { drag: 0.01, wind: [1, 0, 2] }),
+  };
+  const bounce = { fuse: 3, restitution: random(0.1, 0.8), friction: random(0, 0.5) };
+  const velocity = [random(6, 14), random(-2, 6), random(-2, 2)].map(Math.fround);
+  const scene = { ground: 0, objects: [{ center: [ROOM_WALL + 5, 0, 0], size: [10, 100, 100] }] };
+  const { tickRate } = profileOf(lab, input.engine);
+  const path = times(
+    bounce.fuse * tickRate + 1,
+    (tick) => lab.bounce(input, scene, { ...bounce, velocity, fuse: tick / tickRate }).position,
+  );
+  // The export keeps a tenth of a millimetre off each surface.
+  return {
+    calculator: 'aim',
+    input: { ...input, bounce },
+    calls: [['bouncePoints', input.origin, velocity, ROOM]],
+    expected: [path.flat()],
+    tolerance: 5e-4,
+  };
 }
 
 /** Points are rounded to 32 bits, which is all that Unity's and Godot's vectors hold. */
@@ -227,6 +273,16 @@ const SHAPES = [
   { model: 'inverse-square' },
 ];
 
+/** The impulse is in the axes and units of the engine that the lines of use are for. */
+const KNOCKBACK_ENGINES = {
+  typescript: ['rapier', 'matter'],
+  cpp: ['unreal', 'jolt'],
+  csharp: ['unity', 'godot-2d'],
+  luau: ['roblox'],
+  gdscript: ['godot', 'godot-2d'],
+};
+export const casesFor = (language): Case[] => [...cases, ...KNOCKBACK_ENGINES[language].map(knockbackCase)];
+
 export const cases: Case[] = [
   ...times(4, impactCase),
   ...SHAPES.flatMap((shape) => times(4, (index) => explosionCase(shape, index))),
@@ -237,4 +293,11 @@ export const cases: Case[] = [
     [...EDGES, ...HEAVY_DAMPING].map((settings) => aimCase(engine, () => settings)),
   ),
   ...ALL_MODES.flatMap((mode) => EXTRAS.map((extras) => movingCase(pick(lab.engines).key, mode, extras))),
+  ...times(4, (index) =>
+    explosionCase(
+      { model: 'curve', points: [8, 2, 12, 8].map((distance) => ({ distance, damage: random(0, 100) })) },
+      index,
+    ),
+  ),
+  ...times(8, bounceCase),
 ];

@@ -1,7 +1,7 @@
 import { exportCode } from 'hitlab';
 import { expect, test } from 'vitest';
 import { whySkip } from '../export-tools.mjs';
-import { cases } from './export-cases.js';
+import { cases, casesFor } from './export-cases.js';
 import { type Answer, runtimes } from './export-runtimes.js';
 import { lab } from './support.js';
 
@@ -41,7 +41,7 @@ test.for(runtimes)(
     const reason = whySkip(language);
     if (reason) skip(reason);
     const wanted = [];
-    const programs = cases.map(({ calculator, input, calls, expected, tolerance = 1e-6 }) => {
+    const programs = casesFor(language).map(({ calculator, input, calls, expected, tolerance = 1e-6 }) => {
       const { source } = exportCode(lab, calculator, input, language);
       const check = statedCheck(source);
       // The check is written to six digits.

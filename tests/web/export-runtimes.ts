@@ -3,8 +3,12 @@
 import { loadTypeScript, startCpp, startCSharp, startGodot, startLua } from '../export-tools.mjs';
 import { CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
 
+/** The argument for a sweep through a floor at y = 0 and a wall across x. Each runtime defines it. */
+export const ROOM = 'room';
+export const ROOM_WALL = 12;
+
 /** A function's name in camel case, and its arguments: numbers and vectors. */
-export type Call = [name: string, ...args: (number | number[])[]];
+export type Call = [name: string, ...args: (number | number[] | typeof ROOM)[]];
 export interface Program {
   calculator: 'impact' | 'explosion' | 'aim';
   source: string;
@@ -23,6 +27,45 @@ function spelt({ source, calls }: Program, callee, vector) {
   return calls.map(([name, ...args]) => `show(${callee(name)}(${args.map(spell).join(', ')}))`);
 }
 
+const sweeps = ({ calls }: Program) => calls.flat().includes(ROOM);
+
+function room([x, y], [moveX, moveY]) {
+  const [floor, wall] = [y + moveY < 0 ? -y / moveY : 2, x + moveX > ROOM_WALL ? (ROOM_WALL - x) / moveX : 2];
+  if (floor < wall) return { share: floor, normal: [0, 1, 0] };
+  return wall < 2 ? { share: wall, normal: [-1, 0, 0] } : null;
+}
+
+const CPP_ROOM = `std::optional<Contact> room(Vec3d at, Vec3d by) {
+  const double floor = at.y + by.y < 0 ? -at.y / by.y : 2, wall = at.x + by.x > ${ROOM_WALL} ? (${ROOM_WALL} - at.x) / by.x : 2;
+  if (floor < wall) return Contact{floor, {0, 1, 0}};
+  if (wall < 2) return Contact{wall, {-1, 0, 0}};
+  return std::nullopt;
+}`;
+
+const csharpRoom = (engine) => {
+  const [x, y] = engine === 'Godot' ? 'XY' : 'xy';
+  return `static Aim.Contact? room(Vector3 at, Vector3 by) {
+  double floor = at.${y} + by.${y} < 0 ? -at.${y} / by.${y} : 2, wall = at.${x} + by.${x} > ${ROOM_WALL} ? (${ROOM_WALL} - at.${x}) / by.${x} : 2;
+  if (floor < wall) return new Aim.Contact { Share = floor, Normal = new Vector3(0, 1, 0) };
+  if (wall < 2) return new Aim.Contact { Share = wall, Normal = new Vector3(-1, 0, 0) };
+  return null;
+}`;
+};
+
+const LUA_ROOM = `local function room(at, by)
+  local floor = at.Y + by.Y < 0 and -at.Y / by.Y or 2
+  local wall = at.X + by.X > ${ROOM_WALL} and (${ROOM_WALL} - at.X) / by.X or 2
+  if floor < wall then return { share = floor, normal = Vector3.new(0, 1, 0) } end
+  if wall < 2 then return { share = wall, normal = Vector3.new(-1, 0, 0) } end
+end`;
+
+const GODOT_ROOM = `var room = self
+func sweep(at, by):
+\tvar ground = -at.y / by.y if at.y + by.y < 0 else 2.0
+\tvar wall = (${ROOM_WALL} - at.x) / by.x if at.x + by.x > ${ROOM_WALL} else 2.0
+\tif ground < wall: return { "share": ground, "normal": Vector3.UP }
+\treturn { "share": wall, "normal": Vector3.LEFT } if wall < 2 else null`;
+
 function answersIn(output): Answer[] {
   return [...output.matchAll(/^=(.*)$/gm)].map(([, line]) =>
     line.trim() ? line.trim().split(' ').map(Number) : null,
@@ -35,7 +78,7 @@ function runTypeScript(programs: Program[]): Answer[] {
   return programs.flatMap(({ source, calls }) => {
     const exported = loadTypeScript(source);
     return calls
-      .map(([name, ...args]) => exported[name](...args))
+      .map(([name, ...args]) => exported[name](...args.map((arg) => (arg === ROOM ? room : arg))))
       .map((value) => (value === null ? null : numbersOf(value)));
   });
 }
@@ -43,10 +86,11 @@ function runTypeScript(programs: Program[]): Answer[] {
 async function runCpp(programs: Program[]) {
   const units = programs.map((program, index) => {
     const calls = spelt(program, String, (parts) => `{${parts}}`);
-    return `namespace unit${index} {\n${program.source}\nvoid run() { ${calls.join(';\n')}; }\n}`;
+    return `namespace unit${index} {\n${program.source}\n${sweeps(program) ? CPP_ROOM : ''}\nvoid run() { ${calls.join(';\n')}; }\n}`;
   });
   const main = `#include <cmath>
 #include <cstdio>
+#include <functional>
 #include <optional>
 #include <vector>
 void put(double value) { std::printf(" %.17g", value); }
@@ -66,7 +110,7 @@ function runCSharp(programs: Program[]) {
     const engine = program.source.includes('using Godot') ? 'Godot' : 'UnityEngine';
     const vector = (parts) => `new ${engine}.Vector${parts.length}(${parts.map((part) => `${part}f`)})`;
     const calls = spelt(program, (name) => `${pascal(program.calculator)}.${pascal(name)}`, vector);
-    return `namespace Unit${index} {\n${program.source}\nclass Calls : Printer { public static void Run() { ${calls.join(';\n')}; } }\n}`;
+    return `namespace Unit${index} {\n${program.source}\nclass Calls : Printer { ${sweeps(program) ? csharpRoom(engine) : ''} public static void Run() { ${calls.join(';\n')}; } }\n}`;
   });
   const main = `${CSHARP_ENGINES}
 ${units.join('\n')}
@@ -92,6 +136,7 @@ function runLua(programs: Program[]) {
     spelt(program, (name) => `require("unit${index}").${name}`, vector),
   );
   const main = `${ROBLOX}
+${LUA_ROOM}
 local function text(v)
   if type(v) ~= "table" then return v and " " .. v or "" end
   if v.X then return text(v.X) .. text(v.Y) .. text(v.Z or 0) end
@@ -113,6 +158,7 @@ function runGodot(programs: Program[]) {
     ...spelt(program, (name) => `unit.${snake(name)}`, vector),
   ]);
   const main = `extends SceneTree
+${GODOT_ROOM}
 func text(v):
 \tif v == null: return ""
 \tif v is float: return " %.12f" % v

@@ -23,13 +23,13 @@ function exportsFor(language, engines) {
     [
       ['aim', { engine, ...AIM }],
       ['impact', { engine }],
-      ['explosion', { engine }],
+      ['explosion', { engine, impulse: 500, lift: 2 }],
       ['aim', { engine, ...AIM, drag: 1e-4, barrelLength: 1 }],
-      ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1 }],
+      ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1, bounce: {} }],
       ...(engineIndex === 0
         ? [
             ['impact', {}],
-            ['explosion', {}],
+            ['explosion', { impulse: 500 }],
           ]
         : []),
     ].map(([calculator, input], index) => {

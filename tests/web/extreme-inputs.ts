@@ -59,7 +59,11 @@ export function allowedNumber(limits) {
 export function allowedValue(row, complete = false) {
   if (row.choices) return fc.constantFrom(...row.choices.map(({ key }) => key));
   if (row.kind === 'flag') return fc.boolean();
-  if (row.items) return fc.array(allowedInput(row.items, complete), { maxLength: Math.min(row.max, 4) });
+  if (row.kind === 'record') return inputOf(row.fields, (field) => allowedValue(field, complete), complete);
+  if (row.items) {
+    const item = inputOf(row.fields ?? row.items, (field) => allowedValue(field, complete), complete);
+    return fc.array(item, { minLength: row.min, maxLength: Math.min(row.max, 4) });
+  }
   if (row.kind === 'integer') return fc.integer({ min: row.min, max: Math.min(row.max, 20) });
   if (row.kind === 'text') return fc.string({ unit: 'binary', minLength: 1, maxLength: row.max });
   const number = allowedNumber(row);
@@ -70,7 +74,8 @@ export function allowedValue(row, complete = false) {
 
 function inputOf(table, valueFor, complete) {
   const field = (row) => (complete ? valueFor(row) : fc.option(valueFor(row), { nil: undefined, freq: 2 }));
-  return fc.record(Object.fromEntries(lab.parameters[table].map((row) => [row.key, field(row)])), {
+  const rows = typeof table === 'string' ? lab.parameters[table] : Object.values(table);
+  return fc.record(Object.fromEntries(rows.map((row) => [row.key, field(row)])), {
     noNullPrototype: complete,
   });
 }

@@ -155,9 +155,13 @@ describe.each(CALCULATORS)('the %s calculator', SEARCHES, (calculator) => {
   });
 
   test('gives a row of a sheet the result of the single call', () => {
-    forAll(100, allowedInput(table, true), (input) => {
+    // An empty list would be an empty cell, which a sheet refuses in words of its own.
+    const filled = allowedInput(table, true).filter(({ points }) => points?.length !== 0);
+    forAll(100, filled, (input) => {
       const cells = lab.parameters[table].flatMap((row) => {
         const [heading, value] = [headingOf(row), input[row.key]];
+        if (row.items)
+          return [[heading, value.map(({ distance, damage }) => `${distance}:${damage}`).join(' ')]];
         return Array.isArray(value)
           ? value.map((part, axis) => [`${heading} ${'xyz'[axis]}`, part])
           : [[heading, value]];

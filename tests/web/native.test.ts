@@ -17,9 +17,10 @@ const NAMES = [
     'fitExplosion',
     'blastDamage',
     'damageMap',
+    'detonate',
   ],
   ...['aim', 'aimBatch', 'trajectory', 'flightState', 'textbookAim', 'reach', 'pathHit', 'clearApex'],
-  ...['fitGravity', 'rangeTable'],
+  ...['fitGravity', 'rangeTable', 'bounce'],
   ...['raycast', 'cursorFrame', 'screenRay', 'viewScene'],
 ];
 

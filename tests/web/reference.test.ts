@@ -21,7 +21,9 @@ test.each(fixture('flights.json'))('a known launch is found, $family (%#)', ({ i
   expectToContain(nearest, shot, 1e-7);
 });
 
-test.each(fixture('examples.json'))('$call: $name', ({ call, args, expect: expected }) => {
+test.each(fixture('examples.json'))('$call: $name', ({ call, args, expect: expected, within }) => {
   const result = lab[call](...args);
-  expectToContain({ ...result, shots: result.shots?.slice(0, expected.shots?.length) }, expected);
+  const lists = Object.entries(expected).filter(([, value]) => Array.isArray(value));
+  const firstItems = lists.map(([key, { length }]) => [key, result[key]?.slice(0, length)]);
+  expectToContain({ ...result, ...Object.fromEntries(firstItems) }, expected, within);
 });

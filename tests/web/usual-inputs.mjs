@@ -6,6 +6,7 @@ const between = (min, max) => fc.noBias(fc.nat(9973)).map((step) => min + ((max 
 function usualValue(lab, row) {
   if (row.choices) return fc.constantFrom(...row.choices.map(({ key }) => key));
   if (row.items) return fc.array(usualInput(lab, row.items), { minLength: 1, maxLength: 4 });
+  if (row.kind === 'text') return fc.constant('Name');
   if (row.kind === 'integer') return fc.integer({ min: row.min, max: 8 });
   const { min, max } = row.slider ?? { min: Math.max(row.min, -8), max: Math.min(row.max, 12) };
   const number = between(min, max);

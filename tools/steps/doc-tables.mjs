@@ -20,6 +20,7 @@ function bound(value) {
 /** @param {Row} row */
 function allowed({ kind, choices, min, max, items }) {
   if (choices) return choices.map((/** @type {Row} */ { key }) => `\`${key}\``).join(', ');
+  if (kind === 'text') return `up to ${max} characters`;
   if (kind === 'list') return `up to ${max} of \`${items}\``;
   return `${{ vector: '[x, y, z], each ', integer: 'whole, ' }[String(kind)] ?? ''}${bound(min)} to ${bound(max)}`;
 }

@@ -42,6 +42,8 @@ export async function buildWasm() {
   // embind also takes byte arrays for a string, which would leak into every public type.
   const types = read('hitlab-wasm.d.ts')
     .replace(/^type EmbindString = .*\r?\n/m, '')
+    // It marks every optional field as one, but for text.
+    .replaceAll(': EmbindString | undefined', '?: string | undefined')
     .replaceAll('EmbindString', 'string');
   writeIfChanged(path.join(generatedDir, 'hitlab-wasm.js'), read('hitlab-wasm.js'));
   writeIfChanged(path.join(generatedDir, 'hitlab-wasm.d.ts'), types);

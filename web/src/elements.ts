@@ -59,16 +59,27 @@ export type HitlabExplosionElement = HitlabElement<Core.Explosion> &
   Given<Core.BlastLayout> &
   Objects & {
     view: 'chart' | 'kills' | 'solve' | 'map';
-    pinned: Given<Core.ExplosionInput>[];
+    pinned: Given<Core.ExplosionInput & { name: string }>[];
+    impulse: number;
+    lift: number;
+    mass: number;
+    zoom: number;
+    pan: Core.Vec3;
   };
 
 export type HitlabProjectileElement = HitlabElement<Core.Aim> &
   Core.AimInput &
   Core.ShotChoice &
+  Omit<Core.BounceOptions, 'velocity'> &
   Objects &
   Pick<Core.Camera, 'projection' | 'azimuth' | 'elevation'> & {
     view: 'chart' | 'range';
     ground: number;
+    onHit: 'stop' | 'bounce' | 'explode';
+    explosion?:
+      | Given<Omit<Core.ExplosionInput, 'distance'> & Pick<Core.Detonation, 'impulse' | 'lift'>>
+      | undefined;
+    dummies?: Given<Core.StandingTarget>[] | undefined;
     obstacles: boolean;
     zoom: number;
     pan: Core.Vec3;

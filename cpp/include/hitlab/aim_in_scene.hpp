@@ -24,7 +24,8 @@ struct PathHit {
   std::vector<Warning> warnings = {};
 };
 
-/// The first surface that a flight enters. The path is solved, not sampled, so no wall is too thin.
+/// The first surface that a flight enters. The path is solved, not sampled, so no wall is too thin. A physics
+/// body with a radius gets the warning `grazes` if it passes within 2 cm of an object.
 Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch& launch = {});
 
 struct ClearApex {
@@ -32,7 +33,7 @@ struct ClearApex {
   std::vector<Warning> warnings = {};
 };
 
-/// A low, round `apex` whose shot gets to the target unblocked, out of 64 tried; else `Unreachable`.
+/// A low, round `apex` whose shot gets to the target and grazes nothing, out of 64 tried; else `Unreachable`.
 Result<ClearApex> clearApex(const AimInput& input, const Scene& scene);
 
 struct ConvertedScene {

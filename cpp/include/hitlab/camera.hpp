@@ -41,6 +41,7 @@ struct Camera {
   double height = 600;
   UpAxis up = UpAxis::Y;
   Handedness handedness = Handedness::Right;
+  double bearing = 0;
 };
 
 template <>
@@ -89,6 +90,12 @@ struct Parameters<Camera> {
       parameter(&Camera::up, {.key = "up", .label = "Up Axis", .help = "The axis that points up."}),
       parameter(&Camera::handedness,
                 {.key = "handedness", .label = "Handedness", .help = "Which way the third axis points."}),
+      parameter(&Camera::bearing, {.key = "bearing",
+                                   .label = "Bearing",
+                                   .unit = "Degrees",
+                                   .limits = {-360, 360},
+                                   .help = "Turns the side view, as the azimuth turns the perspective one.",
+                                   .addedLater = true}),
   };
 };
 
@@ -140,6 +147,10 @@ struct SceneView {
   double gridStep = 0;
   /// The faces that the camera sees, in the order to paint them.
   std::vector<ScreenShape> faces;
+  /// The ground under the grid; only in perspective.
+  std::vector<ScreenShape> floor = {};
+  /// What the objects cast on the ground, in pieces that may overlap; not in the side view.
+  std::vector<ScreenShape> shadows = {};
 };
 
 Result<SceneView> viewScene(const Camera& camera, const Scene& scene);

@@ -5,20 +5,21 @@
 #include <optional>
 #include <vector>
 
+#include "hitlab/damage_point.hpp"
 #include "hitlab/engine.hpp"
 #include "hitlab/parameter.hpp"
 #include "hitlab/result.hpp"
 
 namespace hitlab {
 
-enum class ExplosionModel : std::uint8_t { Gaussian, Radial, InverseSquare };
+enum class ExplosionModel : std::uint8_t { Gaussian, Radial, InverseSquare, Curve };
 
 template <>
 struct Choices<ExplosionModel> {
   static constexpr std::string_view name = "ExplosionModel";
-  static constexpr std::array list{Choice{"gaussian", "Gaussian (bell curve)"},
-                                   Choice{"radial", "Radial (inner and outer)"},
-                                   Choice{"inverse-square", "Inverse square"}};
+  static constexpr std::array list{
+      Choice{"gaussian", "Gaussian (bell curve)"}, Choice{"radial", "Radial (inner and outer)"},
+      Choice{"inverse-square", "Inverse square"}, Choice{"curve", "Drawn curve"}};
 };
 
 enum class Tail : std::uint8_t { Smooth, Restart, Cut };
@@ -46,6 +47,7 @@ struct ExplosionInput {
   double exponent = 1;
   double targetRadius = 0;
   Engine engine = Engine::Ideal;
+  std::vector<DamagePoint> points = {};
 };
 
 template <>
@@ -65,14 +67,16 @@ struct Parameters<ExplosionInput> {
                                              .label = "Max Damage",
                                              .limits = kNotNegative,
                                              .slider = {0, 500, 1},
-                                             .help = "Damage at the top of the curve."}),
+                                             .help = "Damage at the top of the curve.",
+                                             .readWhen = {settingIsNot("model", "curve")}}),
       parameter(&ExplosionInput::maxDistance,
                 {.key = "maxDistance",
                  .label = "Max Distance",
                  .limits = kPositive,
                  .slider = {0.5, 50, 0.5},
                  .help = "The edge of the blast. Only a Gaussian's tail reaches past it.",
-                 .dimension = Dimension::Length}),
+                 .dimension = Dimension::Length,
+                 .readWhen = {settingIsNot("model", "curve")}}),
       parameter(&ExplosionInput::sigma,
                 {.key = "sigma",
                  .label = "Sigma",
@@ -134,6 +138,13 @@ struct Parameters<ExplosionInput> {
                  .help = "Taken off the distance, so that it is measured to the target's nearest surface.",
                  .dimension = Dimension::Length}),
       unitsParameter(&ExplosionInput::engine),
+      parameter(&ExplosionInput::points, {.key = "points",
+                                          .label = "Curve Points",
+                                          .limits = {0, kMostDamagePoints},
+                                          .help = "Joined by straight lines. The first damage holds before "
+                                                  "them, and past the last there is none.",
+                                          .readWhen = {settingIs("model", "curve")},
+                                          .addedLater = true}),
   };
 };
 
@@ -144,11 +155,6 @@ struct Explosion {
 
 /// Damage at `input.distance`. The max distance itself counts as inside the blast.
 Result<Explosion> explosion(const ExplosionInput& input);
-
-struct DamagePoint {
-  double distance = 0;
-  double damage = 0;
-};
 
 struct ExplosionCurve {
   /// Sorted by distance, with a point on each side of every jump.

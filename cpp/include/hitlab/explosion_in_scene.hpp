@@ -64,6 +64,7 @@ struct TargetDamage {
 
 struct BlastDamage {
   std::vector<TargetDamage> targets;
+  std::vector<Warning> warnings = {};
 };
 
 Result<BlastDamage> blastDamage(const ExplosionInput& input, const Scene& scene, const BlastLayout& layout);

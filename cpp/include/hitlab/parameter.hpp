@@ -22,6 +22,7 @@ struct Limits {
 inline constexpr double kSmallest = 1e-12;
 inline constexpr double kLargest = 1e12;
 inline constexpr double kLargestCoordinate = 1e9;
+inline constexpr int kLongestName = 60;
 inline constexpr Limits kPositive{kSmallest, kLargest};
 inline constexpr Limits kNotNegative{0, kLargest};
 inline constexpr Limits kAnySign{-kLargest, kLargest};

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "hitlab/engine.hpp"
@@ -28,6 +29,8 @@ struct SceneObject {
   Vec3 center;
   Vec3 size{1, 1, 1};
   double radius = 0.5;
+  /// Optional, so that an object without one can be `constexpr`.
+  std::optional<std::string> name = std::nullopt;
 };
 
 template <>
@@ -52,6 +55,11 @@ struct Parameters<SceneObject> {
                                        .help = "A sphere's radius.",
                                        .dimension = Dimension::Length,
                                        .readWhen = {settingIs("shape", "sphere")}}),
+      parameter(&SceneObject::name, {.key = "name",
+                                     .label = "Name",
+                                     .limits = {0, kLongestName},
+                                     .help = "What pictures and tables call it.",
+                                     .addedLater = true}),
   };
 };
 

@@ -11,6 +11,20 @@
 #include "validation/validate.hpp"
 
 namespace hitlab {
+namespace {
+
+/// Jolt's speculative contact distance, and Rapier's prediction distance, in metres.
+constexpr double kContactMargin = 0.02;
+
+/// Within their margin, engines take an edge for a plane, and may deflect a ball that would have passed it.
+bool grazes(const AimInput& input, const Path& path, const Scene& scene, const PathHit& hit) {
+  if (input.radius == 0 || input.motion == Motion::Script || input.engine == Engine::Ideal) return false;
+  Scene others{.objects = scene.objects};
+  if (hit.object) others.objects.erase(others.objects.begin() + *hit.object);
+  return firstHit(path, hit.time, others, input.radius + kContactMargin / path.unit().metres).hit;
+}
+
+} // namespace
 
 Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch& launch) {
   if (auto error = validate(scene)) return *error;
@@ -18,6 +32,10 @@ Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch&
   if (!flight.ok()) return flight.error();
   PathHit hit = firstHit(flight->path, flight->time, scene, input.radius);
   hit.warnings = flightWarnings(flight->problem, flight->path, hit.time);
+  if (grazes(input, flight->path, scene, hit)) {
+    hit.warnings.push_back(warning(
+        "grazes", {"The shot passes within 2 cm of an object. A physics engine may count that as a hit."}));
+  }
   return hit;
 }
 
@@ -38,7 +56,8 @@ Result<ClearApex> clearApex(const AimInput& input, const Scene& scene) {
     const Solutions solutions = solve(*problem, lob);
     for (const auto& [muzzle, time] : solutions) {
       const Path path = problem->pathOf(muzzle);
-      if (!firstHit(path, time, scene, input.radius).blocked)
+      const PathHit hit = firstHit(path, time, scene, input.radius);
+      if (!hit.blocked && !grazes(input, path, scene, hit))
         return ClearApex{apex, flightWarnings(*problem, path, time)};
     }
     if (solutions.gaveUp) return invalidInput("drag", {searchLimitText(*problem), " It found no clear arc."});

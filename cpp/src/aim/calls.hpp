@@ -5,6 +5,7 @@
 #include "hitlab/aim.hpp"
 #include "hitlab/aim_analysis.hpp"
 #include "hitlab/aim_in_scene.hpp"
+#include "hitlab/bounce.hpp"
 #include "hitlab/jump.hpp"
 #include "hitlab/range_table.hpp"
 #include "hitlab/trajectory.hpp"
@@ -26,6 +27,9 @@ HITLAB_OUTPUT(FlightCoefficients, gravity, up, tickRate, decayRate, launchPerCoa
               gravityPerCoast, stopsDead);
 HITLAB_OUTPUT(ConvertedAim, input);
 HITLAB_OUTPUT(PathHit, hit, blocked, time, point, normal, object, warnings);
+HITLAB_OUTPUT(Bounce, time, point, normal, object, velocity);
+HITLAB_OUTPUT(BouncePoint, time, position);
+HITLAB_OUTPUT(BouncingFlight, bounces, points, position, velocity, resting, warnings);
 HITLAB_OUTPUT(FreeFlight, whole, lands, closest);
 HITLAB_OUTPUT(ClearApex, apex, warnings);
 HITLAB_OUTPUT(ConvertedScene, scene);
@@ -38,21 +42,14 @@ HITLAB_OUTPUT(ShotFacts, right, lead, drift, engineVelocity);
 
 namespace aim_calls {
 inline constexpr std::tuple kCalls{
-    HITLAB_CALL(aim),
-    HITLAB_CALL(trajectory),
-    HITLAB_CALL(flightState),
-    HITLAB_CALL(textbookAim),
-    HITLAB_CALL(reach),
-    HITLAB_CALL(flightLaw),
-    HITLAB_CALL(convertAim),
-    HITLAB_CALL(pathHit),
-    HITLAB_CALL(clearApex),
-    HITLAB_CALL(convertScene),
-    HITLAB_CALL(fitGravity),
-    HITLAB_CALL(rangeTable),
-    HITLAB_PAGE_CALL(freeFlight),
-    HITLAB_PAGE_CALL(airFacts),
-    HITLAB_PAGE_CALL(shotFacts),
+    HITLAB_CALL(aim),           HITLAB_CALL(trajectory),
+    HITLAB_CALL(flightState),   HITLAB_CALL(textbookAim),
+    HITLAB_CALL(reach),         HITLAB_CALL(flightLaw),
+    HITLAB_CALL(convertAim),    HITLAB_CALL(pathHit),
+    HITLAB_CALL(clearApex),     HITLAB_CALL(convertScene),
+    HITLAB_CALL(fitGravity),    HITLAB_CALL(rangeTable),
+    HITLAB_CALL(bounce),        HITLAB_PAGE_CALL(freeFlight),
+    HITLAB_PAGE_CALL(airFacts), HITLAB_PAGE_CALL(shotFacts),
 };
 } // namespace aim_calls
 

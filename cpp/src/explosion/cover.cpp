@@ -1,81 +1,15 @@
 #include <algorithm>
 
 #include "explosion/damage.hpp"
+#include "explosion/level_shadows.hpp"
 #include "explosion/obstacles.hpp"
-#include "hitlab/explosion_in_scene.hpp"
+#include "explosion/sight_line.hpp"
 #include "math/vector_math.hpp"
-#include "scene/solids.hpp"
+#include "scene/sweep.hpp"
+#include "validation/message.hpp"
 #include "validation/validate.hpp"
 
 namespace hitlab {
-namespace {
-
-/// A target as the blast sees it: a level line across the line of sight, from -half to +half.
-struct Silhouette {
-  Vec3 blast;
-  Vec3 up;
-  Vec3 ahead;
-  Vec3 across;
-  double distance;
-  double half;
-
-  [[nodiscard]] bool isHidden(const SceneObject& object, double offset) const {
-    const Vec3 sight = distance * ahead + offset * across;
-    return blocks(object, blast, directionOr(sight, ahead), length(sight));
-  }
-
-  /// Every offset at which the object's shadow could begin or end: its edges, and where the line enters it.
-  [[nodiscard]] std::vector<double> shadowEdges(const SceneObject& object) const {
-    std::vector<double> edges{-half, half};
-    const auto add = [&](double offset) {
-      if (std::abs(offset) < half) edges.insert(std::ranges::upper_bound(edges, offset), offset);
-    };
-    const auto addSightLine = [&](Vec3 sight) { add(distance * dot(sight, across) / dot(sight, ahead)); };
-    const Vec3 toCenter = flatten(object.center - blast, up);
-    if (object.shape == Shape::Box) {
-      for (const Vec3 signs : {Vec3{1, 1, 1}, Vec3{1, -1, -1}, Vec3{-1, 1, 1}, Vec3{-1, -1, -1}}) {
-        addSightLine(toCenter +
-                     Vec3{signs.x * object.size.x, signs.y * object.size.y, signs.z * object.size.z} / 2);
-      }
-    } else {
-      const double radius =
-          std::sqrt(std::max(0.0, square(object.radius) - square(dot(object.center - blast, up))));
-      const double tangent = std::sqrt(std::max(0.0, dot(toCenter, toCenter) - square(radius)));
-      for (const double side : {-radius, radius})
-        addSightLine(tangent * toCenter + side * cross(up, toCenter));
-    }
-    for (const double side : {-1.0, 1.0}) {
-      if (const auto entry =
-              rayEntry(object, blast + distance * ahead + side * half * across, -side * across))
-        add(side * (half - entry->at));
-    }
-    return edges;
-  }
-};
-
-double exposureOf(const Silhouette& target, const Scene& scene) {
-  if (target.distance == 0) return 1;
-  if (target.half == 0) return isShadowed(scene, target.blast, target.ahead, target.distance) ? 0 : 1;
-  std::vector<Stretch> shadows;
-  for (const SceneObject& object : scene.objects) {
-    const std::vector<double> edges = target.shadowEdges(object);
-    for (std::size_t i = 1; i < edges.size(); ++i) {
-      if (edges[i - 1] == edges[i] || !target.isHidden(object, (edges[i - 1] + edges[i]) / 2)) continue;
-      shadows.insert(std::ranges::upper_bound(shadows, edges[i - 1], {}, &Stretch::from),
-                     {edges[i - 1], edges[i]});
-    }
-  }
-  double lit = 0;
-  double shadedTo = -target.half;
-  for (const auto [from, to] : shadows) {
-    lit += std::max(0.0, from - shadedTo);
-    shadedTo = std::max(shadedTo, to);
-  }
-  // Around a hair of shadow, the rounded pieces can add up to more than the whole.
-  return std::min(1.0, (lit + (target.half - shadedTo)) / (2 * target.half));
-}
-
-} // namespace
 
 Result<BlastDamage> blastDamage(const ExplosionInput& input, const Scene& scene, const BlastLayout& layout) {
   if (auto error = validateExplosion(input)) return *error;
@@ -88,8 +22,37 @@ Result<BlastDamage> blastDamage(const ExplosionInput& input, const Scene& scene,
     const Vec3 ahead = directionOr(offset, {1, 0, 0});
     const double distance = length(offset);
     const double exposure =
-        exposureOf({layout.blast, up, ahead, cross(up, ahead), distance, width / 2}, obstacles);
+        SightLine{layout.blast, ahead, cross(up, ahead), distance, width / 2}.exposure(obstacles.objects);
     result.targets.push_back({distance, exposure, exposure * damageAt(input, distance)});
+    if (result.warnings.empty() && std::abs(dot(position - layout.blast, up)) > 1e-9 * distance) {
+      result.warnings.push_back(
+          warning("height-ignored", {"Target ", static_cast<double>(result.targets.size()),
+                                     " is above or below the blast, and is taken to be level with it."}));
+    }
+  }
+  return result;
+}
+
+Result<LevelShadows> levelShadows(const Scene& scene, const MapArea& area) {
+  if (auto error = validate(scene, area)) return *error;
+  const Vec3 up = upVector(scene.up.value_or(UpAxis::Y));
+  const Vec3 blast = area.blast;
+  const double far = 2 * (length(area.from - blast) + length(area.to - blast));
+  LevelShadows result;
+  for (const SceneObject& object : obstaclesTo(blast, scene).objects) {
+    std::vector<Vec3> outline = outlineInPlane(object, blast, up);
+    std::erase(outline, Vec3{});
+    if (outline.empty() || clearanceOf(object, blast).distance < 0) continue;
+    const Vec3 toCenter = flatten(object.center - blast, up);
+    const auto [first, last] =
+        std::ranges::minmax(outline, {}, [&](Vec3 sight) { return angleAbout(toCenter, sight, up); });
+    const auto beyond = [&](Vec3 sight) { return blast + sight + far * directionOr(sight, {}); };
+    // The two edges of a wide shadow run nearly opposite ways, and their ends alone would enclose little.
+    const Vec3 depth =
+        far *
+        directionOr(flatten(toCenter, directionOr(directionOr(last, {}) - directionOr(first, {}), {})), {});
+    result.shadows.push_back({{blast + first, beyond(first), beyond(first) + depth, beyond(last) + depth,
+                               beyond(last), blast + last}});
   }
   return result;
 }

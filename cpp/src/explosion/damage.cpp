@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "kernels/gaussian_kernel.hpp"
+#include "math/drawn_curve.hpp"
 #include "math/search.hpp"
 #include "math/vector_math.hpp"
 #include "validation/message.hpp"
@@ -18,11 +19,12 @@ double gapAt(const ExplosionInput& input, double distance) {
 
 DamageBranch branchAt(const ExplosionInput& input, double gap) {
   const bool gaussian = input.model == ExplosionModel::Gaussian;
-  if (gap > input.maxDistance) {
+  if (gap > maxDistanceOf(input)) {
     if (!gaussian || input.tail == Tail::Cut) return DamageBranch::Outside;
     return input.tail == Tail::Smooth ? DamageBranch::SmoothTail : DamageBranch::RestartTail;
   }
   if (gaussian) return DamageBranch::Bell;
+  if (input.model == ExplosionModel::Curve) return DamageBranch::Drawn;
   if (gap <= input.innerRadius) return DamageBranch::Inner;
   return input.model == ExplosionModel::Radial ? DamageBranch::Radial : DamageBranch::InverseSquare;
 }
@@ -49,15 +51,38 @@ double damageBeforeCutoff(const ExplosionInput& input, double gap) {
     return input.maxDamage * square(input.innerRadius / gap);
   case DamageBranch::Radial:
     return radialDamage(input, gap);
+  case DamageBranch::Drawn:
+    return Neighbours(input.points, gap).damageAt(gap);
   }
   return 0;
 }
 
+double largestOf(const std::vector<DamagePoint>& points, double DamagePoint::* part) {
+  double largest = 0;
+  for (const DamagePoint& point : points)
+    largest = std::max(largest, point.*part);
+  return largest;
+}
+
 } // namespace
+
+double maxDistanceOf(const ExplosionInput& input) {
+  return input.model == ExplosionModel::Curve ? largestOf(input.points, &DamagePoint::distance)
+                                              : input.maxDistance;
+}
+
+double maxDamageOf(const ExplosionInput& input) {
+  return input.model == ExplosionModel::Curve ? largestOf(input.points, &DamagePoint::damage)
+                                              : input.maxDamage;
+}
 
 std::optional<Error> validateExplosion(const ExplosionInput& input) {
   if (auto error = validate(input)) return error;
   if (input.model == ExplosionModel::Gaussian) return std::nullopt;
+  if (input.model == ExplosionModel::Curve) {
+    if (!input.points.empty()) return std::nullopt;
+    return invalidInput("points", {"A drawn curve needs at least one of Curve Points."});
+  }
   if (input.innerRadius > input.maxDistance) {
     return invalidInput("innerRadius",
                         {"Inner Radius must be at most Max Distance, which is ", input.maxDistance, "."});
@@ -77,9 +102,14 @@ Result<DamageRule> damageRule(const ExplosionInput& input) {
   if (auto error = validateExplosion(input)) return *error;
   const double gap = gapAt(input, input.distance);
   const DamageBranch branch = branchAt(input, gap);
-  return DamageRule{branch, gap,
-                    branch != DamageBranch::Outside && input.cutoff > 0 &&
-                        damageAt(input, input.distance) == 0};
+  DamageRule rule{branch, gap,
+                  branch != DamageBranch::Outside && input.cutoff > 0 &&
+                      damageAt(input, input.distance) == 0};
+  const Neighbours neighbours(input.points, gap);
+  for (const DamagePoint* point : {neighbours.before, neighbours.after}) {
+    if (point != nullptr && branch == DamageBranch::Drawn) rule.points.push_back(*point);
+  }
+  return rule;
 }
 
 void distancesToDamages(const ExplosionInput& input, std::span<double> values) {
@@ -92,18 +122,29 @@ void distancesToDamages(const ExplosionInput& input, std::span<double> values) {
 }
 
 std::vector<double> turningDistances(const ExplosionInput& input) {
-  // The edge is a jump, so it needs the last distance inside and the first outside, after rounding.
-  const double edge = findBoundary(0.0, 2 * (input.targetRadius + input.maxDistance), [&](double distance) {
-    return distance - input.targetRadius <= input.maxDistance;
-  });
-  std::vector<double> distances{0, edge, std::nextafter(edge, kEndless), kEndless};
-  const bool gaussian = input.model == ExplosionModel::Gaussian;
-  const double tailPeak = gaussian ? input.mu - input.falloff * square(input.sigma) : 0;
-  for (const double gap : {0.0, gaussian ? input.mu : input.innerRadius, tailPeak}) {
-    const double distance = std::max(0.0, gap) + input.targetRadius;
+  std::vector<double> distances{0, kEndless};
+  const auto add = [&](double distance) {
     const auto place = std::ranges::lower_bound(distances, distance);
     if (*place != distance) distances.insert(place, distance);
+  };
+  // A jump needs the last distance inside and the first outside, after rounding.
+  const auto addJump = [&](double gap) {
+    const double last = findBoundary(0.0, 2 * (input.targetRadius + gap),
+                                     [&](double distance) { return distance - input.targetRadius <= gap; });
+    add(last);
+    add(std::nextafter(last, kEndless));
+  };
+  add(input.targetRadius);
+  if (input.model == ExplosionModel::Curve) {
+    for (const DamagePoint& point : input.points)
+      addJump(point.distance);
+    return distances;
   }
+  addJump(input.maxDistance);
+  const bool gaussian = input.model == ExplosionModel::Gaussian;
+  const double tailPeak = gaussian ? input.mu - input.falloff * square(input.sigma) : 0;
+  for (const double gap : {gaussian ? input.mu : input.innerRadius, tailPeak})
+    add(std::max(0.0, gap) + input.targetRadius);
   return distances;
 }
 

@@ -16,6 +16,12 @@ inline constexpr double kEndless = 4 * kLargest;
 /// The declared limits, then the rules between fields.
 std::optional<Error> validateExplosion(const ExplosionInput& input);
 
+/// The max distance and the max damage, which a drawn curve takes from its points.
+double maxDistanceOf(const ExplosionInput& input);
+double maxDamageOf(const ExplosionInput& input);
+
+std::vector<Warning> risingDamageWarnings(const ExplosionInput& input);
+
 /// Damage to a target whose centre is at `distance`, for a valid input.
 double damageAt(const ExplosionInput& input, double distance);
 

@@ -15,7 +15,8 @@ enum class DamageBranch : std::uint8_t {
   RestartTail,
   Inner,
   InverseSquare,
-  Radial
+  Radial,
+  Drawn
 };
 
 template <>
@@ -24,7 +25,7 @@ struct Choices<DamageBranch> {
   static constexpr std::array list{Choice{.key = "outside"},     Choice{.key = "bell"},
                                    Choice{.key = "smooth-tail"}, Choice{.key = "restart-tail"},
                                    Choice{.key = "inner"},       Choice{.key = "inverse-square"},
-                                   Choice{.key = "radial"}};
+                                   Choice{.key = "radial"},      Choice{.key = "drawn"}};
 };
 
 /// How the damage at one distance comes about, for a page that writes the formula out.
@@ -34,6 +35,8 @@ struct DamageRule {
   double gap = 0;
   /// Whether the cutoff takes what the branch gives.
   bool cutOff = false;
+  /// On a drawn curve, the one or two points that it comes from.
+  std::vector<DamagePoint> points = {};
 };
 
 Result<DamageRule> damageRule(const ExplosionInput& input);

@@ -10,7 +10,6 @@
 #include "validation/validate.hpp"
 
 namespace hitlab {
-namespace {
 
 std::vector<Warning> risingDamageWarnings(const ExplosionInput& input) {
   std::vector<Warning> warnings;
@@ -18,6 +17,13 @@ std::vector<Warning> risingDamageWarnings(const ExplosionInput& input) {
   if (input.model == ExplosionModel::Radial && input.minDamage > input.maxDamage) {
     warn({"Min Damage is above Max Damage, so damage grows with distance."});
   }
+  const auto isPassed = [&](const DamagePoint& near) {
+    return std::ranges::any_of(input.points, [&](const DamagePoint& far) {
+      return far.distance > near.distance && far.damage > near.damage;
+    });
+  };
+  if (input.model == ExplosionModel::Curve && std::ranges::any_of(input.points, isPassed))
+    warn({"A farther point has more damage than a nearer one, so damage grows with distance."});
   if (input.model != ExplosionModel::Gaussian) return warnings;
   if (input.mu > 0)
     warn({"Mu is above 0, so a target at the centre takes less damage than one farther out."});
@@ -31,8 +37,6 @@ std::vector<Warning> risingDamageWarnings(const ExplosionInput& input) {
   }
   return warnings;
 }
-
-} // namespace
 
 std::optional<Error> explosionBatch(const ExplosionInput& input, std::span<const double> distances,
                                     std::span<double> damage, std::size_t firstIndex) {

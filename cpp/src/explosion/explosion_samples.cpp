@@ -9,13 +9,13 @@ namespace hitlab {
 namespace {
 
 double edgeOf(const ExplosionInput& input) {
-  return input.maxDistance + input.targetRadius;
+  return std::max(kSmallest, maxDistanceOf(input)) + input.targetRadius;
 }
 
 /// Far enough to see the tail fall to 1%, though a slow tail may not crowd out the blast.
 double blastExtent(const ExplosionInput& input) {
   const std::vector<Stretch> visible =
-      stretchesWithDamage(input, std::max(kSmallest, 0.01 * input.maxDamage));
+      stretchesWithDamage(input, std::max(kSmallest, 0.01 * maxDamageOf(input)));
   const double tailEnd = visible.empty() ? 0 : visible.back().to;
   return std::clamp(1.03 * tailEnd, 1.2 * edgeOf(input), 4 * edgeOf(input));
 }

@@ -64,6 +64,8 @@ Result<ExplosionFit> fitShape(const ExplosionInput& input, double gap, double wa
 Result<ExplosionFit> fitExplosion(const ExplosionInput& input, const DamageGoal& goal) {
   if (auto error = validateExplosion(input)) return *error;
   if (auto error = validate(goal)) return *error;
+  if (input.model == ExplosionModel::Curve)
+    return unreachable("model", {"A drawn curve has no shape to solve for. Give it a point there instead."});
   const double gap = std::max(0.0, goal.wantedDistance - input.targetRadius);
   if (gap > input.maxDistance && (input.model != ExplosionModel::Gaussian || input.tail == Tail::Cut)) {
     return unreachable("wantedDistance",

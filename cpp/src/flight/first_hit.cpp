@@ -5,6 +5,7 @@
 #include "math/search.hpp"
 #include "math/vector_math.hpp"
 #include "scene/solids.hpp"
+#include "scene/sweep.hpp"
 
 namespace hitlab {
 namespace {
@@ -104,24 +105,15 @@ double fittingRadius(double radius, double clearance) {
   return std::clamp(clearance * (1 - 1e-9), 0.0, radius);
 }
 
-double distanceTo(const Bounds& box, Vec3 point) {
-  Vec3 outside;
-  for (const auto part : kParts)
-    outside.*part = point.*part - std::clamp(point.*part, box.low.*part, box.high.*part);
-  return length(outside);
-}
-
 // A ball touches a box when its centre enters the box grown along one axis, or comes near an edge or a
 // corner.
-std::optional<Entry> ballIntoBox(const Leg& leg, const Bounds& box, double ballRadius) {
-  const double radius = fittingRadius(ballRadius, distanceTo(box, leg.start));
+std::optional<Entry> ballIntoBox(const Leg& leg, const Bounds& box, double radius) {
   if (radius == 0) return leg.intoBox(box);
   std::optional<Entry> first;
   for (const auto part : kParts)
     keepEarlier(first, leg.intoBox(grown(box, alongAxis(part, radius))));
   for (unsigned index = 0; index < 8; ++index) {
-    const Vec3 corner{(index & 1U) != 0 ? box.high.x : box.low.x, (index & 2U) != 0 ? box.high.y : box.low.y,
-                      (index & 4U) != 0 ? box.high.z : box.low.z};
+    const Vec3 corner = cornerOf(box, index);
     keepEarlier(first, leg.intoRound({corner, corner}, radius));
     for (const auto part : kParts) {
       Vec3 otherEnd = corner;
@@ -135,9 +127,9 @@ std::optional<Entry> ballIntoBox(const Leg& leg, const Bounds& box, double ballR
 std::optional<Entry> ballInto(const Leg& leg, const SceneObject& object, double radius) {
   const Bounds bounds = boundsOf(object);
   if (!leg.canTouch(bounds, radius)) return std::nullopt;
-  if (object.shape == Shape::Box) return ballIntoBox(leg, bounds, radius);
-  const double clearance = length(leg.start - object.center) - object.radius;
-  return leg.intoRound({object.center, object.center}, object.radius + fittingRadius(radius, clearance));
+  const double fitting = fittingRadius(radius, clearanceOf(object, leg.start).distance);
+  if (object.shape == Shape::Box) return ballIntoBox(leg, bounds, fitting);
+  return leg.intoRound({object.center, object.center}, object.radius + fitting);
 }
 
 std::optional<Entry> ballOntoGround(const Leg& leg, double height, UpAxis up, double radius) {

@@ -56,6 +56,9 @@ struct FlightRule {
   /// The pull that it takes to hold a speed of 1 against damping.
   [[nodiscard]] double resistance() const { return law.rate / law.velocityPerCoast; }
 
+  /// The share of a speed that damping alone leaves after this long.
+  [[nodiscard]] double keptOver(double time) const { return std::exp(-law.rate * time); }
+
   /// A v0 + B g.
   [[nodiscard]] Vec3 mix(Weights weights, Vec3 velocity) const {
     return weights.launch * velocity + weights.gravity * pull;

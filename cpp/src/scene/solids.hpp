@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <optional>
+#include <vector>
 
 #include "hitlab/scene.hpp"
 #include "math/axes.hpp"
@@ -20,6 +21,16 @@ inline Bounds boundsOf(const SceneObject& object) {
   const Vec3 half = object.shape == Shape::Box ? object.size / 2 : object.radius * Vec3{1, 1, 1};
   return {object.center - half, object.center + half};
 }
+
+/// One of a box's eight corners, by a bit for each axis.
+inline Vec3 cornerOf(const Bounds& box, unsigned index) {
+  return {(index & 1U) != 0 ? box.high.x : box.low.x, (index & 2U) != 0 ? box.high.y : box.low.y,
+          (index & 4U) != 0 ? box.high.z : box.low.z};
+}
+
+/// From `eye`, the offsets that can bound an object as it is seen within a plane through the eye: the corners
+/// of a box's cross-section, or where the tangents touch a sphere's. None if the plane misses it.
+std::vector<Vec3> outlineInPlane(const SceneObject& object, Vec3 eye, Vec3 normal);
 
 /// The ground as a box that has one face.
 Bounds groundBounds(double height, UpAxis up);

@@ -7,7 +7,7 @@ namespace hitlab {
 
 HITLAB_OUTPUT(ScreenRay, origin, direction);
 HITLAB_OUTPUT(ScreenShape, outline, object, light);
-HITLAB_OUTPUT(SceneView, grid, gridStep, faces);
+HITLAB_OUTPUT(SceneView, grid, gridStep, faces, floor, shadows);
 HITLAB_OUTPUT(ScreenPoints, pixels);
 
 namespace view_calls {

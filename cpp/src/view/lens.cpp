@@ -12,7 +12,8 @@ Lens::Lens(const Camera& camera)
       near(camera.distance / 100) {
   const double flatElevation = camera.projection == Projection::Top ? 90 : 0;
   const double elevation = perspective ? camera.elevation : flatElevation;
-  const double azimuth = perspective ? camera.azimuth : 0;
+  const double flatAzimuth = camera.projection == Projection::Side ? camera.bearing : 0;
+  const double azimuth = perspective ? camera.azimuth : flatAzimuth;
   const Vec3 across{cosDegrees(azimuth), 0, -sinDegrees(azimuth)};
   const Vec3 back = cosDegrees(elevation) * cross(across, {0, 1, 0}) + Vec3{0, sinDegrees(elevation), 0};
   const Axes axes(camera.up, camera.handedness == Handedness::Left);

@@ -32,42 +32,77 @@ Vec3 towardsEye(const Lens& lens, Vec3 point) {
   return lens.perspective ? lens.eye - point : -lens.ahead;
 }
 
-void addBox(const Lens& lens, const SceneObject& box, int index, Vec3 light,
-            std::vector<ScreenShape>& faces) {
+struct Face {
+  std::vector<Vec3> corners;
+  Vec3 normal;
+};
+
+std::vector<Face> facesOfBox(const SceneObject& box) {
   const auto halfEdge = [&](std::size_t axis) {
     Vec3 edge;
     edge.*kParts[axis % 3] = box.size.*kParts[axis % 3] / 2;
     return edge;
   };
+  std::vector<Face> faces;
   for (std::size_t face = 0; face < 6; ++face) {
     const double sign = face < 3 ? 1 : -1;
     Vec3 normal;
     normal.*kParts[face % 3] = sign;
     const Vec3 middle = box.center + sign * halfEdge(face);
-    if (dot(normal, towardsEye(lens, middle)) <= 0) continue;
     const Vec3 u = halfEdge(face + 1);
     const Vec3 v = halfEdge(face + 2);
-    const std::array corners{middle + u + v, middle - u + v, middle - u - v, middle + u - v};
-    addShape(lens, corners, {.object = index, .light = (1 + dot(normal, light)) / 2}, faces);
+    faces.push_back({{middle + u + v, middle - u + v, middle - u - v, middle + u - v}, normal});
   }
+  return faces;
 }
 
-void addSphere(const Lens& lens, const SceneObject& sphere, int index, std::vector<ScreenShape>& faces) {
-  const Vec3 toEye = towardsEye(lens, sphere.center);
+/// A sphere's outline from an eye that is 1 / `nearness` radii from its centre.
+std::vector<Vec3> rimOf(const SceneObject& sphere, Vec3 facing, Vec3 u, double nearness) {
   // From near by, the outline is a smaller circle, nearer than the centre.
-  const double shift = lens.perspective ? sphere.radius / length(toEye) : 0;
-  if (shift >= 1) return;
-  const Vec3 facing = directionOr(toEye, {});
-  const Vec3 u = headingOr(lens.right, facing, lens.upward);
-  const double radius = sphere.radius * std::sqrt(1 - square(shift));
-  std::array<Vec3, 36> rim;
-  double angle = -180;
-  for (Vec3& point : rim) {
-    point = sphere.center + shift * sphere.radius * facing +
-            radius * (cosDegrees(angle) * u + sinDegrees(angle) * cross(facing, u));
-    angle += 360.0 / rim.size();
+  const double radius = sphere.radius * std::sqrt(1 - square(nearness));
+  std::vector<Vec3> rim;
+  for (int angle = -180; angle < 180; angle += 10) {
+    rim.push_back(sphere.center + nearness * sphere.radius * facing +
+                  radius * (cosDegrees(angle) * u + sinDegrees(angle) * cross(facing, u)));
   }
-  addShape(lens, rim, {.object = index, .light = 0.7}, faces);
+  return rim;
+}
+
+void addFaces(const Lens& lens, const SceneObject& object, int index, Vec3 light,
+              std::vector<ScreenShape>& faces) {
+  if (object.shape == Shape::Box) {
+    for (const auto& [corners, normal] : facesOfBox(object)) {
+      if (dot(normal, towardsEye(lens, corners.front())) > 0)
+        addShape(lens, corners, {.object = index, .light = (1 + dot(normal, light)) / 2}, faces);
+    }
+    return;
+  }
+  const Vec3 toEye = towardsEye(lens, object.center);
+  const double nearness = lens.perspective ? object.radius / length(toEye) : 0;
+  if (nearness >= 1) return;
+  const Vec3 facing = directionOr(toEye, {});
+  addShape(lens, rimOf(object, facing, headingOr(lens.right, facing, lens.upward), nearness),
+           {.object = index, .light = 0.7}, faces);
+}
+
+void addShadows(const Lens& lens, const Scene& scene, Vec3 up, Vec3 light,
+                std::vector<ScreenShape>& shadows) {
+  const double ground = scene.ground.value_or(0);
+  const Vec3 toLight = directionOr(light, up);
+  for (const SceneObject& object : scene.objects) {
+    std::vector<Face> faces =
+        object.shape == Shape::Box
+            ? facesOfBox(object)
+            : std::vector{Face{rimOf(object, toLight, headingOr({1, 0, 0}, toLight, {}), 0), toLight}};
+    for (auto& [corners, normal] : faces) {
+      if (dot(normal, toLight) <= 0 || dot(toLight, up) <= 0) continue;
+      for (Vec3& corner : corners) {
+        const double height = dot(corner, up) - ground;
+        corner = corner - height * (height > 0 ? toLight / dot(toLight, up) : up);
+      }
+      addShape(lens, corners, {}, shadows);
+    }
+  }
 }
 
 /// Whether `front` can cover `back`: some plane parts them, and the eye is on the front one's side of all
@@ -120,6 +155,9 @@ void addGrid(const Lens& lens, const Camera& camera, double ground, UpAxis upAxi
       addShape(lens, std::array{through - half, through + half}, {}, view.grid);
     }
   }
+  const Vec3 u = kLinesEachSide * steps[0];
+  const Vec3 v = kLinesEachSide * steps[1];
+  addShape(lens, std::array{middle + u + v, middle - u + v, middle - u - v, middle + u - v}, {}, view.floor);
   view.gridStep = step;
 }
 
@@ -128,18 +166,16 @@ void addGrid(const Lens& lens, const Camera& camera, double ground, UpAxis upAxi
 Result<SceneView> viewScene(const Camera& camera, const Scene& scene) {
   if (auto error = validate(camera, scene)) return *error;
   const Lens lens(camera);
-  const Vec3 light = Axes(camera.up, camera.handedness == Handedness::Left).fromView({-0.36, 0.93, 0.07});
+  const Axes axes(camera.up, camera.handedness == Handedness::Left);
+  const Vec3 light = axes.fromView({-0.36, 0.93, 0.07});
   SceneView view;
   if (scene.ground && lens.perspective)
     addGrid(lens, camera, *scene.ground, scene.up.value_or(camera.up), view);
-  for (const std::size_t index : paintingOrder(scene, lens.eye)) {
-    const SceneObject& object = scene.objects[index];
-    if (object.shape == Shape::Box) {
-      addBox(lens, object, static_cast<int>(index), light, view.faces);
-    } else {
-      addSphere(lens, object, static_cast<int>(index), view.faces);
-    }
-  }
+  if (scene.ground && camera.projection != Projection::Side)
+    addShadows(lens, scene, upVector(scene.up.value_or(camera.up)), axes.fromView({-0.45, 0.8, -0.4}),
+               view.shadows);
+  for (const std::size_t index : paintingOrder(scene, lens.eye))
+    addFaces(lens, scene.objects[index], static_cast<int>(index), light, view.faces);
   return view;
 }
 

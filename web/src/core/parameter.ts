@@ -7,13 +7,13 @@ export type Values = { [key: string]: Value };
 /** One row of a C++ parameter table. */
 export interface Parameter {
   readonly key: string;
-  readonly kind: 'number' | 'integer' | 'vector' | 'choice' | 'list';
+  readonly kind: 'number' | 'integer' | 'vector' | 'choice' | 'list' | 'text';
   readonly label: string;
   readonly unit: string;
   readonly help: string;
   /** Absent when the core works the value out, such as the engine's own gravity. */
   readonly default?: Value;
-  /** Bounds of a number, of each part of a vector, or of a list's length. */
+  /** Bounds of a number, of each part of a vector, or of the length of a list or a text. */
   readonly min: number;
   readonly max: number;
   readonly slider?: { readonly min: number; readonly max: number; readonly step: number };

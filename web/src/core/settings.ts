@@ -34,6 +34,7 @@ export function unitsOf(values: object): Units {
 
 export function unitIn(engine: EngineProfile, row: Row): string {
   if (row.dimension === 'force') return row.unit.replace('N', unitsOf({ engine: engine.key }).force);
+  if (row.unit === 'N·s') return unitsOf({ engine: engine.key }).impulse;
   return growsWithLength(row) || row.dimension === 'per-length'
     ? row.unit.replace('m', engine.unit)
     : row.unit;

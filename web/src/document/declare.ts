@@ -3,6 +3,7 @@ import type { Lab } from '../core/lab.js';
 import { LANGUAGES, type Language } from '../core/language.js';
 import type { Result } from '../core/result.js';
 import { type Key, keysOf, pick, type Row, type Rows } from '../core/row.js';
+import type { Vec3 } from '../core/types.js';
 import { LONGEST_NAME } from '../export/name.js';
 import type { MainCall } from './descriptor.js';
 
@@ -48,6 +49,28 @@ export const codeRows = {
     help: 'Of its class, namespace or prefix, so that several exports can live in one project.',
     max: LONGEST_NAME,
     default: undefined,
+    displayOnly: true,
+  }),
+};
+
+/** How a picture is magnified and shifted. */
+export const zoomRows = {
+  zoom: pageRow<number>({
+    kind: 'number',
+    min: 0.05,
+    max: 20,
+    default: 1,
+    label: 'Zoom',
+    help: 'At 1, the whole scene is in view.',
+    displayOnly: true,
+  }),
+  pan: pageRow<Vec3>({
+    kind: 'vector',
+    min: -50,
+    max: 50,
+    default: [0, 0, 0],
+    label: 'Pan',
+    help: 'A shift of the picture, in its own heights.',
     displayOnly: true,
   }),
 };

@@ -51,6 +51,8 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   implied?(lab: Lab, values: Values): Partial<Values>;
   /** Replaces the defaults that would make no sense beside the given values, such as metres in another engine. */
   suitedDefaults?(lab: Lab, given: Values, place: 'page' | 'embed'): Partial<Values>;
+  /** Records that, on a page with both, are filled from the values of the calculator with this name. */
+  borrows?: { [Name in Key<Values>]?: string };
   /** The choices that change more than their own value. */
   consequences?: {
     [Name in Key<Values>]?: (

@@ -38,6 +38,8 @@ export interface Dialect {
   close: string | undefined;
   /** Goes before a vector's part to make it a double, where it isn't one already. */
   widening?: string;
+  /** What stands between a `Sweep` and its arguments, where anything does. */
+  invocation?: string;
   /** Operators and other words that differ from the notation's. */
   words: Readonly<Record<string, string>>;
   math(name: string): string;

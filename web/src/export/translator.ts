@@ -121,6 +121,7 @@ export class Translator {
       .replace(/\bNumber\(([\w.]+)\)/g, `${dialect.widening ?? ''}$1`)
       .replace(TOKEN, (token, math?: string, unwraps?: string, member?: string, word?: string) => {
         if (math) return dialect.math(math);
+        if (member === 'invoke') return dialect.invocation ?? '';
         if (member) return unwraps ? dialect.unwrapped(member) : dialect.member(member);
         if (token === 'flight' && !word) return dialect.byReference?.(token) ?? token;
         return dialect.words[token] ?? (word ? this.#name(word) : token);

@@ -4,6 +4,7 @@ import { restoredValues, storedValues } from '../document/stored.js';
 import { readLink, writeLink } from '../text/link.js';
 import { CalculatorElement } from '../ui/element/calculator-element.js';
 import type { Workspace } from '../ui/element/workspace.js';
+import { lend, withLenders } from './borrowed.js';
 import type { Tabs } from './tabs.js';
 
 type AnyElement = CalculatorElement<CommonValues, unknown>;
@@ -27,6 +28,10 @@ export class PageDocument {
     return this.workspaces.get(this.tabs.current);
   }
 
+  get calculations(): AnyWorkspace['calculation'][] {
+    return [...this.workspaces.values()].map(({ calculation }) => calculation);
+  }
+
   fragment(only?: string): string {
     const included = [...this.workspaces].filter(([name]) => name === (only ?? name));
     return writeLink({
@@ -43,7 +48,8 @@ export class PageDocument {
     const tables = new Map(
       [...this.workspaces].map(([name, { calculation }]) => [name, rowList(calculation.descriptor.rows)]),
     );
-    const { tab, values, open = [], problems } = readLink(fragment, tables);
+    const { tab, values: given, open = [], problems } = readLink(fragment, tables);
+    const values = withLenders(this.calculations, given);
     // A tab that the link says nothing of starts on the engine of the one that it is for.
     const engine: unknown = Reflect.get(values[tab ?? ''] ?? {}, 'engine');
     for (const [name, { calculation, document, sections }] of this.workspaces) {
@@ -54,6 +60,7 @@ export class PageDocument {
         entry.startsWith(`${name}.`) ? entry.slice(name.length + 1) : [],
       );
     }
+    lend(this.calculations);
     this.tabs.show(tab);
     return problems;
   }

@@ -5,6 +5,7 @@ import { markupOf } from '../document/stored.js';
 import { copyText } from '../ui/clipboard.js';
 import { undoByKey } from '../ui/element/keys.js';
 import { SETTINGS } from '../ui/element/settings.js';
+import { lend } from './borrowed.js';
 import { showEmbedDialog } from './embed-dialog.js';
 import { FragmentHistory } from './fragment-history.js';
 import { PageDocument } from './page-document.js';
@@ -54,7 +55,7 @@ function embed(page: PageDocument): void {
 
 function connectLinks(tabs: Tabs, query: URLSearchParams): void {
   const page = new PageDocument(tabs);
-  const engine = new SharedEngine([...page.workspaces.values()].map(({ calculation }) => calculation));
+  const engine = new SharedEngine(page.calculations);
   const open = (isFirst = false): void => {
     showLinkProblems(page.open(location.hash.slice(1), isFirst));
     engine.accept();
@@ -79,6 +80,7 @@ function connectLinks(tabs: Tabs, query: URLSearchParams): void {
   const changed = (): void => {
     showLinkProblems([]);
     engine.follow();
+    lend(page.calculations);
     fragmentHistory.changed();
   };
   tabs.onChoose = changed;

@@ -7,6 +7,7 @@ import { isRead, unitIn } from '../core/settings.js';
 import { combine } from '../core/vector.js';
 import { type NumberRules, parseNumber } from '../text/number.js';
 import { type Parsed, quote, refuse } from '../text/parsed.js';
+import { holdsPoints, parsePoints } from '../text/points.js';
 import { spellsUnit } from '../text/units.js';
 import type { Column } from './columns.js';
 import type { SheetRecord } from './records.js';
@@ -60,8 +61,9 @@ function readCell(
   text: string,
   values: Values,
   decimal: NumberRules['decimal'],
-): Parsed<string | number> {
+): Parsed<Values[string]> {
   if (text === '') return refuse('The cell is empty.');
+  if (holdsPoints(column.row)) return parsePoints(column.row, text, decimal);
   return column.row.choices ? readChoice(column.row, text) : readNumber(column, text, values, decimal);
 }
 

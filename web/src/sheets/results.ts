@@ -2,6 +2,7 @@ import type { Values } from '../core/parameter.js';
 import { type Row, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import type { Cell } from '../text/csv.js';
+import { pointsText } from '../text/points.js';
 import { slotsOf } from './columns.js';
 import type { ComputedRow, ComputedSheet } from './computed-sheet.js';
 import type { SheetSpec } from './sheet-spec.js';
@@ -51,6 +52,7 @@ export function templateRows({ rows, notInTemplate = [] }: SheetSpec, values: ob
   );
   const cells = slots.map(({ row, part }): Cell => {
     const value = Reflect.get(values, row.key);
+    if (row.kind === 'list') return pointsText(value, ' / ');
     return (part === undefined ? value : value?.[part]) ?? '';
   });
   return [

@@ -83,6 +83,8 @@ export function* sheetSteps(
   const numeric = found.filter(({ row }) => !row.choices);
   const columns = [...found.filter(({ row }) => row.choices), ...numeric];
 
+  const plainNumbers = numeric.filter(({ row }) => row.kind !== 'list');
+
   const records: SheetRecord[] = [];
   const evidence = new DecimalEvidence();
   let skipsNumbers = false;
@@ -94,7 +96,7 @@ export function* sheetSteps(
       if (record.line < header.line) skipsNumbers ||= record.cells.some((cell) => /^\W*\d/.test(cell));
       if (record.line <= header.line || repeatsHeader) continue;
       records.push(record);
-      evidence.note(record, numeric);
+      evidence.note(record, plainNumbers);
     }
     yield 0.2 * batch.progress;
   }
@@ -105,7 +107,7 @@ export function* sheetSteps(
   const missing = slots.filter((slot) => !found.some(({ name }) => name === slot.name));
   const unused = new Set(missing);
   const isWorthNaming = ({ row }: Slot): boolean =>
-    !row.addedLater || !sameValue(defaults[row.key], row.default);
+    !row.addedLater || row.kind === 'list' || !sameValue(defaults[row.key], row.default);
   const width = header.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   const skipped = new Map<Column, number>();
   const computed: ComputedRow[] = [];

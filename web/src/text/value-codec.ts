@@ -4,11 +4,14 @@ import { copyValue, readRecord, withinRange } from './check-value.js';
 import { exact } from './format.js';
 import { parseNumber } from './number.js';
 import { accept, all, type Parsed, refuse } from './parsed.js';
+import { holdsPoints, isPointList, parsePoints, pointsText } from './points.js';
 
 const LONGEST_VALUE_TEXT = 100_000;
 
 /** A tilde and two hex digits stand for a byte of UTF-8. A percent sign would be undone by the link around it. */
 function escapeText(text: string): string {
+  // The word itself stands for a value that is left empty.
+  if (text === 'auto') return '~61uto';
   return text.replace(/[^\w.-]+/g, (run) =>
     Array.from(new TextEncoder().encode(run), (byte) => `~${byte.toString(16).padStart(2, '0')}`).join(''),
   );
@@ -57,6 +60,7 @@ function parseKind(row: Row, text: string): Parsed<unknown> {
       return parseVector(text);
     case 'list':
       if (text.startsWith('[')) return parseJson(text);
+      if (holdsPoints(row) && /^[\d.-]/.test(text)) return parsePoints(row, text);
       return all((text === 'none' ? [] : text.split('/', row.max + 1)).map((item) => parseRecord(row, item)));
     case 'record':
       return text.startsWith('{') ? parseJson(text) : parseRecord(row, text);
@@ -88,8 +92,11 @@ export function writeValue(value: unknown): string {
   if (value === undefined || value === null) return 'auto';
   if (typeof value === 'number') return exact(value);
   if (typeof value !== 'object') return escapeText(String(value));
+  // This form has no slash or semicolon, so it can stand inside a record.
+  if (isPointList(value)) return pointsText(value, ',');
   if (!Array.isArray(value))
     return Object.entries(value)
+      .filter(([, field]) => field !== undefined)
       .map(([key, field]) => `${key}:${writeValue(field)}`)
       .join(';');
   return value.length === 0 ? 'none' : value.map(writeValue).join(typeof value[0] === 'number' ? ',' : '/');

@@ -8,7 +8,6 @@ import type {
   BlastDamage,
   BlastLayout,
   DamageGoal,
-  DamagePoint,
   Explosion,
   ExplosionCurve,
   ExplosionFit,
@@ -16,10 +15,14 @@ import type {
   ExplosionTable,
   HitsToKill,
   SceneObject,
+  TargetBlow,
+  Vec3,
 } from '../../core/types.js';
-import type { ExplosionValues } from './values.js';
+import { type Knockback, knockbackRows } from '../blast-rows.js';
+import type { ExplosionValues, PinnedCurve } from './values.js';
 
 export interface PinnedAnswer {
+  name: string;
   curve: ExplosionCurve;
   /** One for each row of the table. */
   damages: number[];
@@ -47,7 +50,10 @@ export interface ExplosionAnswer {
   rule: DamageRule;
   curve: ExplosionCurve;
   table: ExplosionTable;
-  pinned?: PinnedAnswer;
+  pinned: PinnedAnswer[];
+  knockback?: Knockback;
+  /** On a target that is level with the blast. */
+  blow?: TargetBlow;
   kills?: HitsToKill & { mostHits: number };
   fit?: FitAnswer;
   map?: MapAnswer;
@@ -64,43 +70,55 @@ function solveCurve(lab: PageLab, input: ExplosionInput): Result<ExplosionAnswer
   if (!rule.ok) return rule;
   if (!curve.ok) return curve;
   if (!table.ok) return table;
-  return { ok: true, input, unit: unitsOf(input).length, result, rule, curve, table };
+  return { ok: true, input, unit: unitsOf(input).length, result, rule, curve, table, pinned: [] };
 }
 
-function damagesAt(lab: Lab, input: ExplosionInput, rows: readonly DamagePoint[]): number[] {
-  return rows
-    .map(({ distance }) => lab.explosion({ ...input, distance }))
+function damagesAt(lab: Lab, input: ExplosionInput, distances: readonly number[]): number[] {
+  return distances
+    .map((distance) => lab.explosion({ ...input, distance }))
     .map((blast) => (blast.ok ? blast.damage : 0));
 }
 
-/** The table goes on as far as either curve does. */
+export function pinnedName({ name }: PinnedCurve, index: number): string {
+  return name?.trim() || (index === 0 ? 'Pinned' : `Pinned ${index + 1}`);
+}
+
+/** The table goes on as far as any curve does. */
 function withPinned(
   lab: PageLab,
   answer: ExplosionAnswer,
-  pinnedInput: ExplosionInput,
+  pins: readonly PinnedCurve[],
 ): Result<ExplosionAnswer> {
+  if (pins.length === 0) return { ...answer, ok: true };
   const { input, table } = answer;
-  const pinned = solveCurve(lab, { ...pinnedInput, distance: input.distance });
-  if (!pinned.ok)
-    return {
-      ok: false,
-      error: { ...pinned.error, field: 'pinned', message: `Pinned Curve: ${pinned.error.message}` },
-    };
-  const known = new Set(table.rows.map(({ distance }) => distance));
-  const edge = answer.curve.edge;
-  const farther = pinned.table.rows.filter(
-    ({ distance }) => !known.has(distance) && (distance > edge || distance === pinned.curve.edge),
-  );
-  const own = damagesAt(lab, input, farther);
-  const rows = [
-    ...table.rows,
-    ...farther.map(({ distance }, index) => ({ distance, damage: own[index] ?? 0 })),
-  ].sort((a, b) => a.distance - b.distance);
+  const distances = new Set(table.rows.map(({ distance }) => distance));
+  const solved: { name: string; input: ExplosionInput; curve: ExplosionCurve }[] = [];
+  for (const [index, pin] of pins.entries()) {
+    const pinned = solveCurve(lab, { ...pick(tables.ExplosionInput, pin), distance: input.distance });
+    if (!pinned.ok)
+      return {
+        ok: false,
+        error: { ...pinned.error, field: 'pinned', message: `Pinned Curve: ${pinned.error.message}` },
+      };
+    const covered = Math.max(answer.curve.edge, ...solved.map(({ curve }) => curve.edge));
+    for (const { distance } of pinned.table.rows)
+      if (distance > covered || distance === pinned.curve.edge) distances.add(distance);
+    solved.push({ ...pinned, name: pinnedName(pin, index) });
+  }
+  const sorted = [...distances].sort((a, b) => a - b);
+  const own = damagesAt(lab, input, sorted);
   return {
     ...answer,
     ok: true,
-    table: { rows, currentRow: rows.findIndex(({ distance }) => distance === input.distance) },
-    pinned: { curve: pinned.curve, damages: damagesAt(lab, pinnedInput, rows) },
+    table: {
+      rows: sorted.map((distance, row) => ({ distance, damage: own[row] ?? 0 })),
+      currentRow: sorted.indexOf(input.distance),
+    },
+    pinned: solved.map(({ name, curve, input: pin }) => ({
+      name,
+      curve,
+      damages: damagesAt(lab, pin, sorted),
+    })),
   };
 }
 
@@ -123,7 +141,7 @@ function solveMap(
   return answer.ok ? { ...answer, map: { blast, targets, objects, damage, worstHit } } : answer;
 }
 
-export function solveExplosion(lab: PageLab, values: ExplosionValues): Result<ExplosionAnswer> {
+function solveView(lab: PageLab, values: ExplosionValues): Result<ExplosionAnswer> {
   const input = pick(tables.ExplosionInput, values);
   if (values.view === 'map') return solveMap(lab, input, values);
   const answer = solveCurve(lab, input);
@@ -134,6 +152,28 @@ export function solveExplosion(lab: PageLab, values: ExplosionValues): Result<Ex
     const kills = lab.fewestHitsToKill(input, pick(tables.KillOptions, values));
     return kills.ok ? { ...answer, kills: { ...kills, mostHits: values.mostHits } } : kills;
   }
-  const [pinned] = values.pinned;
-  return pinned ? withPinned(lab, answer, pinned) : answer;
+  return withPinned(lab, answer, values.pinned);
+}
+
+/** On the map, the worst-hit target is pushed, by the share of the blast that reaches it. */
+function blowOn(
+  lab: Lab,
+  { input, map }: ExplosionAnswer,
+  knockback: Knockback,
+  mass: number,
+): TargetBlow | undefined {
+  const { blast = [0, 0, 0] as Vec3, objects = [] } = map ?? {};
+  const target = map ? map.targets[map.worstHit ?? -1] : { position: [input.distance, 0, 0], width: 0 };
+  if (!target) return undefined;
+  const [x = 0, y = 0] = target.position;
+  const level = { position: [x, y, blast[2]] as Vec3, width: target.width, height: 0, mass };
+  const blows = lab.detonate(input, { objects, up: 'z' }, { blast, ...knockback, targets: [level] });
+  return blows.ok ? blows.targets[0] : undefined;
+}
+
+export function solveExplosion(lab: PageLab, values: ExplosionValues): Result<ExplosionAnswer> {
+  const answer = solveView(lab, values);
+  if (!answer.ok) return answer;
+  const knockback = pick(knockbackRows, values);
+  return { ...answer, knockback, blow: blowOn(lab, answer, knockback, values.mass) };
 }

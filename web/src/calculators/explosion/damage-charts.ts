@@ -1,15 +1,17 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { type Row, rowList } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
-import type { DamagePoint, ExplosionFit, HitsToKill } from '../../core/types.js';
+import type { DamagePoint, ExplosionFit, ExplosionInput, HitsToKill } from '../../core/types.js';
 import { exact, short } from '../../text/format.js';
-import { clamp, roundStep, snap } from '../../text/rounding.js';
+import { clamp, rounded, roundStep, snap } from '../../text/rounding.js';
+import { CurveHandles } from '../../ui/canvas/curve-handles.js';
 import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
-import { axisTop, type ChartData, LineChart, type Series } from '../../ui/canvas/line-chart.js';
+import { axisTop, type ChartData, LineChart, lookOf, type Series } from '../../ui/canvas/line-chart.js';
 import type { Pixel, Point } from '../../ui/canvas/points.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, reasonView } from '../../ui/parts.js';
 import type { ExplosionAnswer, FitAnswer } from './answer.js';
+import { pinButton, pinnedList } from './pinned-list.js';
 import type { ExplosionValues } from './values.js';
 import { lethalStat } from './wording.js';
 
@@ -59,25 +61,35 @@ export function shapeRow({ field }: ExplosionFit): Row | undefined {
 /** The damage curve in its three views: plain or compared, with kill bands, and with a goal to drag. */
 export class DamageCharts {
   readonly #chart: LineChart;
+  readonly #handles: CurveHandles;
 
   constructor(private readonly workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
     this.#chart = new LineChart(workspace, 'damage-chart');
+    this.#handles = new CurveHandles(workspace, this.#chart, () => workspace.calculation.field('points'));
   }
 
   view(answer: ExplosionAnswer): TemplateResult {
     if (answer.kills) return this.#killsView(answer, answer.kills);
     if (answer.fit) return this.#fitView(answer, answer.fit);
+    const { workspace } = this;
     const { pinned, curve, input } = answer;
-    const { locked, value } = this.workspace.calculation.field('pinned');
-    const toggle = (): void => this.workspace.document.edit({ pinned: value.length > 0 ? [] : [input] });
-    const compared: Series[] = pinned
-      ? [{ label: 'Pinned', colour: 'second', style: 'dashed', points: chartPoints(pinned.curve.points) }]
-      : [];
-    return this.#chart.view(damageChart(answer, compared), {
+    const compared = pinned.map(
+      ({ name, curve: { points } }, index): Series => ({
+        label: name,
+        ...lookOf(index + 1),
+        points: chartPoints(points),
+      }),
+    );
+    const data = damageChart(answer, compared);
+    const isDrawn = input.model === 'curve' && !workspace.document.isLocked('points');
+    const editable = isDrawn ? this.#handles.over(data, input.targetRadius) : undefined;
+    const chart = this.#chart.view(editable?.data ?? data, {
       title: 'Damage against distance',
       summary: `Damage against distance, with the max distance at ${short(curve.edge)} ${answer.unit}. The table gives its values.`,
-      controls: locked ? nothing : button(value.length > 0 ? 'Unpin' : 'Pin to compare', toggle),
+      controls: html`${editable?.removeButton}${pinButton(workspace, answer)}`,
+      gestures: editable?.gestures,
     });
+    return html`${chart}${pinnedList(workspace)}`;
   }
 
   #killsView(answer: ExplosionAnswer, kills: HitsToKill): TemplateResult {
@@ -124,8 +136,20 @@ export class DamageCharts {
     const label = (shape.ok && shapeRow(shape)?.label) || '';
     const outcome = shape.ok
       ? html`<p id="fit">needs ${label} <b>${exact(shape.value)}</b>.</p>${button(`Use this ${label.toLowerCase()}`, () => document.edit({ [shape.field]: shape.value }), document.isLocked(shape.field))}`
-      : reasonView(shape.error);
+      : [
+          reasonView(shape.error),
+          answer.input.model === 'curve' ? this.#addGoalButton(answer.input, at) : '',
+        ];
     return html`${chart}<div class="row">${workspace.fields('wantedDamage', 'wantedDistance')}${outcome}</div>`;
+  }
+
+  #addGoalButton({ points, targetRadius }: ExplosionInput, { x, y }: Point): TemplateResult {
+    const field = this.workspace.calculation.field('points');
+    const distance = rounded(Math.max(0, x - targetRadius), 12);
+    const others = points.filter((point) => point.distance !== distance);
+    const add = (): void =>
+      field.set([...others, { distance, damage: y }].sort((a, b) => a.distance - b.distance));
+    return button('Add this point', add, field.locked || others.length >= field.row.max);
   }
 
   #goalGestures(goal: Point, xMax: number, yMax: number): Gestures {

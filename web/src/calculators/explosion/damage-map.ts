@@ -1,18 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import type { BlastTarget, Vec3 } from '../../core/types.js';
-import { plus, tidy } from '../../core/vector.js';
+import { minus, plus, tidy } from '../../core/vector.js';
 import { fixed, short } from '../../text/format.js';
-import { clamp, rounded } from '../../text/rounding.js';
+import { rounded } from '../../text/rounding.js';
 import { Board, drawObjects, objectPieces, type Piece, planePoint } from '../../ui/canvas/board.js';
 import type { Pen } from '../../ui/canvas/pen.js';
 import type { Plot } from '../../ui/canvas/plot.js';
+import type { Pixel } from '../../ui/canvas/points.js';
+import { Zoom } from '../../ui/canvas/zoom.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { ListEditor } from '../../ui/form/list-editor.js';
 import { ObjectEditor } from '../../ui/form/object-editor.js';
 import type { ExplosionAnswer, MapAnswer } from './answer.js';
 import { type ExplosionValues, SECTIONS } from './values.js';
 
-const CELL_PIXELS = 3;
+const RINGS = 48;
 const DEEPEST_SHADE = 0.7;
 
 function drawTargets(pen: Pen, plot: Plot, { blast, damage, targets }: MapAnswer): void {
@@ -63,11 +65,12 @@ export class DamageMap {
   readonly #board: Board;
   readonly #walls: ObjectEditor;
   readonly #targets: ListEditor<BlastTarget>;
-  #cells?: HTMLCanvasElement;
+  readonly #zoom: Zoom;
 
   constructor(private readonly workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
     const { calculation } = workspace;
     this.#board = new Board(workspace, 'damage-map');
+    this.#zoom = new Zoom(workspace.document);
     this.#walls = new ObjectEditor(workspace, () => calculation.field('objects'));
     this.#targets = new ListEditor<BlastTarget>(workspace, () => calculation.field('targets'), {
       noun: 'Target',
@@ -90,10 +93,19 @@ export class DamageMap {
       pen.circle(center, 4.5, { fill: second });
       drawKey(pen, most);
     };
+    // A blast far wider than its scene would shrink the walls and targets to a dot.
+    const extent = Math.max(
+      0,
+      ...[...walls.map(({ center }) => center), ...targets.map(({ position }) => position)].map((point) =>
+        Math.hypot(...minus(point, map.blast)),
+      ),
+    );
+    const framed = extent > 0 && edge > 3 * extent ? 1.5 * extent : edge;
     const picture = this.#board.view(
       {
         pieces: this.#pieces(),
-        include: [-edge, edge].map((reach) => planePoint(plus(map.blast, [reach, reach, 0]))),
+        include: [-framed, framed].map((reach) => planePoint(plus(map.blast, [reach, reach, 0]))),
+        zoom: this.#zoom,
         xTitle: `x (${answer.unit})`,
         yTitle: `y (${answer.unit})`,
         paint,
@@ -101,16 +113,17 @@ export class DamageMap {
       {
         title: 'Damage map',
         summary: `The blast from above, with ${walls.length} walls. The table gives the damage to its ${targets.length} targets.`,
+        controls: this.#zoom.buttons(() => this.workspace.document.edit({ zoom: 1, pan: [0, 0, 0] })),
       },
     );
-    const near = (x: number, y: number): Vec3 => tidy(plus(map.blast, [x * edge, y * edge, 0]));
+    const near = (x: number, y: number): Vec3 => tidy(plus(map.blast, [x * framed, y * framed, 0]));
     const editors = (): unknown => [
       html`<div class="columns">${this.workspace.fields('blast')}</div>`,
-      this.#walls.objectsView(rounded(edge / 5, 1), () => near(-0.5, 0)),
+      this.#walls.objectsView(rounded(framed / 5, 1), () => near(-0.5, 0)),
       this.#targets.view(
         this.#targets.addButton('Add target', () => ({
           position: near(0.5, 0.5),
-          width: rounded(edge / 10, 1),
+          width: rounded(framed / 10, 1),
         })),
       ),
     ];
@@ -138,6 +151,7 @@ export class DamageMap {
     ];
   }
 
+  /** Rings of colour, as deep as the damage, with each shadow cut out of them. */
   #drawDamage(
     pen: Pen,
     plot: Plot,
@@ -145,34 +159,41 @@ export class DamageMap {
     { blast, objects }: MapAnswer,
     most: number,
   ): void {
-    const [topLeft, bottomRight] = [
-      plot.toWorld({ x: 0, y: 0 }),
-      plot.toWorld({ x: pen.width, y: pen.height }),
+    const { lab } = this.workspace;
+    const { context, palette, width, height } = pen;
+    const cornerAt = (pixel: Pixel): Vec3 => [plot.toWorld(pixel).x, plot.toWorld(pixel).y, blast[2]];
+    const area = { blast, from: cornerAt({ x: 0, y: 0 }), to: cornerAt({ x: width, y: height }) };
+    const center = plot.toPixel(planePoint(blast));
+    const farthest = Math.hypot(Math.max(center.x, width - center.x), Math.max(center.y, height - center.y));
+    const radius = Math.min(farthest / plot.scale, curve.reach ?? Number.POSITIVE_INFINITY);
+    const distances = [
+      ...curve.points.map(({ distance }) => distance).filter((distance) => distance < radius),
+      ...Array.from({ length: RINGS + 1 }, (_, ring) => (radius * ring) / RINGS),
+    ].sort((a, b) => a - b);
+    const [rings, cover] = [
+      lab.explosionBatch(input, distances),
+      lab.levelShadows({ objects, up: 'z' }, area),
     ];
-    const reach = curve.reach ?? Number.POSITIVE_INFINITY;
-    const from = { x: Math.max(topLeft.x, blast[0] - reach), y: Math.min(topLeft.y, blast[1] + reach) };
-    const to = { x: Math.min(bottomRight.x, blast[0] + reach), y: Math.max(bottomRight.y, blast[1] - reach) };
-    const [first, last] = [plot.toPixel(from), plot.toPixel(to)];
-    const count = (pixels: number): number => clamp(Math.ceil(pixels / CELL_PIXELS), 1, 512);
-    const [columns, rows] = [count(last.x - first.x), count(last.y - first.y)];
-    const map = this.workspace.lab.damageMap(
-      input,
-      { objects, up: 'z' },
-      { blast, from: [from.x, from.y, 0], to: [to.x, to.y, 0], columns, rows },
+    if (!rings.ok || !cover.ok || most === 0 || radius === 0) return;
+    const gradient = context.createRadialGradient(
+      center.x,
+      center.y,
+      0,
+      center.x,
+      center.y,
+      radius * plot.scale,
     );
-    this.#cells ??= document.createElement('canvas');
-    const cells = Object.assign(this.#cells, { width: columns, height: rows }).getContext('2d');
-    if (!map.ok || !cells || most === 0) return;
-    // Damage becomes opacity, and the theme's colour is poured through it.
-    const image = cells.createImageData(columns, rows);
-    const { data } = image;
-    const { damage } = map;
-    const opacity = (255 * DEEPEST_SHADE) / most;
-    for (let cell = 0; cell < damage.length; cell++) data[4 * cell + 3] = opacity * (damage[cell] ?? 0);
-    cells.putImageData(image, 0, 0);
-    cells.globalCompositeOperation = 'source-in';
-    cells.fillStyle = pen.palette.second;
-    cells.fillRect(0, 0, columns, rows);
-    pen.context.drawImage(this.#cells, first.x, first.y, last.x - first.x, last.y - first.y);
+    for (const [index, distance] of distances.entries()) {
+      const percent = (100 * DEEPEST_SHADE * (rings.damage[index] ?? 0)) / most;
+      gradient.addColorStop(
+        Math.min(1, distance / radius),
+        `color-mix(in srgb, ${palette.second} ${Math.min(100, percent).toFixed(2)}%, transparent)`,
+      );
+    }
+    context.save();
+    for (const { corners } of cover.shadows)
+      pen.exclude(corners.map((corner) => plot.toPixel(planePoint(corner))));
+    pen.circle(center, radius * plot.scale, { fill: gradient });
+    context.restore();
   }
 }

@@ -1,4 +1,3 @@
-import type { Given } from '../../core/given.js';
 import { tables } from '../../core/tables.js';
 import type { Explosion, ExplosionInput } from '../../core/types.js';
 import { engineFirst, mainCall } from '../../document/declare.js';
@@ -7,7 +6,7 @@ import { defaultsInUnits, fromMetric, switchUnits } from '../../document/engine-
 import type { CodeSpec } from '../../export/code-spec.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { type ExplosionAnswer, solveExplosion } from './answer.js';
-import { planExplosion } from './export/plan.js';
+import { type ExplosionCodeInput, planExplosion } from './export/plan.js';
 import { type ExplosionValues, rows, SECTIONS } from './values.js';
 
 function radial(values: Partial<ExplosionInput>): Partial<ExplosionInput> {
@@ -30,7 +29,7 @@ const PRESETS: Preset<ExplosionInput>[] = [
 function presetsOfModel(shown: ExplosionValues): Preset<ExplosionValues>[] {
   return PRESETS.map(({ label, values }) => ({
     label,
-    values: fromMetric(tables.ExplosionInput, values, shown),
+    values: { ...fromMetric(tables.ExplosionInput, values, shown), points: shown.points },
   })).filter(({ values }) => values.model === shown.model);
 }
 
@@ -42,8 +41,8 @@ const sheet: SheetSpec<ExplosionInput, Explosion> = {
   figures: ({ damage }) => [damage],
 };
 
-const code: CodeSpec<ExplosionAnswer, Given<ExplosionInput>> = {
-  inputOf: ({ input }) => input,
+const code: CodeSpec<ExplosionAnswer, ExplosionCodeInput> = {
+  inputOf: ({ input, knockback }) => ({ ...input, ...knockback }),
   plan: planExplosion,
 };
 

@@ -14,6 +14,9 @@ export function explosionGuide(): TemplateResult {
       <li>The <b>radial</b> model, which most engines use, gives full damage within the <b>inner radius</b> and drops to the
         <b>min damage</b> at the edge; a higher <b>exponent</b> makes near misses weak. <b>Inverse square</b> leaves a quarter
         at twice the inner radius.</li>
+      <li>A <b>drawn curve</b> joins your own points with straight lines. Two points at one distance make a step.</li>
+      <li><b>Knockback</b> is an impulse that falls off as damage does. <b>Lift</b> pushes from below the blast, so that targets
+        leave the ground.</li>
       <li><b>Target radius</b> measures to the target’s surface, so that large enemies are not spared by their size.</li>
     </ul>
     <p>These are models for tuning how a game feels. They are not engineering ones, and say nothing about real explosives.</p>

@@ -5,11 +5,11 @@ import type { ExplosionAnswer, MapAnswer } from './answer.js';
 function distanceTable({ table, pinned, unit }: ExplosionAnswer): TableData {
   return {
     caption: 'Damage by distance',
-    header: [`Distance (${unit})`, 'Damage', ...(pinned ? ['Pinned'] : [])],
+    header: [`Distance (${unit})`, 'Damage', ...pinned.map(({ name }) => name)],
     rows: table.rows.map(({ distance, damage }, row) => [
       distance,
       damage,
-      ...(pinned?.damages.slice(row, row + 1) ?? []),
+      ...pinned.map(({ damages }) => damages[row] ?? 0),
     ]),
     format: (value, column) => (column === 0 ? short(value) : fixed(value)),
     current: { row: table.currentRow },

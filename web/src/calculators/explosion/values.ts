@@ -1,32 +1,63 @@
 import { tables } from '../../core/tables.js';
-import type { BlastLayout, DamageGoal, ExplosionInput, KillOptions, SceneObject } from '../../core/types.js';
-import { codeRows, declareRows, engineFirst, inView, pageRow, viewRow } from '../../document/declare.js';
+import type {
+  BlastLayout,
+  DamageGoal,
+  ExplosionInput,
+  KillOptions,
+  SceneObject,
+  Vec3,
+} from '../../core/types.js';
+import {
+  codeRows,
+  declareRows,
+  engineFirst,
+  inView,
+  pageRow,
+  viewRow,
+  zoomRows,
+} from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
+import { blastRows, type Knockback, knockbackRows } from '../blast-rows.js';
 
-export interface ExplosionValues extends CommonValues, ExplosionInput, KillOptions, DamageGoal, BlastLayout {
+export interface PinnedCurve extends ExplosionInput {
+  name?: string | undefined;
+}
+
+export interface ExplosionValues
+  extends CommonValues,
+    ExplosionInput,
+    KillOptions,
+    DamageGoal,
+    BlastLayout,
+    Knockback {
   view: 'chart' | 'kills' | 'solve' | 'map';
-  pinned: ExplosionInput[];
+  mass: number;
+  pinned: PinnedCurve[];
+  zoom: number;
+  pan: Vec3;
   objects: SceneObject[];
 }
 
 export const rows = declareRows<ExplosionValues>({
-  ...engineFirst(tables.ExplosionInput),
+  ...engineFirst(blastRows),
   // On the map, each target has a distance of its own.
   distance: {
     ...tables.ExplosionInput.distance,
     readWhen: [{ key: 'view', choices: ['map'], negated: true }],
   },
+  ...knockbackRows,
+  mass: { ...tables.StandingTarget.mass, label: 'Target Mass' },
   view: viewRow({ chart: 'Curve', kills: 'Hits to kill', solve: 'Solve', map: 'Map' }, 'chart'),
   pinned: inView(
     'chart',
     pageRow({
       kind: 'list',
       items: 'ExplosionInput',
-      fields: tables.ExplosionInput,
-      max: 1,
+      fields: { ...tables.ExplosionInput, name: tables.SceneObject.name },
+      max: 6,
       default: [],
       label: 'Pinned Curve',
-      help: 'A curve to compare with.',
+      help: 'Curves to compare with.',
     }),
   ),
   health: inView('kills', tables.KillOptions.health),
@@ -52,6 +83,8 @@ export const rows = declareRows<ExplosionValues>({
       { shape: 'sphere', center: [0, 4, 0], size: [1, 1, 1], radius: 0.8 },
     ],
   }),
+  zoom: inView('map', zoomRows.zoom),
+  pan: inView('map', zoomRows.pan),
   ...codeRows,
 });
 
@@ -68,6 +101,7 @@ export const SECTIONS = {
     place: 'inputs',
     keys: ['mu', 'targetRadius'],
   },
+  knockback: { id: 'knockback', title: 'Knockback', place: 'inputs', keys: ['impulse', 'lift', 'mass'] },
   map: {
     id: 'edit-the-blast-walls-and-targets',
     title: 'Edit the blast, walls and targets',

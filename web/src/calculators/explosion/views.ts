@@ -1,4 +1,5 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import type { Warning } from '../../core/types.js';
 import { exact } from '../../text/format.js';
 import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
@@ -10,8 +11,8 @@ import { DamageMap } from './damage-map.js';
 import { explosionGuide } from './guide.js';
 import styles from './styles.css';
 import { explosionTable } from './tables.js';
-import type { ExplosionValues } from './values.js';
-import { formula, killStats, mainFigure } from './wording.js';
+import { type ExplosionValues, SECTIONS } from './values.js';
+import { formula, killStats, knockbackStats, mainFigure } from './wording.js';
 
 function fitStats({ fit }: ExplosionAnswer): Stat[] {
   if (!fit) return [];
@@ -23,14 +24,25 @@ function fitStats({ fit }: ExplosionAnswer): Stat[] {
   ];
 }
 
+function warningsOf({ result, map }: ExplosionAnswer): Warning[] {
+  return [...result.warnings, ...(map?.damage.warnings ?? [])];
+}
+
 export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
   static readonly styles = styles;
   readonly #charts: DamageCharts;
   readonly #map: DamageMap;
 
-  constructor(workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
+  constructor(private readonly workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
     this.#charts = new DamageCharts(workspace);
     this.#map = new DamageMap(workspace);
+  }
+
+  afterField(key: keyof ExplosionValues): unknown {
+    const { answer, failure } = this.workspace.calculation;
+    return key === 'mass' && answer
+      ? html`<div class=${failure ? 'stale' : ''}>${stats(knockbackStats(answer))}</div>`
+      : nothing;
   }
 
   answer(answer: ExplosionAnswer): unknown {
@@ -38,7 +50,7 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
   }
 
   explanation(answer: ExplosionAnswer): unknown {
-    return html`<p class="formula"><code>${formula(answer)}</code></p>${warningList(answer.result.warnings)}`;
+    return html`<p class="formula"><code>${formula(answer)}</code></p>${warningList(warningsOf(answer))}`;
   }
 
   pictures(answer: ExplosionAnswer): unknown {
@@ -60,7 +72,8 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
       ['Formula', formula(answer)],
       ...killStats(answer),
       ...fitStats(answer),
-      ...warningStats(answer.result.warnings),
+      ...(this.workspace.sections.open.includes(SECTIONS.knockback.id) ? knockbackStats(answer) : []),
+      ...warningStats(warningsOf(answer)),
     ];
   }
 }

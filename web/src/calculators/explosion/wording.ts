@@ -1,3 +1,4 @@
+import { unitsOf } from '../../core/settings.js';
 import type { HitsToKill } from '../../core/types.js';
 import { fixed, fixedDown, fixedUp, short } from '../../text/format.js';
 import type { Stat } from '../../ui/parts.js';
@@ -42,4 +43,14 @@ export function formula({ input, rule, result, kills, map }: ExplosionAnswer): s
   return target.exposure === 1
     ? open
     : `${open}, and × ${short(100 * target.exposure, 4)}% exposed = ${fixed(target.damage)}`;
+}
+
+export function knockbackStats({ blow, input, unit }: ExplosionAnswer): Stat[] {
+  if (!blow) return [];
+  const { impulse, velocityChange, thrown } = blow;
+  return [
+    ['Impulse on it', `${short(Math.hypot(...impulse), 5)} ${unitsOf(input).impulse}`],
+    ['Change of speed', `${fixed(Math.hypot(...velocityChange))} ${unit}/s`],
+    ['Thrown, to its landing', thrown === undefined ? 'no gravity' : `${fixed(thrown)} ${unit}`],
+  ];
 }

@@ -10,14 +10,18 @@ import type {
   Reach,
   Scene,
   ShotChoice,
+  StandingTarget,
   TextbookShot,
   TrajectoryPoint,
   Vec3,
   Warning,
 } from '../../core/types.js';
+import { fromMetric } from '../../document/engine-units.js';
 import { pickArc, steepArcWarnings } from './arcs.js';
 import { type Flight, flightOf, pathOf } from './flight.js';
-import { readyObjects } from './ready-scene.js';
+import { type Aftermath, aftermathOf } from './grenade/aftermath.js';
+import { type BounceValues, bounceRows, explosionRows } from './grenade/values.js';
+import { readyDummies, readyObjects } from './ready-scene.js';
 import type { ProjectileValues } from './values.js';
 
 /** A solved aim, with the input and scene that it was solved for. */
@@ -34,6 +38,8 @@ export interface Aimed {
   textbook?: { shot: TextbookShot; path: TrajectoryPoint[] };
   /** A peak that is clear, when every arc is blocked. */
   clearApex?: number;
+  /** In the range, unless shells just stop. */
+  aftermath?: Aftermath;
 }
 
 export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'view'> {
@@ -42,6 +48,9 @@ export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'vi
   /** What can stop a shot. The range always has one. */
   scene?: Scene;
   reach?: Reach;
+  bounce?: BounceValues;
+  /** Those on show in the range. */
+  dummies: StandingTarget[];
   /** Either this or `unreachable`. */
   aimed?: Aimed;
   unreachable?: LabError;
@@ -78,6 +87,8 @@ export function solveProjectile(
   const speed = speedIsGiven ? input.speed : result.ok ? pickArc(result.shots, arc)?.speed : undefined;
   const reached = speed === undefined ? undefined : lab.reach({ ...input, speed });
   const [engine, scene] = [engineOf(input), sceneOf(lab, values)];
+  const goesOff = view === 'range' && values.onHit !== 'stop';
+  const dummies = goesOff ? (values.dummies ?? readyDummies(lab, input)) : [];
   const common = {
     ok: true,
     view,
@@ -85,6 +96,8 @@ export function solveProjectile(
     input,
     engine,
     scene,
+    dummies,
+    bounce: goesOff && values.onHit === 'bounce' ? pick(bounceRows, values) : undefined,
     reach: reached?.ok ? reached : undefined,
   } as const;
   if (!result.ok) {
@@ -101,11 +114,22 @@ export function solveProjectile(
   const arrival = lab.flightState(input, { velocity: chosen.shot.velocity, time: nearest.time });
   const lob = flights.every(({ blocked }) => blocked) ? lab.clearApex(input, scene) : undefined;
   const facts = lab.shotFacts(input, { velocity: chosen.shot.velocity, time: chosen.duration });
+  const { explosion = fromMetric(explosionRows, {}, input) } = values;
+  const aftermath =
+    goesOff && scene ? aftermathOf(lab, input, scene, chosen, { ...values, explosion, dummies }) : undefined;
+  if (aftermath?.ok === false) return aftermath;
+  const warnings = [
+    ...result.warnings,
+    ...steepArcWarnings(result.shots, arc),
+    ...(chosen.grazes ? [chosen.grazes] : []),
+  ];
+  const isNew = ({ code }: Warning): boolean => !warnings.some((known) => known.code === code);
   const aimed: Aimed = {
     input,
     engine,
     scene,
-    warnings: [...result.warnings, ...steepArcWarnings(result.shots, arc)],
+    warnings: [...warnings, ...(aftermath?.warnings.filter(isNew) ?? [])],
+    aftermath,
     flights,
     chosen,
     lead: arrival.ok ? arrival.target : input.target,

@@ -5,6 +5,7 @@ import type { Aim, AimInput, ShotChoice } from '../../core/types.js';
 import { dot, minus, UP } from '../../core/vector.js';
 import { mainCall } from '../../document/declare.js';
 import type { Descriptor } from '../../document/descriptor.js';
+import { fromMetric } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { inBoxDigits, roundStep } from '../../text/rounding.js';
@@ -12,8 +13,9 @@ import { type ProjectileAnswer, solveProjectile } from './answer.js';
 import { pickArc, steepArcWarnings } from './arcs.js';
 import { defaultShotIn, switchEngine, switchMotion } from './engine-switch.js';
 import { type AimCodeInput, planAim } from './export/plan.js';
+import { explosionRows, usualRestSpeed } from './grenade/values.js';
 import { presets } from './presets.js';
-import { readyObjects } from './ready-scene.js';
+import { readyDummies, readyObjects } from './ready-scene.js';
 import { type ProjectileValues, rows, SECTIONS } from './values.js';
 
 function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> {
@@ -29,6 +31,9 @@ function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> 
     subSteps,
     dampingRule,
     objects: readyObjects(lab, values),
+    dummies: readyDummies(lab, values),
+    restSpeed: usualRestSpeed(engineOf(values)),
+    explosion: fromMetric(explosionRows, {}, values),
     ...jump,
   };
 }
@@ -74,7 +79,7 @@ const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
 };
 
 const code: CodeSpec<ProjectileAnswer, AimCodeInput> = {
-  inputOf: ({ input, arc }) => ({ ...input, arc }),
+  inputOf: ({ input, arc, bounce }) => ({ ...input, arc, bounce }),
   plan: planAim,
 };
 
@@ -92,6 +97,7 @@ export const projectile = {
   solve: solveProjectile,
   presets,
   implied,
+  borrows: { explosion: 'explosion' },
   suitedDefaults,
   consequences: {
     engine: switchEngine,

@@ -9,6 +9,8 @@ import type { Consequence } from '../../document/calculator-document.js';
 import { withUnit } from '../../text/format.js';
 import { inBoxDigits, rounded } from '../../text/rounding.js';
 import { valueWords } from '../../text/value-words.js';
+import { grenadeRows } from './grenade/values.js';
+import { convertedDummies } from './ready-scene.js';
 import { type ProjectileValues, toolRows } from './values.js';
 
 const SETTINGS = [
@@ -106,8 +108,17 @@ export function switchEngine(
   const objects = runStart.objects && roundedWhereChanged(runStart.objects, moved.scene.objects);
   const ground = roundedWhereChanged(runStart.ground, moved.scene.ground ?? 0);
   const tools = converted(toolRows, runStart, engineOf(runStart), engineOf({ engine }));
+  const { restSpeed, explosion } = converted(grenadeRows, runStart, engineOf(runStart), engineOf({ engine }));
+  const dummies =
+    runStart.dummies &&
+    roundedWhereChanged(
+      runStart.dummies,
+      convertedDummies(lab, source, runStart.dummies, { engine, up: undefined }),
+    );
+  // A blast that names its own units keeps them.
+  const blast = values.explosion?.engine ? values.explosion : explosion;
   return {
-    changes: { ...input, ...tools, objects, ground },
+    changes: { ...input, ...tools, objects, ground, restSpeed, dummies, explosion: blast },
     note: noteOn(withoutEngineDefaults(values), input),
   };
 }

@@ -1,7 +1,7 @@
 import type { Given } from '../../core/given.js';
 import type { Lab, PageLab } from '../../core/lab.js';
 import type { FreeFlight } from '../../core/page-types.js';
-import type { AimInput, PathHit, Scene, Shot, TrajectoryPoint, Vec3 } from '../../core/types.js';
+import type { AimInput, PathHit, Scene, Shot, TrajectoryPoint, Vec3, Warning } from '../../core/types.js';
 
 const PATH_POINTS = 64;
 /** How long to look for a surface along a shot that isn't aimed to hit anything. */
@@ -16,6 +16,8 @@ export interface Flight {
   stop?: PathHit;
   /** Whether that keeps an aimed shot from its target. */
   blocked: boolean;
+  /** Given if it passes so near an object that an engine may deflect it. */
+  grazes?: Warning;
   /** What becomes of a shot that doesn't end at the target. */
   free?: FreeFlight;
 }
@@ -52,6 +54,7 @@ export function flightOf(lab: PageLab, input: AimInput, shot: Shot, scene?: Scen
     duration,
     stop,
     blocked: stop !== undefined && !unaimed,
+    grazes: hit?.ok ? hit.warnings.find(({ code }) => code === 'grazes') : undefined,
     free: stop ? follow(stop.time) : unaimed,
     // Worked out when first drawn, which an embed without a picture never does.
     get path() {

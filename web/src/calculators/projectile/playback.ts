@@ -11,7 +11,21 @@ import { engineVector } from './wording.js';
 const SCRUB_STEPS = 200;
 
 function identityOf(aimed: Aimed | undefined): string {
-  return JSON.stringify([aimed?.input, aimed?.chosen.shot.velocity, aimed?.chosen.duration]);
+  return JSON.stringify([
+    aimed?.input,
+    aimed?.chosen.shot.velocity,
+    aimed?.chosen.duration,
+    aimed?.aftermath?.point,
+    aimed?.aftermath?.duration,
+  ]);
+}
+
+const durationOf = (aimed: Aimed | undefined): number =>
+  aimed?.aftermath?.duration ?? aimed?.chosen.duration ?? 0;
+
+export interface Moment extends FlightState {
+  /** Seconds since the shell went off, if it has. */
+  sinceBlast?: number;
 }
 
 /** The moment of the flight on show: run in real time by Fire, or set with the scrubber. */
@@ -35,7 +49,7 @@ export class Playback implements ReactiveController {
   fire(): void {
     this.#stop();
     const flight = identityOf(this.#aimed);
-    const duration = this.#aimed?.chosen.duration ?? 0;
+    const duration = durationOf(this.#aimed);
     const instant = duration === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
     const start = performance.now();
     const advance = (): void => {
@@ -49,25 +63,30 @@ export class Playback implements ReactiveController {
   }
 
   /** The state to draw, or nothing before launch. */
-  moment(): FlightState | undefined {
+  moment(): Moment | undefined {
     return this.#progress > 0 ? this.#state() : undefined;
   }
 
   view(): TemplateResult {
     const { flying } = this;
     const engine = this.#aimed?.engine;
-    const point = this.#state()?.shot;
-    const readout =
-      point && engine
-        ? `${fixed(point.time)} s · position ${engineVector(point.position, engine)} · velocity ${engineVector(point.velocity, engine)} · pitch ${fixed(point.pitch, 1)}°`
-        : 'There is no shot to fire.';
+    const { shot: point, sinceBlast } = this.#state() ?? {};
+    let readout = 'There is no shot to fire.';
+    if (point && engine) {
+      const position = engineVector(point.position, engine);
+      const pitch = this.#aimed?.aftermath?.bouncing ? '' : ` · pitch ${fixed(point.pitch, 1)}°`;
+      readout =
+        sinceBlast === undefined
+          ? `${fixed(point.time)} s · position ${position} · velocity ${engineVector(point.velocity, engine)}${pitch}`
+          : `${fixed(point.time + sinceBlast)} s · went off at ${position}, ${fixed(sinceBlast)} s ago`;
+    }
     const scrub = (progress: number): void => {
       this.#stop();
       this.#position = { flight: identityOf(this.#aimed), progress };
       this.workspace.requestUpdate();
     };
     return html`<div class="scrubber">
-      <button type="button" class="primary" ?disabled=${!point} @click=${() => (flying ? scrub(this.#progress) : this.fire())}>${flying ? 'Stop' : 'Fire'}</button>
+      <button type="button" class="primary" ?disabled=${!point} @click=${() => (flying ? scrub(this.#progress) : this.fire())}>${flying ? 'Freeze' : 'Fire'}</button>
       <input type="range" aria-label="Time in flight" aria-valuetext=${readout} min="0" max=${SCRUB_STEPS} ?disabled=${!point}
         .value=${live(String(Math.round(this.#progress * SCRUB_STEPS)))} @input=${(event: Event) => scrub(Number(inputValue(event)) / SCRUB_STEPS)}>
       <p id="readout">${readout}</p>
@@ -84,15 +103,22 @@ export class Playback implements ReactiveController {
     return this.#position.flight === identityOf(this.#aimed) ? this.#position.progress : 0;
   }
 
-  #state(): FlightState | undefined {
+  #state(): Moment | undefined {
     const aimed = this.#aimed;
     if (!aimed) return undefined;
-    const { shot, duration } = aimed.chosen;
-    const state = this.workspace.lab.flightState(aimed.input, {
-      velocity: shot.velocity,
-      time: this.#progress * duration,
-    });
-    return state.ok ? state : undefined;
+    const { lab } = this.workspace;
+    const { input, scene, aftermath } = aimed;
+    const { velocity } = aimed.chosen.shot;
+    const now = this.#progress * durationOf(aimed);
+    const time = Math.min(now, aftermath?.time ?? now);
+    const state = lab.flightState(input, { velocity, time });
+    if (!state.ok) return undefined;
+    const bounced =
+      aftermath?.options && lab.bounce(input, scene, { ...aftermath.options, velocity, fuse: time });
+    const shot = bounced?.ok
+      ? { ...state.shot, position: bounced.position, velocity: bounced.velocity }
+      : state.shot;
+    return { ...state, shot, sinceBlast: now > time ? now - time : undefined };
   }
 
   #stop(): void {

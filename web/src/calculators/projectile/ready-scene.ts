@@ -1,5 +1,10 @@
+import { engineOf } from '../../core/engines.js';
+import type { Given } from '../../core/given.js';
 import type { Lab } from '../../core/lab.js';
-import type { AimInput, SceneObject } from '../../core/types.js';
+import { defaultsOf } from '../../core/row.js';
+import { tables } from '../../core/tables.js';
+import type { AimInput, SceneObject, StandingTarget, Vec3 } from '../../core/types.js';
+import { converted } from '../../core/unit-conversion.js';
 import { inBoxDigits } from '../../text/rounding.js';
 
 /** In metres, y up. Nothing overlaps along x, so that it also works flattened into a 2D engine. */
@@ -17,4 +22,38 @@ const READY_SCENE = {
 export function readyObjects(lab: Lab, { engine, up }: AimInput): SceneObject[] {
   const ready = lab.convertScene({}, READY_SCENE, { engine, up });
   return ready.ok ? inBoxDigits(ready.scene.objects) : [];
+}
+
+/** One in the open, one farther off, and one behind the tallest box. */
+const READY_DUMMIES = (
+  [
+    [26.5, 0.9, -1.5],
+    [32.5, 0.9, 6],
+    [40, 0.9, -2],
+  ] as Vec3[]
+).map((position) => ({
+  ...defaultsOf(tables.StandingTarget),
+  position,
+}));
+
+/** Dummies that go with `convertAim` of the same shot. */
+export function convertedDummies(
+  lab: Lab,
+  source: Given<AimInput>,
+  dummies: readonly StandingTarget[],
+  { engine, up }: Pick<AimInput, 'engine' | 'up'>,
+): StandingTarget[] {
+  const moved = lab.convertScene(
+    source,
+    { objects: dummies.map(({ position }) => ({ center: position })) },
+    { engine, up },
+  );
+  return dummies.map((dummy, index) => ({
+    ...converted(tables.StandingTarget, dummy, engineOf(source), engineOf({ engine })),
+    position: (moved.ok && moved.scene.objects[index]?.center) || dummy.position,
+  }));
+}
+
+export function readyDummies(lab: Lab, input: AimInput): StandingTarget[] {
+  return inBoxDigits(convertedDummies(lab, {}, READY_DUMMIES, input));
 }

@@ -1,8 +1,17 @@
 import type { Row } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput, Camera, RangeOptions, SceneObject, ShotChoice, Vec3 } from '../../core/types.js';
-import { choiceRow, codeRows, declareRows, inView, pageRow, viewRow } from '../../document/declare.js';
+import {
+  choiceRow,
+  codeRows,
+  declareRows,
+  inView,
+  pageRow,
+  viewRow,
+  zoomRows,
+} from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
+import { type GrenadeValues, grenadeRows } from './grenade/values.js';
 
 export interface CameraValues extends Pick<Camera, 'azimuth' | 'elevation'> {
   zoom: number;
@@ -26,6 +35,7 @@ export interface ProjectileValues
     ShotChoice,
     CameraValues,
     ToolValues,
+    GrenadeValues,
     Pick<Camera, 'projection'> {
   view: 'chart' | 'range';
   objects?: SceneObject[] | undefined;
@@ -41,26 +51,8 @@ function ofCamera<Value>(row: Row<Value>): Row<Value> {
 export const cameraRows = declareRows<CameraValues>({
   azimuth: ofCamera({ ...tables.Camera.azimuth, default: -28 }),
   elevation: ofCamera({ ...tables.Camera.elevation, default: 22 }),
-  zoom: ofCamera(
-    pageRow({
-      kind: 'number',
-      min: 0.05,
-      max: 20,
-      default: 1,
-      label: 'Zoom',
-      help: 'At 1, the whole scene is in view.',
-    }),
-  ),
-  pan: ofCamera(
-    pageRow({
-      kind: 'vector',
-      min: -50,
-      max: 50,
-      default: [0, 0, 0],
-      label: 'Pan',
-      help: 'A shift of the picture, in its own heights.',
-    }),
-  ),
+  zoom: ofCamera(zoomRows.zoom),
+  pan: ofCamera(zoomRows.pan),
 });
 
 export const toolRows = declareRows<ToolValues>({
@@ -103,6 +95,7 @@ export const rows = declareRows<ProjectileValues>({
       default: false,
     }),
   ),
+  ...grenadeRows,
   projection: ofCamera(tables.Camera.projection),
   ...cameraRows,
   ...toolRows,
@@ -136,7 +129,15 @@ export const MISS: Section<keyof ProjectileValues> = {
   keys: [],
 };
 
+export const BOUNCE: Section<keyof ProjectileValues> = {
+  id: 'bounce-and-fuse',
+  title: 'Bounce and fuse',
+  place: 'inputs',
+  keys: ['fuse', 'contact', 'restitution', 'friction', 'restSpeed'],
+};
+
 export const SECTIONS: Section<keyof ProjectileValues>[] = [
+  BOUNCE,
   {
     id: 'moving-target-and-shooter',
     title: 'Moving target and shooter',

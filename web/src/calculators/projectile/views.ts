@@ -12,6 +12,7 @@ import type { Aimed, ProjectileAnswer } from './answer.js';
 import { ArcPicture } from './arc-picture.js';
 import { arcKey } from './arcs.js';
 import { fieldNote } from './field-notes.js';
+import { aftermathStats, aftermathTable, blastText, CONTACT_ACCURACY } from './grenade/wording.js';
 import { projectileGuide } from './guide.js';
 import { jumpTool } from './jump-tool.js';
 import { MissTool } from './miss/miss-tool.js';
@@ -41,6 +42,9 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
   }
 
   afterField(key: keyof ProjectileValues): unknown {
+    const { isRead, value } = this.workspace.calculation.field('contact');
+    if (key === 'contact' && isRead)
+      return html`<p class="hint" id="contact-accuracy">${CONTACT_ACCURACY[value]}</p>`;
     return fieldNote(this.workspace, key);
   }
 
@@ -65,12 +69,14 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
       view === 'range' && scene ? this.#range.view(answer, scene, moment) : this.#arc.view(answer, moment),
       aimed?.chosen.blocked ? this.#blockedView(aimed) : nothing,
       this.#playback.view(),
+      view === 'range' ? this.#aftermathView(aimed) : nothing,
       view === 'chart' ? this.#above.view(aimed, moment) : nothing,
     ];
   }
 
   table(answer: ProjectileAnswer): TableData {
-    return this.#table.data(answer);
+    const { aimed } = answer;
+    return aimed?.aftermath ? aftermathTable(aimed.aftermath, aimed) : this.#table.data(answer);
   }
 
   tools(answer: ProjectileAnswer): unknown {
@@ -95,6 +101,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
     const [label, value, unit] = mainFigure(aimed);
     const lines: Stat[] = [[label, withUnit(value, unit)], ...shotStats(aimed)];
     if (scene) lines.push(['Obstacles', stopText(aimed)]);
+    if (aimed.aftermath) lines.push(...aftermathStats(aimed.aftermath, aimed));
     if (reach?.maxRange !== undefined)
       lines.push([
         'Max range',
@@ -102,6 +109,14 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
       ]);
     if (aimed.textbook) lines.push(['Textbook aim', textbookMissText(aimed.textbook.shot, engine.unit)]);
     return [...lines, ...warningStats(aimed.warnings)];
+  }
+
+  #aftermathView(aimed: Aimed | undefined): View {
+    if (!aimed?.aftermath) return nothing;
+    const { aftermath } = aimed;
+    const estimate = aftermath.options?.contact === 'ball' ? ' A ball’s path is an estimate.' : '';
+    return html`<div id="aftermath">${stats(aftermathStats(aftermath, aimed))}
+      <p class="hint">The blast is the Explosion calculator’s: ${blastText(aftermath, aimed)}.${estimate}</p></div>`;
   }
 
   #arcPicker({ flights, chosen }: Aimed): View {

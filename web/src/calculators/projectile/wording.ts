@@ -1,5 +1,5 @@
 import type { EngineProfile } from '../../core/engine-profile.js';
-import type { AimInput, TextbookShot, Vec3 } from '../../core/types.js';
+import type { AimInput, Scene, TextbookShot, Vec3 } from '../../core/types.js';
 import { AXES } from '../../core/vector.js';
 import { fixed, short, vectorText } from '../../text/format.js';
 import { objectName } from '../../ui/form/object-editor.js';
@@ -54,15 +54,19 @@ function yawLabel(input: AimInput, engine: EngineProfile): string {
   return `Yaw from ${axes.length === 1 ? axes[0] : 'Forward'}`;
 }
 
+export function surfaceName(scene: Scene | undefined, index = -1): string {
+  const object = scene?.objects[index];
+  return object ? objectName(object, index) : 'the ground';
+}
+
 /** What stops the chosen shot, if anything does. */
 export function stopName({ chosen: { stop }, scene }: Aimed): string | undefined {
-  const object = scene?.objects[stop?.object ?? -1];
-  return object ? objectName(object, stop?.object ?? 0) : stop && 'the ground';
+  return stop && surfaceName(scene, stop.object);
 }
 
 export function stopText(aimed: Aimed): string {
-  const { stop, blocked } = aimed.chosen;
-  if (!stop) return 'This arc is clear.';
+  const { stop, blocked, grazes } = aimed.chosen;
+  if (!stop) return grazes ? 'This arc grazes an object.' : 'This arc is clear.';
   return `${blocked ? 'This arc is blocked by' : 'The shot hits'} ${stopName(aimed)} after ${fixed(stop.time)} s.`;
 }
 

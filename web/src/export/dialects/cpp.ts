@@ -1,6 +1,11 @@
 import { C_FAMILY, type Dialect, pascalOfConstant, same, type Unit } from '../dialect.js';
 
-const TYPES: Record<string, string> = { number: 'double', boolean: 'bool', Vector: 'Vec3d' };
+const TYPES: Record<string, string> = {
+  number: 'double',
+  boolean: 'bool',
+  Vector: 'Vec3d',
+  Sweep: 'const std::function<Contact?(Vec3d, Vec3d)>&',
+};
 // std::min and std::max want equal types, and clash with macros on Windows.
 const MATH: Record<string, string> = { min: 'std::fmin', max: 'std::fmax', PI: 'std::acos(-1.0)' };
 
@@ -11,6 +16,7 @@ const typeName = (type: string): string =>
     .replace(/(\w+)\[\]/, 'std::vector<$1>');
 
 export function cpp({ name: unitName, usualName }: Unit): Dialect {
+  const space = unitName ?? `Hitlab${usualName}`;
   return {
     ...C_FAMILY,
     indent: '  ',
@@ -18,7 +24,7 @@ export function cpp({ name: unitName, usualName }: Unit): Dialect {
     math: (name) => MATH[name] ?? `std::${name}`,
     constantName: (name) => `k${pascalOfConstant(name)}`,
     functionName: same,
-    callName: (name) => (unitName ? `${unitName}::${name}` : name),
+    callName: (name) => (unitName || (name === 'Vec3d' && usualName !== 'Aim') ? `${space}::${name}` : name),
     member: (name) => `.${name}`,
     unwrapped: (name) => `->${name}`,
     vector: (parts) => `Vec3d{${parts.join(', ')}}`,
@@ -46,10 +52,16 @@ export function cpp({ name: unitName, usualName }: Unit): Dialect {
     append: (list, item) => `${list}.push_back(${item});`,
     file(body, publicNames) {
       const uses = (word: string): boolean => body.some((line) => line.includes(word));
-      const headers = ['cmath', ...['optional', 'vector'].filter((header) => uses(`std::${header}`))];
-      const space = unitName ?? `Hitlab${usualName}`;
+      const headers = [
+        'cmath',
+        ...['functional', 'optional', 'vector'].filter((header) =>
+          uses(`std::${header.replace('functional', 'function')}`),
+        ),
+      ];
       const vector = uses('Vec3d') ? ['struct Vec3d {', '  double x, y, z;', '};', ''] : [];
-      const names = uses('Vec3d') ? ['Vec3d', ...publicNames] : publicNames;
+      // Only one export without a name may have a Vec3d of its own in the global namespace.
+      const types = usualName === 'Aim' ? ['Vec3d', 'Contact'].filter(uses) : [];
+      const names = [...types, ...publicNames];
       return [
         ...headers.map((header) => `#include <${header}>`),
         ...['', `namespace ${space} {`, '', ...vector, ...body, '', `} // namespace ${space}`],

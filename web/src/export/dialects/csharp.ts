@@ -5,7 +5,12 @@ const INDENT = '    ';
 export function csharp({ name: unitName, usualName, flat, isGodot }: Unit): Dialect {
   const className = unitName ?? usualName;
   const vector = flat ? 'Vector2' : 'Vector3';
-  const types: Record<string, string> = { number: 'double', boolean: 'bool', Vector: vector };
+  const types: Record<string, string> = {
+    number: 'double',
+    boolean: 'bool',
+    Vector: vector,
+    Sweep: `Func<${vector}, ${vector}, Contact?>`,
+  };
   const typeName = (type: string): string =>
     type.replace(/\w+/, (name) => types[name] ?? name).replace(/(\w+)\[\]/, 'List<$1>');
   const single = (part: string): string => (/^[\w.]+$/.test(part) ? `(float)${part}` : `(float)(${part})`);

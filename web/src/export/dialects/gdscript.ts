@@ -4,6 +4,8 @@ import { type Dialect, pascal, snake, type Unit } from '../dialect.js';
 /** A body or an area has these properties, which a variable would shadow. */
 const NODE_PROPERTIES = ['position', 'velocity', 'mass'];
 
+const RENAMED: Record<string, string> = { _: '_round', sweep: 'world' };
+
 /** It is pasted into a script, beside the script's own names and other exports', so its names have a prefix. */
 export function gdscript({ name: unitName, usualName, flat }: Unit): Dialect {
   const prefix = snake(unitName ?? usualName);
@@ -25,13 +27,15 @@ export function gdscript({ name: unitName, usualName, flat }: Unit): Dialect {
     indent: '\t',
     terminator: '',
     close: undefined,
+    // Godot 3 and 4 call a function value in different ways, and a method alike.
+    invocation: '.sweep',
     words: { '&&': 'and', '||': 'or', '!': 'not ' },
     math: (name) => name,
     constantName: (name) => `${prefix.toUpperCase()}_${name}`,
     functionName: (name, isPublic) => (isPublic ? publicName(name) : `_${prefix}_${snake(name)}`),
     callName: publicName,
     variableName: (name) =>
-      NODE_PROPERTIES.includes(name) ? `shot_${name}` : name === '_' ? '_round' : snake(name),
+      NODE_PROPERTIES.includes(name) ? `shot_${name}` : (RENAMED[name] ?? snake(name)),
     member: (name) => `.${snake(name)}`,
     unwrapped: (name) => `.${name}`,
     vector: (parts) =>

@@ -1,6 +1,10 @@
 import { C_FAMILY, type Dialect, same, type Unit } from '../dialect.js';
 
-const TYPES: Record<string, string> = { int: 'number', Vector: 'Vec3' };
+const TYPES: Record<string, string> = {
+  int: 'number',
+  Vector: 'Vec3',
+  Sweep: '(start: Vec3, move: Vec3) => Contact?',
+};
 const PARTS: Record<string, string> = { x: '[0]', y: '[1]', z: '[2]' };
 
 const typeName = (type: string): string =>

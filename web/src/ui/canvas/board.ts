@@ -3,7 +3,7 @@ import { sameValue } from '../../core/row.js';
 import type { SceneObject, Vec3 } from '../../core/types.js';
 import type { Address } from '../../document/address.js';
 import { snap } from '../../text/rounding.js';
-import { type ObjectEditor, objectName } from '../form/object-editor.js';
+import { halfSizeOf, type ObjectEditor, objectName } from '../form/object-editor.js';
 import type { Host } from '../host.js';
 import { Drawing } from './drawing.js';
 import type { Gestures } from './gestures.js';
@@ -11,6 +11,7 @@ import type { Pen } from './pen.js';
 import type { Framing } from './picture.js';
 import { Plot } from './plot.js';
 import type { Pixel, Point } from './points.js';
+import type { Zoom } from './zoom.js';
 
 /** Something on a board that can be picked up. */
 export interface Piece {
@@ -20,6 +21,8 @@ export interface Piece {
   /** Half its width and height; a piece without them is a handle. */
   half?: Point;
   move(to: Point): void;
+  /** Moves one corner. `side` is -1 or 1 along each axis. */
+  stretch?(side: Point, to: Point, least: number): void;
 }
 
 export interface BoardContent {
@@ -27,20 +30,27 @@ export interface BoardContent {
   pieces: readonly Piece[];
   /** Further points to keep in view. */
   include?: readonly Point[];
+  zoom?: Zoom;
   xTitle: string;
   yTitle: string;
   paint(pen: Pen, plot: Plot): void;
 }
 
 const GRAB_PIXELS = 16;
+const OUTLINE_PIXELS = 5;
+const HANDLE_PIXELS = 10;
+const SIDES = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
 
 export function planePoint([x, y]: Readonly<Vec3>): Point {
   return { x, y };
 }
 
-function halfOf({ shape, size, radius }: SceneObject): Point {
-  return shape === 'box' ? { x: size[0] / 2, y: size[1] / 2 } : { x: radius, y: radius };
-}
+const halfOf = (object: SceneObject): Point => planePoint(halfSizeOf(object));
 
 export function objectPieces(editor: ObjectEditor): Piece[] {
   const { items, key } = editor;
@@ -50,16 +60,12 @@ export function objectPieces(editor: ObjectEditor): Piece[] {
     at: planePoint(object.center),
     half: halfOf(object),
     move: ({ x, y }) => editor.change(index, { center: [x, y, object.center[2]] }),
+    stretch: (side, { x, y }, least) => editor.stretch(index, [side.x, side.y, 0], [x, y, 0], least),
   }));
 }
 
 function corners(at: Point, half: Point = { x: 0, y: 0 }): Point[] {
-  return [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([x = 0, y = 0]) => ({ x: at.x + x * half.x, y: at.y + y * half.y }));
+  return SIDES.map(({ x, y }) => ({ x: at.x + x * half.x, y: at.y + y * half.y }));
 }
 
 export function drawObjects(pen: Pen, plot: Plot, objects: readonly SceneObject[], fill: string): void {
@@ -72,6 +78,12 @@ export function drawObjects(pen: Pen, plot: Plot, objects: readonly SceneObject[
         corners(at, halfOf(object)).map((corner) => plot.toPixel(corner)),
         ink,
       );
+    if (object.name)
+      pen.label(
+        object.name,
+        plot.toPixel({ x: at.x, y: at.y + halfOf(object).y + 14 / plot.scale }),
+        pen.palette.muted,
+      );
   }
 }
 
@@ -79,9 +91,14 @@ export function drawObjects(pen: Pen, plot: Plot, objects: readonly SceneObject[
 export class Board {
   readonly #host: Host;
   readonly #drawing: Drawing;
+  /** The frame that holds everything, and the one on show. */
+  readonly #fitted = new Plot();
   readonly #plot = new Plot();
+  #height = 1;
   /** From the pointer to the held piece, so that it doesn't jump when picked up. */
   #grip?: Point;
+  /** The corner by which it is held, if it is being resized. */
+  #side?: Point;
 
   constructor(host: Host, id: string) {
     this.#host = host;
@@ -91,21 +108,37 @@ export class Board {
   view(content: BoardContent, framing: Omit<Framing, 'gestures'>): TemplateResult {
     return this.#drawing.view((pen) => this.#paint(pen, content), {
       ...framing,
-      gestures: this.#gestures(content.pieces),
+      gestures: this.#gestures(content),
     });
   }
 
-  #paint(pen: Pen, { pieces, include = [], xTitle, yTitle, paint }: BoardContent): void {
+  #paint(pen: Pen, { pieces, include = [], zoom, xTitle, yTitle, paint }: BoardContent): void {
     const plot = this.#plot;
     if (!this.#drawing.pressed)
-      plot.fit([...pieces.flatMap(({ at, half }) => corners(at, half)), ...include], pen, 2);
+      this.#fitted.fit([...pieces.flatMap(({ at, half }) => corners(at, half)), ...include], pen, 2);
+    plot.magnify(pen, this.#fitted, zoom?.values.zoom ?? 1, zoom?.values.pan ?? [0, 0, 0]);
+    this.#height = pen.height;
     plot.draw(pen, xTitle, yTitle, () => {
       paint(pen, plot);
       const piece = pieces[this.#selectedIn(pieces)];
       if (!piece) return;
-      const outline = corners(piece.at, this.#reach(piece, 5)).map((corner) => plot.toPixel(corner));
+      const outline = this.#outline(piece);
       pen.polygon(outline, { stroke: pen.palette.accent, dash: [3, 3] });
+      if (piece.stretch) for (const corner of outline) pen.handle(corner);
     });
+  }
+
+  #outline(piece: Piece): Pixel[] {
+    return corners(piece.at, this.#reach(piece, OUTLINE_PIXELS)).map((corner) => this.#plot.toPixel(corner));
+  }
+
+  /** The selected piece's corner under a pixel. A small piece's middle is left for moving it. */
+  #sideAt(pieces: readonly Piece[], pixel: Pixel): Point | undefined {
+    const piece = pieces[this.#selectedIn(pieces)];
+    if (!piece?.stretch) return undefined;
+    const gapTo = ({ x, y }: Pixel): number => Math.hypot(x - pixel.x, y - pixel.y);
+    const reach = Math.min(HANDLE_PIXELS, gapTo(this.#plot.toPixel(piece.at)));
+    return SIDES[this.#outline(piece).findIndex((corner) => gapTo(corner) < reach)];
   }
 
   #selectedIn(pieces: readonly Piece[]): number {
@@ -129,30 +162,42 @@ export class Board {
     return { x: (half?.x ?? 0) + extra, y: (half?.y ?? 0) + extra };
   }
 
-  #gestures(pieces: readonly Piece[]): Gestures {
+  #gestures({ pieces, zoom }: BoardContent): Gestures {
     const plot = this.#plot;
     const move = (x: number, y: number, step: number): void =>
       pieces[this.#selectedIn(pieces)]?.move({ x: snap(x, step), y: snap(y, step) });
     const { selection } = this.#host;
     return {
-      hint: `Drag anything to move it. Arrow keys move ${pieces[this.#selectedIn(pieces)]?.name ?? 'nothing'}; Enter picks the next.`,
-      grabs: (at) => this.#pieceAt(pieces, at) !== undefined,
+      hint: `Drag anything to move it, and a selected object’s corner to resize it. Arrow keys move ${pieces[this.#selectedIn(pieces)]?.name ?? 'nothing'}; Enter picks the next.`,
+      swipes: zoom !== undefined,
+      grabs: (at) => (this.#sideAt(pieces, at) ?? this.#pieceAt(pieces, at)) !== undefined,
       press: (at) => {
         const { x, y } = plot.toWorld(at);
-        const piece = this.#pieceAt(pieces, at);
-        this.#grip = piece && { x: piece.at.x - x, y: piece.at.y - y };
+        const side = this.#sideAt(pieces, at);
+        const piece = side ? pieces[this.#selectedIn(pieces)] : this.#pieceAt(pieces, at);
+        const held = piece && side ? corners(piece.at, piece.half)[SIDES.indexOf(side)] : piece?.at;
+        this.#side = side;
+        this.#grip = held && { x: held.x - x, y: held.y - y };
         if (piece) selection.select(piece.address);
       },
-      drag: (at) => {
-        const { x, y } = plot.toWorld(at);
-        if (this.#grip) move(x + this.#grip.x, y + this.#grip.y, plot.step(1));
+      drag: (at, from) => {
+        const [pointer, grip, step] = [plot.toWorld(at), this.#grip, plot.step(1)];
+        if (!grip) return zoom?.shift((at.x - from.x) / this.#height, (at.y - from.y) / this.#height);
+        const [x, y] = [pointer.x + grip.x, pointer.y + grip.y];
+        if (this.#side)
+          pieces[this.#selectedIn(pieces)]?.stretch?.(
+            this.#side,
+            { x: snap(x, step), y: snap(y, step) },
+            step,
+          );
+        else move(x, y, step);
       },
       nudge: (dx, dy) => {
         const { x = 0, y = 0 } = pieces[this.#selectedIn(pieces)]?.at ?? {};
         move(x + dx * plot.step(4), y + dy * plot.step(4), plot.step(4) / 100);
       },
       key: ({ key, shiftKey }) => {
-        if (key !== 'Enter') return false;
+        if (key !== 'Enter') return zoom?.key(key) ?? false;
         const next = pieces.at((this.#selectedIn(pieces) + (shiftKey ? -1 : 1)) % pieces.length);
         if (next) selection.select(next.address);
         this.#host.announce(`${next?.name} selected.`);

@@ -25,6 +25,8 @@ export interface Series {
   colour: Exclude<keyof Palette, 'font'>;
   /** Series differ in more than colour, for those who can't tell the colours apart. */
   style: 'solid' | 'dashed' | 'guide' | 'dotted' | 'dot' | 'ring';
+  /** In place of the style's own. */
+  dash?: number[];
 }
 
 export interface ChartData {
@@ -38,6 +40,15 @@ export interface ChartData {
 
 const DASHES: Partial<Record<Series['style'], number[]>> = { dashed: [8, 5], guide: [5, 4], dotted: [2, 3] };
 
+const LOOK_COLOURS = ['accent', 'second', 'third', 'danger', 'text'] as const;
+const LOOK_DASHES = [[], [8, 5], [2, 4], [14, 4, 3, 4], [18, 6], [5, 3], [10, 3, 2, 3, 2, 3]];
+
+/** For one of many lines. Both colour and dashes differ from each neighbour's, and 35 in a row are unlike. */
+export function lookOf(index: number): Pick<Series, 'colour' | 'style' | 'dash'> {
+  const colour = LOOK_COLOURS[index % LOOK_COLOURS.length] ?? 'accent';
+  return { colour, style: 'solid', dash: LOOK_DASHES[index % LOOK_DASHES.length] };
+}
+
 /** A round top for the y axis, with some room above the data. Coarse steps keep it still for most of a drag. */
 export function axisTop(highest: number): number {
   const top = 1.08 * (highest || 1);
@@ -46,7 +57,7 @@ export function axisTop(highest: number): number {
 }
 
 function datasetOf(
-  { label, points, colour, style }: Series,
+  { label, points, colour, style, dash }: Series,
   palette: Palette,
 ): ChartDataset<'line', Point[]> {
   const marker = style === 'dot' || style === 'ring';
@@ -56,7 +67,7 @@ function datasetOf(
     borderColor: palette[colour],
     backgroundColor: style === 'ring' ? palette.surface : palette[colour],
     borderWidth: style === 'guide' || style === 'dotted' ? 1.5 : 2.5,
-    borderDash: DASHES[style] ?? [],
+    borderDash: dash ?? DASHES[style] ?? [],
     pointRadius: marker ? 5.5 : 0,
     pointHoverRadius: marker ? 6.5 : 4,
     order: marker ? 0 : 1,
@@ -69,11 +80,11 @@ function legendItems(chart: Chart, series: readonly Series[]): LegendItem[] {
   return Chart.defaults.plugins.legend.labels
     .generateLabels(chart)
     .map((item): LegendItem => {
-      const style = series[item.datasetIndex ?? 0]?.style ?? 'solid';
+      const { style = 'solid', dash } = series[item.datasetIndex ?? 0] ?? {};
       return {
         ...item,
         pointStyle: style === 'dot' || style === 'ring' ? 'circle' : 'line',
-        lineDash: DASHES[style]?.map((length) => length / 2),
+        lineDash: (dash ?? DASHES[style])?.map((length) => length / 2),
       };
     })
     .sort((a, b) => (a.datasetIndex ?? 0) - (b.datasetIndex ?? 0));

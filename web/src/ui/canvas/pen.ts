@@ -3,7 +3,7 @@ import type { Pixel } from './points.js';
 
 export interface Ink {
   stroke?: string;
-  fill?: string;
+  fill?: string | CanvasGradient;
   width?: number;
   dash?: number[];
   alpha?: number;
@@ -42,6 +42,49 @@ export class Pen {
 
   polygon(points: readonly Pixel[], ink: Ink): void {
     this.line([...points, ...points.slice(0, 1)], ink);
+  }
+
+  /** Several polygons as one, so that a see-through ink is no darker where they overlap. */
+  union(polygons: readonly (readonly Pixel[])[], ink: Ink): void {
+    const context = this.context;
+    context.beginPath();
+    for (const corners of polygons) {
+      const turn = corners.reduce((sum, to, index) => {
+        const from = corners.at(index - 1) ?? to;
+        return sum + from.x * to.y - from.y * to.x;
+      }, 0);
+      // Outlines that run opposite ways would cancel.
+      (turn < 0 ? [...corners].reverse() : corners).forEach(({ x, y }, index) => {
+        context[index === 0 ? 'moveTo' : 'lineTo'](x, y);
+      });
+      context.closePath();
+    }
+    this.#paint(ink);
+  }
+
+  /** Keeps all that follows out of a polygon, until the context is restored. */
+  exclude(corners: readonly Pixel[]): void {
+    const context = this.context;
+    context.beginPath();
+    for (const { x, y } of corners) context.lineTo(x, y);
+    context.closePath();
+    context.rect(0, 0, this.width, this.height);
+    context.clip('evenodd');
+  }
+
+  /** A square to take hold of. */
+  handle(at: Pixel): void {
+    this.turned(
+      at,
+      0,
+      [
+        [-4, -4],
+        [4, -4],
+        [4, 4],
+        [-4, 4],
+      ],
+      { fill: this.palette.surface, stroke: this.palette.accent, width: 2 },
+    );
   }
 
   circle({ x, y }: Pixel, radius: number, ink: Ink): void {
@@ -124,9 +167,16 @@ export class Pen {
     this.text(text, { x, y }, { colour, bold: true });
   }
 
+  faintly(alpha: number, draw: () => void): void {
+    this.context.globalAlpha = alpha;
+    draw();
+    this.context.globalAlpha = 1;
+  }
+
   #paint({ stroke, fill, width = 1, dash = [], alpha = 1 }: Ink): void {
     const context = this.context;
-    context.globalAlpha = alpha;
+    const outerAlpha = context.globalAlpha;
+    context.globalAlpha = alpha * outerAlpha;
     if (fill) {
       context.fillStyle = fill;
       context.fill();
@@ -139,6 +189,6 @@ export class Pen {
       context.stroke();
       context.setLineDash([]);
     }
-    context.globalAlpha = 1;
+    context.globalAlpha = outerAlpha;
   }
 }

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../core/types.js';
 import { short } from '../../text/format.js';
 import { clamp, roundStep } from '../../text/rounding.js';
 import type { Pen } from './pen.js';
@@ -52,6 +53,15 @@ export class Plot {
     this.#zero = zero;
     this.#ySign = ySign;
     this.scale = scale;
+  }
+
+  /** Takes another plot's frame, magnified about the middle and shifted by shares of the height. */
+  magnify(pen: Pen, fitted: Plot, zoom: number, [panX, panY]: Readonly<Vec3>): void {
+    const zero = {
+      x: pen.width / 2 + zoom * (fitted.#zero.x - pen.width / 2) + panX * pen.height,
+      y: pen.height / 2 + zoom * (fitted.#zero.y - pen.height / 2) + panY * pen.height,
+    };
+    this.place(pen, zero, zoom * fitted.scale, 1);
   }
 
   /** Frames the points. A frame that still suits them is kept, so that the grid holds still during small edits.

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
+import type { DamagePoint } from '../../core/types.js';
 import { AXES } from '../../core/vector.js';
 import type { Field } from '../../document/field.js';
 import { labelWithUnit, withUnit } from '../../text/format.js';
@@ -8,31 +8,12 @@ import { valueWords } from '../../text/value-words.js';
 import type { Host } from '../host.js';
 import type { View } from '../view.js';
 import { inputValue } from './input-value.js';
+import { pointsControl } from './points-control.js';
 import { sliderView } from './slider.js';
-
-/** A list shows one item at a time, so its index is left out. */
-function controlId({ address }: Field): string {
-  return address.filter((step) => typeof step === 'string').join('-');
-}
+import { controlId, describedBy, textBox } from './text-box.js';
 
 function caption({ row }: Field): TemplateResult {
   return html`${row.label}${row.unit ? html` <span class="unit">(${row.unit})</span>` : nothing}`;
-}
-
-function describedBy(field: Field): string {
-  return `${controlId(field)}-${field.problem ? 'problem' : 'help'}`;
-}
-
-function textBox(field: Field, part?: 0 | 1 | 2): TemplateResult {
-  const { row } = field;
-  const axis = part === undefined ? undefined : AXES[part];
-  return html`<input id=${controlId(field) + (axis ? `-${axis}` : '')} type="text" autocomplete="off" spellcheck="false"
-    inputmode=${row.min < 0 || row.kind === 'text' ? 'text' : 'decimal'} data-key=${field.address[0]}
-    placeholder=${ifDefined(row.default === undefined && row.kind !== 'text' ? valueWords(row, field.implied) : undefined)}
-    aria-label=${ifDefined(axis && `${row.label} ${axis}`)}
-    aria-invalid=${field.isInvalid(part)} aria-describedby=${describedBy(field)}
-    ?readonly=${field.locked} .value=${live(field.text(part))}
-    @input=${(event: Event) => field.type(inputValue(event), part)}>`;
 }
 
 function label(field: Field): TemplateResult {
@@ -71,11 +52,12 @@ function control(host: Host, field: Field): TemplateResult {
   const { kind } = field.row;
   if (kind === 'choice') return choiceControl(field);
   if (kind === 'vector') return vectorControl(field);
+  if (kind === 'list') return pointsControl(field as Field<DamagePoint[]>);
   if (kind === 'flag') return flagControl(field);
   return html`${label(field)}${textBox(field)}${sliderView(host, field, controlId(field))}`;
 }
 
-/** The label, control and messages of one parameter. A list needs a `ListEditor`. */
+/** The label, control and messages of one parameter. A list, other than of a curve's points, needs a `ListEditor`. */
 export function fieldView(host: Host, field: Field): View {
   if (field.hidden) return nothing;
   const { row, problem, overridden, note } = field;

@@ -2,6 +2,7 @@ import type { EngineProfile } from '../../../core/engine-profile.js';
 import type { Language } from '../../../core/language.js';
 import type { Dialect } from '../../../export/dialect.js';
 import { type Host, unitFactor, usage } from '../../../export/host.js';
+import { conversionLines, phrasesOf } from '../../../export/phrases.js';
 
 export function useLines(
   language: Language,
@@ -22,4 +23,16 @@ export function useLines(
     typescript: `health -= ${damageAt('distance')};`,
   };
   return usage(`Use in ${host.engine.label}`, [lines[language]]);
+}
+
+export function pushLines(language: Language, host: Host, dialect: Dialect): string[] {
+  const { local, plain, native } = phrasesOf(language, false);
+  return usage('And to knock back a body whose centre of mass is at point', [
+    ...conversionLines(host, dialect),
+    local(
+      'impulse',
+      native(`${dialect.callName('explosionImpulse')}(${plain('centre')}, ${plain('point')})`),
+    ),
+    ...host.applyImpulse('impulse', 'point'),
+  ]);
 }

@@ -5,7 +5,7 @@ import type { Language } from '../../../core/language.js';
 import type { Result } from '../../../core/result.js';
 import { pick } from '../../../core/row.js';
 import { tables } from '../../../core/tables.js';
-import type { AimInput, Shot, ShotChoice, Vec3, Warning } from '../../../core/types.js';
+import type { AimInput, BounceOptions, Shot, ShotChoice, Vec3, Warning } from '../../../core/types.js';
 import { minus } from '../../../core/vector.js';
 import type { Dialect } from '../../../export/dialect.js';
 import { hostFor } from '../../../export/host.js';
@@ -14,10 +14,11 @@ import type { Plan } from '../../../export/plan.js';
 import { rounded } from '../../../text/rounding.js';
 import { ARCS, pickArc, steepArcWarnings } from '../arcs.js';
 import { isSet } from './axes.js';
+import { planBounce } from './bounce.js';
 import { aimProgram, type TunedShot } from './program.js';
 import { useLines } from './use-lines.js';
 
-export type AimCodeInput = Given<AimInput & ShotChoice>;
+export type AimCodeInput = Given<AimInput & ShotChoice> & { bounce?: Given<BounceOptions> | undefined };
 
 const GOALS: Record<AimInput['mode'], string> = {
   fixed: 'fires at a fixed pitch and speed',
@@ -77,7 +78,7 @@ function suitsCharacter(input: AimInput): boolean {
 export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Result<Plan> {
   const { arc = 'high' } = chosen;
   // Spreading alone would leave out getters and inherited fields, and picking alone would hide a misspelt one.
-  const { arc: _arc, ...own } = chosen;
+  const { arc: _arc, bounce: bounceOptions, ...own } = chosen;
   const given = { ...own, ...pick<Given<AimInput>>(tables.AimInput, chosen) };
   const refusal = refuseChoice('arc', arc, ARCS);
   if (refusal) return refusal;
@@ -86,6 +87,8 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   const input = withDefaults(tables.AimInput, given);
   const law = lab.flightLaw({ ...input, drag: 0 });
   if (!law.ok) return law;
+  const bounce = planBounce(lab, input, bounceOptions, language);
+  if (!bounce.ok) return bounce;
 
   const shot = result.ok ? pickArc(result.shots, arc) : undefined;
   const warnings = result.ok ? result.warnings : [{ code: 'unreachable', message: result.error.message }];
@@ -103,7 +106,7 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   const host = hostFor(language, engine);
   const { canHit, scripted, forced, ...program } = aimProgram(tuned, flat);
 
-  const notes = result.ok ? steepArcWarnings(result.shots, arc) : [];
+  const notes = [...(result.ok ? steepArcWarnings(result.shots, arc) : []), ...bounce.warnings];
   if (host.engine.key !== engine.key && !scripted) {
     const message = `Aimed for ${engine.label}, so it may miss in ${host.engine.label}. Choose your game's engine.`;
     notes.push({ code: 'other-engine', message });
@@ -120,6 +123,8 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   return {
     ok: true,
     ...program,
+    constants: { ...program.constants, ...bounce.constants },
+    view: { ...program.view, bounces: bounce.view },
     unit: { usualName: 'Aim', flat, isGodot: host.isGodot },
     header: (dialect) => [
       `Hitlab: ${GOALS[input.mode]}, for ${mover}, in ${engine.unit} and seconds, with ${law.up} up.`,

@@ -11,6 +11,7 @@ import { chooseSolver } from './solver.js';
 import acceleration from './templates/acceleration.mustache';
 import template from './templates/aim.mustache';
 import applying from './templates/applying.mustache';
+import bounce from './templates/bounce.mustache';
 import closedForm from './templates/closed-form.mustache';
 import measures from './templates/measures.mustache';
 import path from './templates/path.mustache';
@@ -110,6 +111,7 @@ export function aimProgram(shot: TunedShot, flat: boolean): AimProgram {
       solver: solver.template,
       acceleration,
       applying,
+      bounce,
       measures,
       path,
       search,

@@ -2,6 +2,7 @@
 import type { Language } from '../../../core/language.js';
 import type { Dialect } from '../../../export/dialect.js';
 import { type Host, usage } from '../../../export/host.js';
+import { conversionLines, type Phrases, phrasesOf } from '../../../export/phrases.js';
 
 export interface Situation {
   host: Host;
@@ -12,61 +13,6 @@ export interface Situation {
   forced: boolean;
   /** Whether the engine's character controller flies this very arc. */
   suitsCharacter: boolean;
-}
-
-/** How a language writes the few statements of these lines. */
-interface Phrases {
-  local(name: string, value: string): string;
-  ifShot(lines: string[]): string[];
-  /** To the export's vectors from the engine's, and back. */
-  plain(vector: string): string;
-  native(vector: string): string;
-}
-
-const inside = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
-const braced = (condition: string) => (lines: string[]) => [`if (${condition}) {`, ...inside(lines), '}'];
-
-function phrasesOf(language: Language, flat: boolean): Phrases {
-  const unconverted = { plain: String, native: String };
-  const phrases: Record<Language, Phrases> = {
-    csharp: {
-      ...unconverted,
-      local: (name, value) => `var ${name} = ${value};`,
-      ifShot: braced('shot != null'),
-    },
-    typescript: {
-      ...unconverted,
-      local: (name, value) => `const ${name} = ${value};`,
-      ifShot: braced('shot'),
-    },
-    gdscript: {
-      ...unconverted,
-      local: (name, value) => `var ${name} = ${value}`,
-      ifShot: (lines) => ['if shot != null:', ...lines.map((line) => `\t${line}`)],
-    },
-    luau: {
-      local: (name, value) => `local ${name} = ${value}`,
-      ifShot: (lines) => ['if shot then', ...inside(lines), 'end'],
-      plain: String,
-      native: (vector) => (flat ? `Vector3.new(${vector}.X, ${vector}.Y, 0)` : vector),
-    },
-    cpp: {
-      local: (name, value) => `const auto ${name} = ${value};`,
-      ifShot: braced('shot'),
-      plain: (vector) => `plain(${vector})`,
-      native: (vector) => `native(${vector})`,
-    },
-  };
-  return phrases[language];
-}
-
-function conversionLines({ host: { conversions }, dialect }: Situation): string[] {
-  if (!conversions) return [];
-  const vector = dialect.callName('Vec3d');
-  return [
-    `const auto plain = [](const auto& v) { return ${vector}{${conversions[0]}}; };`,
-    `const auto native = [](${vector} v) { return ${conversions[1]}; };`,
-  ];
 }
 
 function stepLines(
@@ -115,7 +61,7 @@ export function useLines(language: Language, situation: Situation): string[] {
   const isPad = suitsCharacter && !scripted && !forced && host.engine.key === 'unreal';
   return [
     ...usage(scripted ? 'Use in your script' : `Use in ${host.engine.label}`, [
-      ...conversionLines(situation),
+      ...conversionLines(host, dialect),
       local('shot', `${callName('solveShot')}(${[origin, target, ...velocities].join(', ')})`),
       ...ifShot([
         ...(barrel ? [`${start} = ${native(muzzle)}${end}`] : []),

@@ -1,94 +1,35 @@
-import type { FlightState, Scene, Vec3 } from '../../../core/types.js';
+import type { Vec3 } from '../../../core/types.js';
 import { combine, dot, plus, times } from '../../../core/vector.js';
-import { fixed, short } from '../../../text/format.js';
+import { fixed } from '../../../text/format.js';
 import type { Pen } from '../../../ui/canvas/pen.js';
 import { Plot } from '../../../ui/canvas/plot.js';
 import type { Pixel } from '../../../ui/canvas/points.js';
-import type { ProjectileAnswer } from '../answer.js';
 import type { Flight } from '../flight.js';
 import { drawCannon, drawCross, drawPath, drawShell, drawTarget } from '../marks.js';
 import { forwardOf } from '../wording.js';
 import type { Cursor } from './cursor.js';
+import { drawAt, drawLine, type RangeFrame, runsOf } from './frame.js';
+import { drawBlast, dummyPositions } from './paint-blast.js';
+import { drawScene } from './paint-scene.js';
 import type { Sighted, Viewpoint } from './viewpoint.js';
-
-export interface RangeFrame {
-  answer: ProjectileAnswer;
-  scene: Scene;
-  viewpoint: Viewpoint;
-  cursor?: Cursor;
-  moment?: FlightState;
-  /** The object being edited. */
-  selected?: number;
-}
-
-/** The stretches of a line whose points all pass a test. */
-function runsOf(points: readonly Sighted[], passes: (point: Sighted) => boolean): Pixel[][] {
-  const runs: Pixel[][] = [[]];
-  for (const point of points) {
-    if (passes(point)) runs.at(-1)?.push(point);
-    else runs.push([]);
-  }
-  return runs.filter((run) => run.length > 1);
-}
-
-function drawLine(pen: Pen, points: readonly Sighted[], ink: Parameters<Pen['line']>[1]): void {
-  for (const run of runsOf(points, ({ sight }) => sight >= 0)) pen.line(run, ink);
-}
-
-function onGround(point: Vec3, { ground = 0 }: Scene, up: Readonly<Vec3>): Vec3 {
-  return plus(point, times(ground - dot(point, up), up));
-}
-
-function drawScene(pen: Pen, { scene, viewpoint, selected, answer }: RangeFrame): void {
-  const chosen = answer.aimed?.chosen;
-  const { accent, border, grid, muted, panel, surface } = pen.palette;
-  const { projection } = viewpoint.camera;
-  const shapes = viewpoint.shapes(scene);
-  for (const line of shapes?.grid ?? [])
-    pen.line(viewpoint.outline(line.outline), { stroke: border, alpha: 0.45 });
-  if (projection === 'side') {
-    const { y } = viewpoint.pixel(onGround([0, 0, 0], scene, viewpoint.up));
-    pen.polygon(
-      [
-        { x: 0, y },
-        { x: pen.width, y },
-        { x: pen.width, y: y + 1e4 },
-        { x: 0, y: y + 1e4 },
-      ],
-      { fill: grid, stroke: muted, alpha: 0.8 },
-    );
-  } else if (projection === 'perspective' && chosen) {
-    const shadow = chosen.path.map(({ position }) => onGround(position, scene, viewpoint.up));
-    drawLine(pen, viewpoint.project(shadow), { stroke: muted, dash: [2, 4], width: 1.5 });
-  }
-  for (const { outline, object, light } of shapes?.faces ?? []) {
-    const corners = viewpoint.outline(outline);
-    const isSelected = object === selected;
-    pen.polygon(corners, { fill: light > 0.8 ? surface : panel });
-    pen.polygon(corners, { fill: isSelected ? accent : muted, alpha: 0.5 - 0.35 * light });
-    pen.polygon(corners, { stroke: isSelected ? accent : muted, width: isSelected ? 2 : 1 });
-  }
-  if (shapes?.gridStep)
-    pen.text(
-      `Grid: ${short(shapes.gridStep)} ${answer.engine.unit}`,
-      { x: pen.width - 6, y: 12 },
-      { align: 'right' },
-    );
-}
 
 function drawFlight(pen: Pen, { scene, viewpoint, answer }: RangeFrame, flight: Flight): void {
   const { accent, danger } = pen.palette;
-  const colour = flight.blocked ? danger : accent;
+  const isChosen = flight === answer.aimed?.chosen;
+  const aftermath = isChosen ? answer.aimed?.aftermath : undefined;
+  // A shell that bounces or explodes is meant to hit things.
+  const blocked = flight.blocked && !aftermath;
+  const colour = blocked ? danger : accent;
   const points = viewpoint.project(
-    flight.path.map(({ position }) => position),
+    (aftermath?.bouncing?.points ?? flight.path).map(({ position }) => position),
     scene,
   );
-  drawLine(pen, points, { stroke: colour, width: 1.5, alpha: 0.4, dash: flight.blocked ? [4, 3] : [] });
+  drawLine(pen, points, { stroke: colour, width: 1.5, alpha: 0.4, dash: blocked ? [4, 3] : [] });
   const end = points.at(-1);
-  if (flight.blocked && end && end.sight >= 0) drawCross(pen, end, colour);
-  if (flight !== answer.aimed?.chosen) return;
+  if (blocked && end && end.sight >= 0) drawCross(pen, end, colour);
+  if (!isChosen) return;
   for (const run of runsOf(points, ({ sight }) => sight > 0)) drawPath(pen, run, colour);
-  if (flight.blocked && end && end.sight >= 0) pen.label('Blocked', { x: end.x, y: end.y - 18 }, colour);
+  if (blocked && end && end.sight >= 0) pen.label('Blocked', { x: end.x, y: end.y - 18 }, colour);
 }
 
 function drawCursor(pen: Pen, viewpoint: Viewpoint, { point, frame }: Cursor): void {
@@ -110,9 +51,7 @@ function drawCursor(pen: Pen, viewpoint: Viewpoint, { point, frame }: Cursor): v
   pen.line(viewpoint.project([point, place(0, 0, 1.2)]), { stroke: danger, width: 1.5 });
 }
 
-function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: RangeFrame): void {
-  const base = viewpoint.pixel(input.origin);
-  if (base.sight < 0) return;
+function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: RangeFrame, base: Pixel): void {
   const toward = (direction: Readonly<Vec3>): Pixel => {
     const tip = viewpoint.pixel(
       plus(input.origin, times(viewpoint.camera.distance / 16 / (Math.hypot(...direction) || 1), direction)),
@@ -146,22 +85,25 @@ function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: RangeFrame):
 
 function drawContent(pen: Pen, frame: RangeFrame): void {
   const { answer, viewpoint, cursor, moment } = frame;
-  drawScene(pen, frame);
+  const dummies = dummyPositions(frame);
+  drawScene(pen, frame, dummies);
   for (const flight of answer.aimed?.flights ?? []) drawFlight(pen, frame, flight);
-  drawGun(pen, frame);
-  const target = viewpoint.pixel(moment?.target ?? answer.input.target);
+  drawAt(pen, frame, answer.input.origin, (base) => drawGun(pen, frame, base));
+  const targetPoint = moment?.target ?? answer.input.target;
+  const target = viewpoint.pixel(targetPoint);
   if (cursor) drawCursor(pen, viewpoint, cursor);
   const moving = answer.input.targetVelocity.some((part) => part !== 0);
-  if (target.sight >= 0 && (!cursor || moving)) drawTarget(pen, target);
+  if (!cursor || moving) drawAt(pen, frame, targetPoint, (at) => drawTarget(pen, at));
+  if (answer.aimed?.aftermath) drawBlast(pen, frame, answer.aimed.aftermath, dummies);
   if (target.sight >= 0 && answer.unreachable)
     pen.label('Out of reach', { x: target.x, y: target.y + 24 }, pen.palette.danger, 1);
-  const shell = moment && viewpoint.pixel(moment.shot.position);
-  if (shell && shell.sight >= 0) drawShell(pen, shell);
+  if (moment && moment.sinceBlast === undefined)
+    drawAt(pen, frame, moment.shot.position, (at) => drawShell(pen, at));
 }
 
 export function paintRange(pen: Pen, frame: RangeFrame): void {
   const { viewpoint, answer } = frame;
-  const { projection, distance, focus } = viewpoint.camera;
+  const { projection, distance, focus, bearing } = viewpoint.camera;
   if (projection === 'perspective') {
     drawContent(pen, frame);
     return;
@@ -175,17 +117,19 @@ export function paintRange(pen: Pen, frame: RangeFrame): void {
       [0, 0, distance],
     ] as const
   ).map((step) => viewpoint.pixel(plus(focus, step))) as [Sighted, Sighted, Sighted];
-  const scale = (alongX.x - middle.x) / distance;
+  const rightwards: Vec3 = [alongX.x - middle.x, alongY.x - middle.x, alongZ.x - middle.x];
+  const scale = Math.hypot(...rightwards) / distance;
+  // A turned side view is numbered from the cannon.
+  const left =
+    bearing === 0 ? middle.x - dot(focus, rightwards) / distance : viewpoint.pixel(answer.input.origin).x;
   const isY = Math.abs(alongY.y - middle.y) > Math.abs(alongZ.y - middle.y);
   const sign = Math.sign(middle.y - (isY ? alongY : alongZ).y);
   const plot = new Plot();
-  plot.place(
+  plot.place(pen, { x: left, y: middle.y + sign * focus[isY ? 1 : 2] * scale }, scale, sign);
+  plot.draw(
     pen,
-    { x: middle.x - focus[0] * scale, y: middle.y + sign * focus[isY ? 1 : 2] * scale },
-    scale,
-    sign,
-  );
-  plot.draw(pen, `x (${answer.engine.unit})`, `${isY ? 'y' : 'z'} (${answer.engine.unit})`, () =>
-    drawContent(pen, frame),
+    `${bearing === 0 ? 'x' : 'Along the shot'} (${answer.engine.unit})`,
+    `${isY ? 'y' : 'z'} (${answer.engine.unit})`,
+    () => drawContent(pen, frame),
   );
 }

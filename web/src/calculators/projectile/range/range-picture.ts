@@ -1,26 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { defaultsOf } from '../../../core/row.js';
-import type { FlightState, Scene, Vec3 } from '../../../core/types.js';
-import { plus, tidy, times, UP } from '../../../core/vector.js';
-import { roundStep } from '../../../text/rounding.js';
+import type { Scene } from '../../../core/types.js';
+import { UP } from '../../../core/vector.js';
 import { Drawing } from '../../../ui/canvas/drawing.js';
 import type { Pen } from '../../../ui/canvas/pen.js';
 import type { Workspace } from '../../../ui/element/workspace.js';
-import { ObjectEditor } from '../../../ui/form/object-editor.js';
-import { iconButton, segmented } from '../../../ui/parts.js';
+import { segmented } from '../../../ui/parts.js';
 import type { ProjectileAnswer } from '../answer.js';
-import type { Playback } from '../playback.js';
+import type { Moment, Playback } from '../playback.js';
 import { cameraRows, type ProjectileValues } from '../values.js';
 import { stopText } from '../wording.js';
+import { CameraControls } from './camera-controls.js';
 import { paintRange } from './paint.js';
 import { RangeControls } from './range-controls.js';
+import { SceneControls } from './scene-controls.js';
+import { solidsOf } from './solids.js';
 import { type Framed, frameOf, Viewpoint } from './viewpoint.js';
 
 /** The scene to shoot at, through a side, top or orbiting camera. */
 export class RangePicture {
   readonly #drawing: Drawing;
-  readonly #editor: ObjectEditor;
+  readonly #camera: CameraControls;
   readonly #controls: RangeControls;
+  readonly #editor: SceneControls;
   #wantsEditor = false;
   #framed?: Framed;
 
@@ -29,45 +31,51 @@ export class RangePicture {
     playback: Playback,
   ) {
     this.#drawing = new Drawing(workspace, 'range');
-    this.#editor = new ObjectEditor(workspace, () => workspace.calculation.field('objects'));
-    this.#controls = new RangeControls(workspace, this.#editor, playback);
+    this.#camera = new CameraControls(workspace);
+    this.#controls = new RangeControls(workspace, this.#camera, playback);
+    this.#editor = new SceneControls(workspace, this.#camera);
   }
 
-  view(answer: ProjectileAnswer, scene: Scene, moment: FlightState | undefined): TemplateResult {
+  view(answer: ProjectileAnswer, scene: Scene, moment: Moment | undefined): TemplateResult {
     const { lab, document } = this.workspace;
-    const controls = this.#controls;
-    const editing = this.#editing;
+    const [controls, editor, editing] = [this.#controls, this.#editor, this.#editing];
     const paint = (pen: Pen): void => {
       const values = { ...document.values, up: answer.input.up };
       const viewpoint = new Viewpoint(lab, values, answer.engine, this.#frame(answer, scene), pen);
-      controls.viewpoint = viewpoint;
-      const selected = editing ? this.#editor.selected : undefined;
+      this.#camera.viewpoint = viewpoint;
+      const selected = editing ? editor.selected : undefined;
       paintRange(pen, { answer, scene, viewpoint, cursor: controls.cursor, moment, selected });
+      if (editing) for (const { pixel } of editor.handles()) pen.handle(pixel);
     };
     const picture = this.#drawing.view(paint, {
       title: 'Range',
       summary: `A range with ${scene.objects.length} objects. ${answer.aimed ? stopText(answer.aimed) : 'The target is out of reach.'}`,
       controls: this.#toolbar(answer),
-      gestures: editing ? controls.editing(scene) : controls.aiming(answer, scene),
+      gestures: editing ? editor.gestures(answer, scene) : controls.aiming(answer, scene),
     });
-    return html`${picture}${editing ? this.#editorView(answer) : nothing}`;
+    const form = editing
+      ? html`<div class="editor" @focusin=${() => this.#showEditor(true)}>${editor.view(answer)}</div>`
+      : nothing;
+    return html`${picture}${form}`;
   }
 
   /** The editor can't be closed over a box that needs mending. */
   get #editing(): boolean {
-    const needsMending = (key: 'objects' | 'ground'): boolean => {
-      const { problem, locked } = this.workspace.calculation.field(key);
-      return problem !== undefined && !locked;
+    const needsMending = (key: 'objects' | 'ground' | 'dummies'): boolean => {
+      const { problem, locked, hidden } = this.workspace.calculation.field(key);
+      return problem !== undefined && !locked && !hidden;
     };
-    return this.#wantsEditor || needsMending('objects') || needsMending('ground');
+    return this.#wantsEditor || (['objects', 'ground', 'dummies'] as const).some(needsMending);
   }
 
-  /** Holds still under a drag, or the picture would chase the pointer. */
-  #frame({ input, engine }: ProjectileAnswer, { objects }: Scene): Framed {
-    if (!this.#framed || !this.#drawing.pressed) {
-      const points = [input.origin, this.#controls.framedTarget];
-      this.#framed = frameOf(points, objects, UP[input.up ?? engine.up], 5 / engine.metresPerUnit);
-    }
+  /** It holds still under the pointer, and after a click it only grows, or the picture would jump at each aim. */
+  #frame({ input, engine, aimed, dummies }: ProjectileAnswer, { objects }: Scene): Framed {
+    const old = this.#framed;
+    if (old && (this.#drawing.pressed || this.workspace.document.previewing)) return old;
+    const flown = aimed?.aftermath?.bouncing?.points ?? aimed?.chosen.path ?? [];
+    const kept = old && this.#controls.cursor ? [old.low, old.high] : [input.target];
+    const points = [input.origin, ...kept, ...flown.map(({ position }) => position)];
+    this.#framed = frameOf(points, solidsOf(objects, dummies, UP[input.up ?? engine.up]));
     return this.#framed;
   }
 
@@ -78,20 +86,16 @@ export class RangePicture {
 
   #toolbar({ engine }: ProjectileAnswer): TemplateResult {
     const { document, calculation } = this.workspace;
-    const projection = calculation.field('projection');
+    const [projection, onHit] = [calculation.field('projection'), calculation.field('onHit')];
     const cameras = engine.dimensions === 3 ? (projection.row.choices ?? []) : [];
     const editing = this.#editing;
-    return html`${segmented('Camera', cameras, projection.value, (key) => projection.take(key), projection.locked)}
-      <span class="icons">${iconButton('Zoom out', '−', () => this.#controls.zoom(-1))}${iconButton('Zoom in', '+', () => this.#controls.zoom(1))}
-        ${iconButton('Reset the camera', '⌂', () => document.edit(defaultsOf(cameraRows)))}</span>
+    const reset = (): void => {
+      this.#framed = undefined;
+      document.edit(defaultsOf(cameraRows));
+    };
+    return html`${segmented('On a hit', onHit.row.choices ?? [], onHit.value, (key) => onHit.take(key), onHit.locked)}
+      ${segmented('Camera', cameras, projection.value, (key) => projection.take(key), projection.locked)}
+      ${this.#camera.zoom.buttons(reset)}
       ${document.isLocked('objects') ? nothing : html`<button type="button" aria-pressed=${editing} @click=${() => this.#showEditor(!editing)} aria-label="Edit scene">Edit</button>`}`;
-  }
-
-  #editorView({ input, engine }: ProjectileAnswer): TemplateResult {
-    const span = roundStep(2 / engine.metresPerUnit);
-    const place = (): Vec3 =>
-      tidy(plus(input.origin, plus([2 * span, 0, 0], times(span / 2, UP[input.up ?? engine.up]))));
-    return html`<div class="editor" @focusin=${() => this.#showEditor(true)}>${this.#editor.objectsView(span, place)}
-      <div class="row">${this.workspace.fields('ground')}</div></div>`;
   }
 }

@@ -3,8 +3,11 @@ import type { Lab } from '../../../core/lab.js';
 import type { Camera, Scene, SceneObject, SceneView, ScreenRay, Vec3 } from '../../../core/types.js';
 import { combine, dot, minus, plus, times, UP } from '../../../core/vector.js';
 import { clamp } from '../../../text/rounding.js';
-import type { Pixel } from '../../../ui/canvas/points.js';
+import type { Pixel, Size } from '../../../ui/canvas/points.js';
+import { halfSizeOf } from '../../../ui/form/object-editor.js';
 import type { ProjectileValues } from '../values.js';
+
+const LEAST_SPAN_METRES = 5;
 
 export interface Sighted extends Pixel {
   /** 1 in sight, 0 behind an object, -1 behind the camera. */
@@ -13,26 +16,45 @@ export interface Sighted extends Pixel {
 
 /** What the camera is to keep in view. */
 export interface Framed {
-  center: Vec3;
-  span: number;
+  low: Vec3;
+  high: Vec3;
 }
 
-export function frameOf(
-  points: readonly Vec3[],
-  objects: readonly SceneObject[],
-  up: Readonly<Vec3>,
-  leastSpan: number,
-): Framed {
-  const corners = objects.flatMap(({ shape, center, size, radius }) => {
-    const half = shape === 'box' ? times(0.5, size) : times(radius, [1, 1, 1]);
-    return [plus(center, half), minus(center, half)];
-  });
+export function frameOf(points: readonly Readonly<Vec3>[], objects: readonly SceneObject[]): Framed {
+  const corners = objects.flatMap((object) =>
+    [plus, minus].map((shift) => shift(object.center, halfSizeOf(object))),
+  );
   const all = [...points, ...corners];
-  const low = combine((axis) => Math.min(...all.map((point) => point[axis])));
-  const high = combine((axis) => Math.max(...all.map((point) => point[axis])));
-  const span = Math.max(leastSpan, ...minus(high, low));
-  // Arcs need room above the scene.
-  return { center: plus(times(0.5, plus(low, high)), times(0.07 * span, up)), span };
+  return {
+    low: combine((axis) => Math.min(...all.map((point) => point[axis]))),
+    high: combine((axis) => Math.max(...all.map((point) => point[axis]))),
+  };
+}
+
+/** The turn of a side view that has the shot going across it. It is never over a right angle, so x still runs to the right. */
+function bearingOf(
+  lab: Lab,
+  { origin, target }: ProjectileValues,
+  { up, handedness }: Pick<Camera, 'up' | 'handedness'>,
+): number {
+  const way = minus(target, origin);
+  const turn = lab.signedAngle({ from: [1, 0, 0], to: way[0] < 0 ? times(-1, way) : way, axis: UP[up] });
+  return turn.ok ? (handedness === 'left' ? -1 : 1) * turn.angle : 0;
+}
+
+/** Far enough for the frame's width and for its height on screen. */
+function distanceFor(
+  extent: Vec3,
+  height: number,
+  projection: Camera['projection'],
+  { width, height: pixels }: Size,
+): number {
+  const span = Math.max(...extent);
+  const level = Math.sqrt(Math.max(0, dot(extent, extent) - height * height));
+  const across = span * Math.max(projection === 'perspective' ? 1.08 : 0.95, (2 * pixels) / width);
+  const depth = Math.sqrt(Math.max(0, level * level - extent[0] * extent[0]));
+  const upwards = { perspective: 1.6 * height + 0.4 * level, side: 1.8 * height, top: 1.8 * depth };
+  return Math.max(across, upwards[projection]);
 }
 
 /** Aiming moves neither the camera nor the scene. */
@@ -45,18 +67,14 @@ export class Viewpoint {
   readonly #lab: Lab;
   readonly #pan: Pixel;
 
-  constructor(
-    lab: Lab,
-    values: ProjectileValues,
-    engine: EngineProfile,
-    { center, span }: Framed,
-    size: { width: number; height: number },
-  ) {
+  constructor(lab: Lab, values: ProjectileValues, engine: EngineProfile, { low, high }: Framed, size: Size) {
     const up = values.up ?? engine.up;
+    const handedness = engine.leftHanded ? 'left' : 'right';
     const projection = engine.dimensions === 2 ? 'side' : values.projection;
-    const distance =
-      (span * Math.max(projection === 'perspective' ? 1.08 : 0.95, (2 * size.height) / size.width)) /
-      values.zoom;
+    const extent = combine((axis) =>
+      Math.max(high[axis] - low[axis], axis === 0 ? LEAST_SPAN_METRES / engine.metresPerUnit : 0),
+    );
+    const distance = distanceFor(extent, Math.abs(dot(extent, UP[up])), projection, size) / values.zoom;
     const [panX, panY] = values.pan;
     this.#lab = lab;
     this.#pan = {
@@ -66,7 +84,7 @@ export class Viewpoint {
     this.up = UP[up];
     this.camera = {
       projection,
-      focus: center,
+      focus: combine((axis) => clamp((low[axis] + high[axis]) / 2, -1e9, 1e9)),
       distance: clamp(distance, 1e-3, 1e7),
       azimuth: values.azimuth,
       elevation: values.elevation,
@@ -74,7 +92,8 @@ export class Viewpoint {
       width: size.width,
       height: size.height,
       up,
-      handedness: engine.leftHanded ? 'left' : 'right',
+      handedness,
+      bearing: projection === 'side' ? bearingOf(lab, values, { up, handedness }) : 0,
     };
   }
 
@@ -94,6 +113,17 @@ export class Viewpoint {
 
   pixel(point: Readonly<Vec3>): Sighted {
     return this.project([point])[0] ?? { x: 0, y: 0, sight: -1 };
+  }
+
+  /** Pixels in a unit of length, across the line of sight. */
+  scaleAt(point: Readonly<Vec3>): number {
+    const step = this.camera.distance / 1000;
+    const [at, ...ends] = this.project([
+      point,
+      ...([0, 1, 2] as const).map((own) => combine((axis) => point[axis] + (axis === own ? step : 0))),
+    ]);
+    // Whichever way the camera looks, the squares of three axes on screen add up to those of two.
+    return at ? Math.hypot(...ends.flatMap(({ x, y }) => [x - at.x, y - at.y])) / Math.SQRT2 / step : 0;
   }
 
   outline(pairs: Float32Array): Pixel[] {
@@ -121,14 +151,13 @@ export class Viewpoint {
     const ray = this.ray(pixel);
     if (!ray) return undefined;
     const normal = this.camera.projection === 'side' ? ray.direction : this.up;
-    const wall = {
-      center: point,
-      size: combine((axis) => (Math.abs(normal[axis]) > 0.5 ? 0 : 40 * this.camera.distance)),
-    };
-    const hit = this.#lab.raycast({ objects: [wall] }, ray);
-    return hit.ok && hit.hit
-      ? plus(hit.point, times(dot(minus(point, hit.point), normal), normal))
-      : undefined;
+    const along = dot(minus(point, ray.origin), normal) / dot(ray.direction, normal);
+    // Towards the horizon, a pixel stands for more than the whole scene.
+    const isNear =
+      along > 0 && (this.camera.projection !== 'perspective' || along < 20 * this.camera.distance);
+    if (!isNear) return undefined;
+    const met = plus(ray.origin, times(along, ray.direction));
+    return plus(met, times(dot(minus(point, met), normal), normal));
   }
 
   #panned(numbers: ArrayLike<number>, index: number): Pixel {

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hitlab/explosion_in_scene.hpp"
+
+namespace hitlab {
+
+/// An upright rectangle that faces the blast.
+struct StandingTarget {
+  Vec3 position;
+  double width = 0.6;
+  double height = 1.8;
+  double mass = 70;
+};
+
+template <>
+struct Parameters<StandingTarget> {
+  static constexpr std::string_view name = "StandingTarget";
+  static constexpr std::tuple rows{
+      parameter(&StandingTarget::position, {.key = "position",
+                                            .label = "Position",
+                                            .limits = kCoordinate,
+                                            .help = "The target's centre.",
+                                            .dimension = Dimension::Length}),
+      parameter(&StandingTarget::width, std::get<1>(Parameters<BlastTarget>::rows).info),
+      parameter(&StandingTarget::height, {.key = "height",
+                                          .label = "Height",
+                                          .limits = {0, kLargestCoordinate},
+                                          .help = "From its feet to its head.",
+                                          .dimension = Dimension::Length}),
+      parameter(&StandingTarget::mass, {.key = "mass",
+                                        .label = "Mass",
+                                        .unit = "kg",
+                                        .limits = kPositive,
+                                        .help = "A heavier target is thrown less far."}),
+  };
+};
+
+struct Detonation {
+  Vec3 blast;
+  double impulse = 0;
+  double lift = 0;
+  std::vector<StandingTarget> targets;
+};
+
+template <>
+struct Parameters<Detonation> {
+  static constexpr std::string_view name = "Detonation";
+  static constexpr std::tuple rows{
+      parameter(&Detonation::blast, std::get<0>(Parameters<BlastLayout>::rows).info),
+      parameter(&Detonation::impulse,
+                {.key = "impulse",
+                 .label = "Impulse",
+                 .unit = "N·s",
+                 .limits = kNotNegative,
+                 .slider = {0, 2000, 10},
+                 .help = "On a target that takes the most damage. It falls off as damage does.",
+                 .dimension = Dimension::Speed}),
+      parameter(&Detonation::lift,
+                {.key = "lift",
+                 .label = "Lift",
+                 .limits = kCoordinate,
+                 .slider = {0, 10, 0.1},
+                 .help = "Targets are pushed from a spot this far below the blast, and so upwards.",
+                 .dimension = Dimension::Length}),
+      parameter(&Detonation::targets, std::get<1>(Parameters<BlastLayout>::rows).info),
+  };
+};
+
+struct TargetBlow {
+  /// To its centre, in three dimensions.
+  double distance = 0;
+  /// The share of it that the blast can see, to 0.01.
+  double exposure = 0;
+  double damage = 0;
+  Vec3 impulse;
+  Vec3 velocityChange;
+  /// The level distance that this carries it in the open, under the engine's gravity and without damping,
+  /// until it is back at its own height. Absent in an engine that has no gravity.
+  std::optional<double> thrown;
+};
+
+struct Blows {
+  std::vector<TargetBlow> targets;
+  std::vector<Warning> warnings;
+};
+
+/// A blast in three dimensions. A surface that it only touches shades just what is behind it.
+Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const Detonation& detonation);
+
+} // namespace hitlab

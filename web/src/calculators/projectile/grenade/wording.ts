@@ -1,0 +1,92 @@
+import { unitsOf } from '../../../core/settings.js';
+import type { Vec3 } from '../../../core/types.js';
+import { AXES } from '../../../core/vector.js';
+import type { Cell } from '../../../text/csv.js';
+import { fixed, short } from '../../../text/format.js';
+import { valueWords } from '../../../text/value-words.js';
+import type { TableData } from '../../../ui/panels/table.js';
+import type { Stat } from '../../../ui/parts.js';
+import type { Aimed } from '../answer.js';
+import { engineVector, surfaceName } from '../wording.js';
+import type { Aftermath } from './aftermath.js';
+import { type BounceValues, explosionRows } from './values.js';
+
+const MOST_LISTED_BOUNCES = 20;
+
+export const CONTACT_ACCURACY: Record<BounceValues['contact'], string> = {
+  script: 'This is what the code under Copy as code does. A rigid body spins, and goes elsewhere.',
+  ball: 'An estimate, never exact. After 3 s on level ground it was within 0.2% of real Jolt, and 7% of Rapier, at a radius of 0.25 m. At 0.1 m it was up to a third off.',
+};
+
+export const dummyName = (index: number): string => `Dummy ${index + 1}`;
+
+export function blastText({ explosion, edge }: Aftermath, { engine, input }: Aimed): string {
+  const model = valueWords(explosionRows.model, explosion.model);
+  return `${model}, max distance ${short(edge, 4)} ${engine.unit}, impulse ${short(explosion.impulse, 4)} ${unitsOf(input).impulse}`;
+}
+
+export function aftermathStats({ time, point, bouncing, dummies }: Aftermath, { engine }: Aimed): Stat[] {
+  const most = Math.max(...dummies.map(({ blow }) => blow.damage));
+  const worst = dummies.findIndex(({ blow }) => blow.damage === most);
+  const state = bouncing?.resting ? ', at rest' : bouncing?.bounces.length === 0 ? ', before any hit' : '';
+  const items: (Stat | false)[] = [
+    ['Goes off after', `${fixed(time)} s${state}`],
+    [`Goes off at (${engine.unit})`, engineVector(point, engine)],
+    bouncing !== undefined && ['Bounces', String(bouncing.bounces.length)],
+    worst >= 0 && ['Most damage', most > 0 ? `${fixed(most)}, to ${dummyName(worst)}` : 'none'],
+  ];
+  return items.filter((item) => item !== false);
+}
+
+export function aftermathTable(
+  { bouncing, time, point, dummies }: Aftermath,
+  { engine, input, scene }: Aimed,
+): TableData {
+  const { unit, dimensions } = engine;
+  const bounces = bouncing?.bounces ?? [];
+  const event = (name: string, when: number, where: Vec3, figures: Cell[] = Array(6).fill('')): Cell[] => [
+    name,
+    when,
+    ...where.slice(0, dimensions),
+    ...figures,
+  ];
+  const unlisted = bounces.length - MOST_LISTED_BOUNCES;
+  const notes = [
+    unlisted > 0 && `${unlisted} later bounces are not listed.`,
+    'A dummy is thrown until it lands or meets a wall, and doesn’t slide.',
+    dummies.some(({ lands }) => !lands) &&
+      'One is still moving when the scrubber ends, and is listed as it is then.',
+  ];
+  return {
+    caption: 'Bounces and blast',
+    header: [
+      'Event',
+      'Time (s)',
+      ...AXES.slice(0, dimensions).map((axis) => `${axis} (${unit})`),
+      `Distance (${unit})`,
+      'Exposed (%)',
+      'Damage',
+      `Impulse (${unitsOf(input).impulse})`,
+      `Change of speed (${unit}/s)`,
+      `Thrown (${unit})`,
+    ],
+    rows: [
+      ...bounces
+        .slice(0, MOST_LISTED_BOUNCES)
+        .map((bounce) => event(`Hits ${surfaceName(scene, bounce.object)}`, bounce.time, bounce.point)),
+      event('Goes off', time, point),
+      ...dummies.map(({ target, blow, distance }, index) =>
+        event(dummyName(index), time, target.position, [
+          blow.distance,
+          100 * blow.exposure,
+          blow.damage,
+          Math.hypot(...blow.impulse),
+          Math.hypot(...blow.velocityChange),
+          distance,
+        ]),
+      ),
+    ],
+    format: (value, column) => fixed(value, column === dimensions + 3 ? 0 : 2),
+    note: notes.filter(Boolean).join(' '),
+  };
+}
