@@ -83,6 +83,7 @@ test('a drawn curve is typed, dragged and added to, and gives kill bands and cod
   expect(await points()).toEqual([{ distance: 3, damage: 100 }, { distance: 6, damage: 80 }, { distance: 10, damage: 0 }]);
 
   await press(panel, 'Hits to kill');
+  await box(panel, /Health/).fill('100');
   await expect(stat(panel, 'Lethal radius')).toContainText('3.00');
   await openSection(panel, 'Copy as code');
   await expect(panel.getByRole('group', { name: 'Code' })).toContainText(/explosionImpulse/i);

@@ -66,7 +66,7 @@ test('Fire flies the shell to the target', async ({ page }) => {
   await press(panel, /Low arc/);
   const before = await pixels(panel.locator('canvas'));
   await press(panel, 'Fire');
-  await expect(panel.getByRole('button', { name: 'Stop' })).toBeVisible();
+  await expect(panel.getByRole('button', { name: 'Freeze' })).toBeVisible();
   await expect(panel.locator('#readout')).toContainText('1.64 s · position (30.00, 0.00, 0.00)');
   await expect(panel.getByRole('button', { name: 'Fire' })).toBeVisible();
   expect(await pixels(panel.locator('canvas'))).not.toBe(before);

@@ -71,7 +71,8 @@ test('a reload just after typing keeps every digit', async ({ page }) => {
   for (const text of ['1250', '1.23456789']) {
     await box(panel, 'Ray Magnitude').selectText();
     await page.keyboard.type(text);
-    await page.reload();
+    // From the page itself, since a reload by the driver can overtake the page's last word to the browser.
+    await Promise.all([page.waitForEvent('load'), page.evaluate(() => location.reload())]);
     await expect(box(panel, 'Ray Magnitude')).toHaveValue(text);
   }
 });

@@ -22,7 +22,7 @@ async function openInputSections(page) {
 
 async function typeInto(panel, index, text) {
   const field = await oneOf(panel.getByRole('textbox'), index);
-  const id = await field.getAttribute('id');
+  const id = await field.evaluate((node) => node.id || node.ariaLabel);
   await field.fill(text);
   const { boxes } = await readScreen(panel.page());
   // Only an override that its engine doesn't use goes when it is cleared.

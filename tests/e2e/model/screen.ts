@@ -27,7 +27,7 @@ export const readScreen = (page) =>
     const text = (selector) => all(selector)[0]?.textContent.trim();
     return {
       name: element.localName.replace('hitlab-', ''),
-      boxes: Object.fromEntries(all('input[type="text"], select[id]').map(({ id, value }) => [id, value])),
+      boxes: Object.fromEntries(all('input[type="text"], select[id]').map(({ id, ariaLabel, value }) => [id || ariaLabel, value])),
       answer: text('#answer'),
       stats: Object.fromEntries(
         all('dt').map((term) => [term.textContent.split(' (')[0], term.nextElementSibling.textContent]),
@@ -44,10 +44,16 @@ export const readScreen = (page) =>
 /** One table's input from the boxes. An empty box, or none, leaves the default. */
 function inputFrom(boxes, table) {
   const entries = lab.parameters[table].map(({ key, kind }) => {
+    if (kind === 'list') return [key, pointsFrom(boxes)];
     if (kind === 'vector') return [key, boxes[`${key}-x`] ? vectorFrom(boxes, key) : undefined];
     return [key, boxes[key] ? (kind === 'choice' ? boxes[key] : Number(boxes[key])) : undefined];
   });
   return Object.fromEntries(entries);
+}
+
+function pointsFrom(boxes) {
+  const names = Object.keys(boxes).flatMap((label) => /^Point \d+(?= distance)/.exec(label) ?? []);
+  return names.map((name) => ({ distance: Number(boxes[`${name} distance`]), damage: Number(boxes[`${name} damage`]) }));
 }
 
 const vectorFrom = (boxes, key) => ['x', 'y', 'z'].map((axis) => Number(boxes[`${key}-${axis}`] ?? 0));

@@ -130,6 +130,12 @@ export class CalculatorDocument<Values extends object> {
     this.#changed('outside');
   }
 
+  /** Takes values that another document owns. Unlike the host's, they don't end a run of choices. */
+  mirror(changes: Partial<Values>): void {
+    this.#history.rewrite((state) => ({ ...state, values: { ...state.values, ...changes } }));
+    this.#changed('outside');
+  }
+
   /** Shows values without taking them. Without any, goes back to the real ones. */
   preview(changes?: Partial<Values>): void {
     if (!changes && !this.#preview) return;

@@ -21,7 +21,7 @@ export function lend(calculations: readonly Any[]): void {
     const record = Object.fromEntries(
       fields.map((field) => [field, Reflect.get(lender.document.values, field)]),
     );
-    if (!sameValue(Reflect.get(document.values, key), record)) document.impose({ [key]: record });
+    if (!sameValue(Reflect.get(document.values, key), record)) document.mirror({ [key]: record });
   }
 }
 
