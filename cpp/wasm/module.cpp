@@ -15,6 +15,7 @@ const char* keep(std::string name) {
 
 void bindCommon() {
   boundName<double> = "number";
+  boundName<int> = "number";
   boundName<Vec3> = "Vec3";
   emscripten::value_array<Vec3>("Vec3").element(&Vec3::x).element(&Vec3::y).element(&Vec3::z);
   emscripten::value_array<Quaternion>("Quaternion")

@@ -61,6 +61,14 @@ HITLAB_OUTPUT(SettingChange, field, from, to)
 HITLAB_OUTPUT(FlightFit, input, changes, worstError, believedError, rounding, start, velocity, time,
               collision, warnings)
 
+HITLAB_OUTPUT(TimeToKill, damagePerShot, shots, time, headshots, sustainedDps, realFireRate, expectedTime,
+              time90, warnings)
+HITLAB_OUTPUT(KillRange, shots, from, to, time)
+HITLAB_OUTPUT(KillRanges, ranges, warnings)
+HITLAB_OUTPUT(KillChance, shots, time, chance)
+HITLAB_OUTPUT(KillChances, points)
+HITLAB_OUTPUT(WeaponFit, value, weapon)
+
 HITLAB_OUTPUT(RayHit, hit, point, normal, distance, angle, object)
 HITLAB_OUTPUT(CursorFrame, up, forward, side, orientation)
 HITLAB_OUTPUT(ScreenRay, origin, direction)

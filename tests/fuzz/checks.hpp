@@ -41,7 +41,7 @@ bool isFinite(const Value& value) {
     return true;
   } else if constexpr (std::is_same_v<Value, SettingValue>) {
     return std::visit([](const auto& held) { return isFinite(held); }, value);
-  } else if constexpr (std::is_same_v<Value, AimInput>) {
+  } else if constexpr (std::is_same_v<Value, AimInput> || std::is_same_v<Value, Weapon>) {
     bool finite = true;
     forEachParameter<Value>([&](const auto& row) { finite = finite && isFinite(value.*row.member); });
     return finite;
@@ -57,8 +57,10 @@ bool isSearched(const Input& input) {
     return input.drag > 0 || input.barrelLength > 0 || input.targetAcceleration != Vec3{} ||
            input.acceleration != Vec3{};
   }
-  // A fit tries drag whether or not it was given any, and a bounce is stepped for all of its fuse.
-  return std::is_same_v<Input, RecordedLaunch> || std::is_same_v<Input, BounceOptions>;
+  // A fit tries drag whether or not it was given any, a bounce is stepped for all of its fuse, and a fight's
+  // chances shot by shot.
+  return std::is_same_v<Input, RecordedLaunch> || std::is_same_v<Input, BounceOptions> ||
+         std::is_same_v<Input, Weapon>;
 }
 
 /// Makes a call, and checks the rules that all calls share.

@@ -4,7 +4,7 @@ import { ToolError } from '../lib/errors.mjs';
 import { rootDir } from '../lib/paths.mjs';
 
 /** The shared folders of cpp/src, each of which may include those before it. Any other may include all of these. */
-const SHARED = ['math', 'kernels', 'validation', 'scene', 'flight'];
+const SHARED = ['math', 'kernels', 'validation', 'damage', 'scene', 'flight'];
 
 /** Only the solvers may know that flight has a closed form. Everything else reads a `Path`. */
 const READS_THE_LAW =

@@ -19,3 +19,5 @@
 #include "hitlab/range_table.hpp"
 #include "hitlab/scene.hpp"
 #include "hitlab/trajectory.hpp"
+#include "hitlab/weapon.hpp"
+#include "hitlab/weapon_goals.hpp"

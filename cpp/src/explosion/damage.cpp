@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "damage/drawn_curve.hpp"
 #include "kernels/gaussian_kernel.hpp"
-#include "math/drawn_curve.hpp"
 #include "math/search.hpp"
 #include "math/vector_math.hpp"
 #include "validation/message.hpp"
@@ -123,10 +123,7 @@ void distancesToDamages(const ExplosionInput& input, std::span<double> values) {
 
 std::vector<double> turningDistances(const ExplosionInput& input) {
   std::vector<double> distances{0, kEndless};
-  const auto add = [&](double distance) {
-    const auto place = std::ranges::lower_bound(distances, distance);
-    if (*place != distance) distances.insert(place, distance);
-  };
+  const auto add = [&](double distance) { addDistance(distances, distance); };
   // A jump needs the last distance inside and the first outside, after rounding.
   const auto addJump = [&](double gap) {
     const double last = findBoundary(0.0, 2 * (input.targetRadius + gap),
@@ -148,23 +145,8 @@ std::vector<double> turningDistances(const ExplosionInput& input) {
   return distances;
 }
 
-std::vector<Stretch> stretchesWithDamage(const ExplosionInput& input, double least) {
-  const auto enough = [&](double distance) { return damageAt(input, distance) >= least; };
-  std::vector<Stretch> stretches;
-  double previous = 0;
-  bool inside = false;
-  for (const double distance : turningDistances(input)) {
-    if (enough(distance) != inside) {
-      inside = !inside;
-      if (inside) {
-        stretches.push_back({findBoundary(distance, previous, enough), kEndless});
-      } else {
-        stretches.back().to = findBoundary(previous, distance, enough);
-      }
-    }
-    previous = distance;
-  }
-  return stretches;
+DamageCurve curveOf(const ExplosionInput& input) {
+  return {[&input](double distance) { return damageAt(input, distance); }, turningDistances(input)};
 }
 
 } // namespace hitlab

@@ -4,14 +4,11 @@
 #include <span>
 #include <vector>
 
+#include "damage/breakpoints.hpp"
 #include "explosion/damage_rule.hpp"
 #include "hitlab/explosion.hpp"
-#include "math/stretch.hpp"
 
 namespace hitlab {
-
-/// Past every distance a caller can ask about. A stretch that ends here never ends.
-inline constexpr double kEndless = 4 * kLargest;
 
 /// The declared limits, then the rules between fields.
 std::optional<Error> validateExplosion(const ExplosionInput& input);
@@ -31,7 +28,7 @@ void distancesToDamages(const ExplosionInput& input, std::span<double> values);
 /// Sorted distances from 0 to `kEndless`; between neighbours, damage only rises or only falls.
 std::vector<double> turningDistances(const ExplosionInput& input);
 
-/// Every stretch of distance with a damage of `least` or more, nearest first, ends included.
-std::vector<Stretch> stretchesWithDamage(const ExplosionInput& input, double least);
+/// It refers to the input.
+DamageCurve curveOf(const ExplosionInput& input);
 
 } // namespace hitlab

@@ -15,7 +15,7 @@ double edgeOf(const ExplosionInput& input) {
 /// Far enough to see the tail fall to 1%, though a slow tail may not crowd out the blast.
 double blastExtent(const ExplosionInput& input) {
   const std::vector<Stretch> visible =
-      stretchesWithDamage(input, std::max(kSmallest, 0.01 * maxDamageOf(input)));
+      stretchesWithDamage(curveOf(input), std::max(kSmallest, 0.01 * maxDamageOf(input)));
   const double tailEnd = visible.empty() ? 0 : visible.back().to;
   return std::clamp(1.03 * tailEnd, 1.2 * edgeOf(input), 4 * edgeOf(input));
 }
@@ -56,7 +56,8 @@ Result<ExplosionCurve> explosionCurve(const ExplosionInput& input) {
     for (int i = -16; i <= 16; ++i)
       add(input.targetRadius + input.mu + input.sigma * i / 4);
   }
-  const std::vector<Stretch> damaging = stretchesWithDamage(input, std::nextafter(input.cutoff, kEndless));
+  const std::vector<Stretch> damaging =
+      stretchesWithDamage(curveOf(input), std::nextafter(input.cutoff, kEndless));
   for (const auto [from, to] : damaging) {
     for (const double distance : {std::nextafter(from, 0.0), from, to, std::nextafter(to, kEndless)})
       add(distance);

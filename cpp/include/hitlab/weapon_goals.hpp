@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hitlab/weapon.hpp"
+
+namespace hitlab {
+
+/// Where one count of body shots kills.
+struct KillRange {
+  double shots = 0;
+  double from = 0;
+  /// Absent if it has no end.
+  std::optional<double> to;
+  /// At `from`.
+  double time = 0;
+};
+
+struct KillRanges {
+  /// Nearest first.
+  std::vector<KillRange> ranges;
+  std::vector<Warning> warnings;
+};
+
+/// The breakpoints along distance, solved. It lists up to 500 counts, and stops at ten times the fewest or
+/// at 50.
+Result<KillRanges> killRanges(const Weapon& weapon, const Enemy& enemy = {}, const Fight& fight = {});
+
+struct KillChance {
+  double shots = 0;
+  double time = 0;
+  /// That the enemy is dead by then.
+  double chance = 0;
+};
+
+struct KillChances {
+  /// From a chance of one in a million up to 99.9%. Of more than 200 shots, only some are listed.
+  std::vector<KillChance> points;
+};
+
+Result<KillChances> killChances(const Weapon& weapon, const Enemy& enemy = {}, const Fight& fight = {});
+
+enum class WeaponSetting : std::uint8_t { Damage, FireRate };
+
+template <>
+struct Choices<WeaponSetting> {
+  static constexpr std::string_view name = "WeaponSetting";
+  static constexpr std::array list{Choice{"damage", "Damage"}, Choice{"fireRate", "Fire rate"}};
+};
+
+struct KillGoal {
+  WeaponSetting solveFor = WeaponSetting::Damage;
+  std::optional<int> wantedShots = std::nullopt;
+  std::optional<double> wantedTime = std::nullopt;
+};
+
+template <>
+struct Parameters<KillGoal> {
+  static constexpr std::string_view name = "KillGoal";
+  static constexpr std::tuple rows{
+      parameter(&KillGoal::solveFor,
+                {.key = "solveFor", .label = "Solve For", .help = "Damage scales the whole falloff curve."}),
+      parameter(
+          &KillGoal::wantedShots,
+          {.key = "wantedShots",
+           .label = "Wanted Shots",
+           .limits = {1, 1e9},
+           .help =
+               "The most body shots that it may take. Default: as many as now, unless a time is wanted."}),
+      parameter(&KillGoal::wantedTime, {.key = "wantedTime",
+                                        .label = "Wanted Time",
+                                        .limits = {0, 1e9},
+                                        .help = "The longest that it may take.",
+                                        .dimension = Dimension::Time}),
+  };
+};
+
+struct WeaponFit {
+  /// The least that meets the goal, in six digits. Of a drawn curve, the damage of its highest point.
+  double value = 0;
+  /// With that value.
+  Weapon weapon;
+};
+
+Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Fight& fight,
+                            const KillGoal& goal);
+
+} // namespace hitlab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hitlab/weapon.hpp"
+
+namespace hitlab {
+
+inline constexpr int kMostWeapons = 64;
+inline constexpr int kMostEnemies = 32;
+
+enum class Measure : std::uint8_t { Time, Shots, Damage, Dps };
+
+template <>
+struct Choices<Measure> {
+  static constexpr std::string_view name = "Measure";
+  static constexpr std::array list{Choice{.key = "time"}, Choice{.key = "shots"}, Choice{.key = "damage"},
+                                   Choice{.key = "dps"}};
+};
+
+struct Lineup {
+  std::vector<Weapon> weapons;
+  std::vector<Enemy> enemies;
+  Measure measure = Measure::Time;
+  std::optional<double> chartRange = std::nullopt;
+};
+
+template <>
+struct Parameters<Lineup> {
+  static constexpr std::string_view name = "Lineup";
+  static constexpr std::tuple rows{
+      parameter(&Lineup::weapons, {.key = "weapons",
+                                   .label = "Weapons",
+                                   .limits = {0, kMostWeapons},
+                                   .help = "The weapons to compare."}),
+      parameter(&Lineup::enemies, {.key = "enemies",
+                                   .label = "Enemies",
+                                   .limits = {0, kMostEnemies},
+                                   .help = "What they are compared against."}),
+      parameter(&Lineup::measure, {.key = "measure", .label = "Measure"}),
+      parameter(&Lineup::chartRange, {.key = "chartRange",
+                                      .label = "Chart Range",
+                                      .limits = {1e-3, kLargestCoordinate},
+                                      .help = "Default: past every falloff.",
+                                      .dimension = Dimension::Length}),
+  };
+};
+
+struct Standing {
+  /// Against the chosen enemy: a distance, a value, the next distance and so on, with a point on each side of
+  /// every step. A value is -1 where it can't kill.
+  std::vector<float> line;
+  /// Against each of the enemies, at the fight's distance; -1 likewise.
+  std::vector<double> cells;
+  /// The enemies against which a 2% change of damage would change its shots.
+  std::vector<int> nearFlips;
+  /// A weapon that is never slower, against any of the enemies within the range, and somewhere faster.
+  std::optional<int> beatenBy;
+};
+
+struct Lead {
+  double from = 0;
+  double to = 0;
+  /// More than one if they tie, and none where nothing kills.
+  std::vector<int> weapons;
+};
+
+struct Comparison {
+  double range = 0;
+  std::vector<Standing> standings;
+  std::vector<Lead> leads;
+};
+
+/// All that the page's chart and table show.
+Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, const Fight& fight);
+
+} // namespace hitlab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "damage/breakpoints.hpp"
+#include "hitlab/weapon.hpp"
+
+namespace hitlab {
+
+/// The declared limits, then the rules between fields.
+std::optional<Error> validateFight(const Weapon& weapon, const Enemy& enemy, const Fight& fight);
+
+/// Whether its points, and not its `damage`, say what it does.
+bool isDrawn(const Weapon& weapon);
+
+/// Of all pellets, after armour.
+double shotDamage(const Weapon& weapon, const Enemy& enemy, double distance, double multiplier = 1);
+
+/// Body shots; absent if they can't kill.
+std::optional<double> shotsAt(const Weapon& weapon, const Enemy& enemy, double distance);
+
+/// The distances at which its falloff starts, bends, jumps or ends, with 0.
+std::vector<double> falloffDistances(const Weapon& weapon);
+
+/// Of body shots, up to `end`. It refers to its arguments.
+DamageCurve curveOf(const Weapon& weapon, const Enemy& enemy, double end);
+
+struct ShotBands {
+  std::vector<KillBand> bands;
+  /// Whether it also kills with more shots than these.
+  bool isCut = false;
+};
+
+ShotBands shotBands(const DamageCurve& curve, double health);
+
+/// The share by which damage would have to change for a shot more, if it is negative, or a shot fewer. Absent
+/// if that is over 2%, or if there are so many shots that it always is less.
+std::optional<double> nearFlip(double health, double damage);
+
+} // namespace hitlab

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "hitlab/weapon_goals.hpp"
+#include "math/rounding.hpp"
+#include "math/search.hpp"
+#include "validation/message.hpp"
+#include "validation/validate.hpp"
+#include "weapon/cadence.hpp"
+#include "weapon/damage.hpp"
+
+namespace hitlab {
+namespace {
+
+constexpr Limits kFireRates = std::get<1>(Parameters<Weapon>::rows).info.limits;
+
+/// The whole curve is scaled, so that it keeps its shape.
+Weapon withDamage(Weapon weapon, double damage) {
+  const bool drawn = isDrawn(weapon);
+  const double old = drawn ? std::ranges::max(weapon.points, {}, &DamagePoint::damage).damage : weapon.damage;
+  const auto scale = [&](double& value) {
+    value = old > kSmallest ? std::min(kLargestCoordinate, roundDigits(damage * (value / old), 13)) : damage;
+  };
+  if (drawn) {
+    for (DamagePoint& point : weapon.points)
+      scale(point.damage);
+  } else {
+    weapon.damage = damage;
+    scale(weapon.minDamage);
+  }
+  return weapon;
+}
+
+} // namespace
+
+Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Fight& fight,
+                            const KillGoal& goal) {
+  if (auto error = validateFight(weapon, enemy, fight)) return *error;
+  if (auto error = validate(goal)) return *error;
+  const bool byDamage = goal.solveFor == WeaponSetting::Damage;
+  const std::optional<double> shotsNow = shotsAt(weapon, enemy, fight.distance);
+  if (!byDamage && (!goal.wantedTime || shotsNow == 1))
+    return unreachable("solveFor", {goal.wantedTime ? "Its first shot kills, so the fire rate doesn't matter."
+                                                    : "A fire rate needs a wanted time."});
+  const double mostShots = goal.wantedShots  ? *goal.wantedShots
+                           : goal.wantedTime ? kMostCountedHits
+                                             : shotsNow.value_or(1);
+  const auto with = [&](double value) {
+    Weapon changed = byDamage ? withDamage(weapon, value) : weapon;
+    if (!byDamage) changed.fireRate = value;
+    return changed;
+  };
+  const auto meetsGoal = [&](double value) {
+    const Weapon changed = with(value);
+    const std::optional<double> shots = shotsAt(changed, enemy, fight.distance);
+    return shots && *shots <= mostShots &&
+           (!goal.wantedTime ||
+            kForgiven * Cadence(changed, fight).timeOf(*shots, fight.distance) <= *goal.wantedTime);
+  };
+  const Limits limits = byDamage ? Limits{0, kLargestCoordinate} : kFireRates;
+  if (!meetsGoal(limits.max)) {
+    const std::string_view field = goal.wantedTime ? "wantedTime" : "wantedShots";
+    if (!shotsAt(with(limits.max), enemy, fight.distance))
+      return unreachable(field, {"Nothing gets through at this distance, whatever its ",
+                                 byDamage ? "damage." : "fire rate."});
+    return unreachable(
+        field,
+        {byDamage ? "No damage is enough: the shot's travel takes too long, or too little of it arrives."
+                  : "No fire rate is enough: it needs too many shots, or reloads, bursts, ticks and travel "
+                    "take too long."});
+  }
+  const double value = std::clamp(roundToMeet(findBoundary(limits.max, limits.min, meetsGoal), meetsGoal),
+                                  limits.min, limits.max);
+  return WeaponFit{value, with(value)};
+}
+
+} // namespace hitlab

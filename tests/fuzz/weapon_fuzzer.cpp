@@ -1,0 +1,49 @@
+#include "bytes.hpp"
+#include "checks.hpp"
+
+namespace hitlab::test {
+namespace {
+
+void checkKill(const Weapon& weapon, const Enemy& enemy, const Fight& fight) {
+  const auto kill = checked(timeToKill, weapon, enemy, fight);
+  const auto chances = checked(killChances, weapon, enemy, fight);
+  if (!kill.ok()) return;
+  requireAtMost(enemy.health, kill->shots * kill->damagePerShot * (1 + 2e-12), "its shots kill");
+  require(chances.ok() == kill->time90.has_value(), "both calls have a distribution, or neither");
+  require(std::ranges::is_sorted(chances->points, {}, &KillChance::chance), "a chance only grows");
+  if (kill->expectedTime && fight.headshotShare == 0)
+    requireAtMost(kill->time, *kill->expectedTime * (1 + 1e-9), "misses make no kill faster");
+}
+
+void checkRanges(const Weapon& weapon, const Enemy& enemy, Fight fight) {
+  const auto result = checked(killRanges, weapon, enemy, fight);
+  for (const KillRange& range : result->ranges) {
+    fight = {.distance = (range.from + range.to.value_or(kLargestCoordinate)) / 2};
+    requireAtMost(checked(timeToKill, weapon, enemy, fight)->shots, range.shots + 1, "a range's shots kill");
+  }
+}
+
+void checkFit(const Weapon& weapon, const Enemy& enemy, const Fight& fight, const KillGoal& goal) {
+  const auto fit = checked(fitWeapon, weapon, enemy, fight, goal);
+  if (!fit.ok()) return;
+  const auto kill = checked(timeToKill, fit->weapon, enemy, fight);
+  require(kill.ok(), "a fitted weapon kills");
+  if (goal.wantedShots) requireAtMost(kill->shots, *goal.wantedShots, "a fit meets its shots");
+  if (goal.wantedTime) requireAtMost(kill->time, *goal.wantedTime * (1 + 2e-12), "a fit meets its time");
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  Bytes bytes(data, size);
+  const int call = bytes.byte() % 3;
+  const auto fight = bytes.input<Fight>();
+  const auto enemy = bytes.input<Enemy>();
+  const auto weapon = bytes.input<Weapon>();
+  if (call == 0) checkKill(weapon, enemy, fight);
+  if (call == 1) checkRanges(weapon, enemy, fight);
+  if (call == 2) checkFit(weapon, enemy, fight, bytes.input<KillGoal>());
+  return 0;
+}
+
+} // namespace hitlab::test
