@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   box,
   choose,
@@ -8,21 +7,9 @@ import {
   openSection,
   openTab,
   press,
+  saved,
   test,
 } from './support.js';
-
-async function saved(page, action) {
-  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-  return readFileSync(await download.path());
-}
-
-async function openSheet(page, tab) {
-  const panel = await openTab(page, tab);
-  await openSection(panel, 'Calculate a whole sheet');
-  const pick = (content, name = 'weapons.csv') =>
-    panel.locator('#sheet-file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
-  return { panel, pick, names: panel.locator('.sheet tbody td:nth-of-type(1)') };
-}
 
 test('code follows the engine and the form, and copies', async ({ page }) => {
   const panel = await openTab(page, 'Projectile');
@@ -51,57 +38,6 @@ test('a name for the code is checked, kept in the link, and names the download',
   expect(download.suggestedFilename()).toBe('Mortar.cs');
 });
 
-test('a sheet is computed, sorted, opened and downloaded, and its names stay text', async ({ page }) => {
-  const { panel, pick, names } = await openSheet(page, 'Impact');
-  await box(panel, 'Ray Magnitude').fill('500');
-  await pick(
-    'name;mass;angle;restitution;distance;max distance\n=cmd();20;60;0,8;3;10\n<b>Bold</b>;5;15;0,2;10;50\nBad;0;0;0;0;1',
-  );
-  await expect(panel.locator('#sheet-summary')).toContainText('3 rows, 1 without a result');
-  await expect(panel.locator('[data-code="missing-columns"]')).toContainText('the form’s value: magnitude.');
-  await expectAccessible(page);
-  await press(panel, 'Result: force (N)');
-  await press(panel, 'Result: force (N)');
-  await expect(names).toHaveText(['<b>Bold</b>', '=cmd()', 'Bad']);
-  expect(String(await saved(page, () => press(panel, 'Save CSV: impact sheet')))).toContain(
-    "\r\n'=cmd();20;60;0,8;3;10;15,75;315;\r\n",
-  );
-  await press(panel, 'Open line 2');
-  await expect(panel.locator('#answer')).toHaveText('15.75');
-  await expect(panel.locator('#answer')).toBeInViewport();
-});
-
-test('a sheet can be pasted or dropped, and the template is one', async ({ page }) => {
-  const { panel, pick, names } = await openSheet(page, 'Explosion');
-  await page.evaluate(() => navigator.clipboard.writeText('name\tsigma\nPasted\t5'));
-  await box(panel, 'Sheet').press('Control+v');
-  await expect(panel.locator('.sheet tbody td')).toHaveText(['Pasted', '5', '60.6531', '']);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['name,sigma\nDropped,5'], 'blasts.csv'));
-    return transfer;
-  });
-  await box(panel, 'Sheet').dispatchEvent('drop', { dataTransfer });
-  await expect(names).toHaveText(['Dropped']);
-  await pick(await saved(page, () => press(panel, 'Download a template')));
-  await expect(names).toHaveText(['Example']);
-  await pick('PK\x03\x04', 'blasts.xlsx');
-  await expect(panel.locator('#sheet-problem')).toContainText('.xlsx');
-});
-
-test('a large sheet shows progress, can be cancelled, and is paged', async ({ page }) => {
-  const { panel, pick, names } = await openSheet(page, 'Projectile');
-  const sheet = (rows) =>
-    `name,target x\n${Array.from({ length: rows }, (_, index) => `Shot ${index + 1},${1 + (index % 60)}`).join('\n')}`;
-  await pick(sheet(299_000));
-  await expect(panel.getByRole('progressbar')).toBeVisible();
-  await panel.getByRole('button', { name: 'Cancel' }).press('Enter');
-  await expect(panel.locator('#sheet-problem')).toHaveText('Cancelled.');
-  await pick(sheet(5000));
-  await press(panel, 'Next');
-  await expect(names.first()).toHaveText('Shot 51');
-});
-
 test('a table copies for a spreadsheet and saves as CSV', async ({ page }) => {
   const panel = await openTab(page, 'Explosion');
   await press(panel, 'Copy: Damage by distance');
@@ -113,7 +49,7 @@ test('a table copies for a spreadsheet and saves as CSV', async ({ page }) => {
   );
 });
 
-for (const tab of ['Impact', 'Explosion', 'Projectile']) {
+for (const tab of ['Impact', 'Explosion', 'Projectile', 'Weapons']) {
   test(`every picture of ${tab} saves as a PNG`, async ({ page }) => {
     const panel = await openTab(page, tab);
     for (const view of await panel.getByRole('group', { name: 'View' }).getByRole('button').all()) {

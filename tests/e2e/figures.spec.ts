@@ -104,7 +104,7 @@ test('a sheet follows the form’s values that it uses, and says when its text h
   await openSection(panel, 'Calculate a whole sheet');
   await box(panel, 'Sheet').fill('name,sigma\nGrenade,5');
   await press(panel, 'Calculate sheet');
-  const damage = panel.locator('.sheet:not(.stale) tbody td').nth(2);
+  const damage = panel.locator('.sheet:not(.stale) td.result');
   await expect(damage).toHaveText('60.6531');
   await box(panel, 'Max Damage').fill('200');
   await expect(damage).toHaveText('121.306');

@@ -1,4 +1,22 @@
-import { box, choose, clipboard, drag, expect, expectAccessible, findColour, host, openSection, openTab, openView, pixels, press, SCRIPT, spot, stat, test } from './support.js';
+import {
+  box,
+  choose,
+  clipboard,
+  drag,
+  expect,
+  expectAccessible,
+  findColour,
+  host,
+  openSection,
+  openTab,
+  openView,
+  pixels,
+  press,
+  SCRIPT,
+  spot,
+  stat,
+  test,
+} from './support.js';
 
 const row = (panel, name) => panel.getByRole('row', { name: new RegExp(`^${name}`) }).locator('td');
 
@@ -31,8 +49,11 @@ test('a shell bounces, goes off with the Explosion tab’s curve, and throws the
 });
 
 test('an embed takes its blast as an attribute, and a ball is never called exact', async ({ page }) => {
-  await host(page, `${SCRIPT}<hitlab-projectile view="range" on-hit="explode" explosion="model:curve;points:0:80,10:0"
-    dummies="position:34,0.9,3;height:0" objects="none"></hitlab-projectile>`);
+  await host(
+    page,
+    `${SCRIPT}<hitlab-projectile view="range" on-hit="explode" explosion="model:curve;points:0:80,10:0"
+    dummies="position:34,0.9,3;height:0" objects="none"></hitlab-projectile>`,
+  );
   // 80 (1 - 5.08 / 10).
   await expect(stat(page, 'Most damage')).toHaveText('39.36, to Dummy 1');
   await press(page, 'Bounce');
@@ -41,7 +62,9 @@ test('an embed takes its blast as an attribute, and a ball is never called exact
   await expect(page.locator('#contact-accuracy')).toContainText('never exact');
 });
 
-test('a new object lands beside the last, keeps its name as text, and is resized by a handle', async ({ page }) => {
+test('a new object lands beside the last, keeps its name as text, and is resized by a handle', async ({
+  page,
+}) => {
   const [panel, canvas] = await openView(page, 'Explosion', 'Map');
   const objects = () => panel.locator('hitlab-explosion').evaluate((node) => node.objects);
   await openSection(panel, 'Edit the blast');
@@ -80,7 +103,11 @@ test('a drawn curve is typed, dragged and added to, and gives kill bands and cod
   await drag(page, await spot(canvas, 0.4, 0.7), await spot(canvas, 0.4, 0.6));
   expect(await points()).toHaveLength(4);
   await canvas.press('Delete');
-  expect(await points()).toEqual([{ distance: 3, damage: 100 }, { distance: 6, damage: 80 }, { distance: 10, damage: 0 }]);
+  expect(await points()).toEqual([
+    { distance: 3, damage: 100 },
+    { distance: 6, damage: 80 },
+    { distance: 10, damage: 0 },
+  ]);
 
   await press(panel, 'Hits to kill');
   await box(panel, /Health/).fill('100');

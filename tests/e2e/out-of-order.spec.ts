@@ -10,6 +10,7 @@ for (const [index, start] of [
   'explosion',
   'projectile',
   'projectile&projectile.view=range',
+  'weapons',
 ].entries()) {
   test(`from ${start}, any order of use keeps figures true, links whole and errors in reach`, async ({
     page,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
@@ -118,4 +119,22 @@ export async function findColour(canvas, colour, radius = 3) {
     },
     [...colour, radius],
   );
+}
+
+export async function saved(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return readFileSync(await download.path());
+}
+
+export async function openSheet(page, tab) {
+  const panel = await openTab(page, tab);
+  await openSection(panel, 'Calculate a whole sheet');
+  const pick = (content, name = 'weapons.csv') =>
+    panel.locator('#sheet-file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
+  return {
+    panel,
+    pick,
+    names: panel.locator('.sheet tbody th'),
+    results: panel.locator('.sheet:not(.stale) td.result'),
+  };
 }

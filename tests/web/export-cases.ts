@@ -51,6 +51,35 @@ function explosionCase(shape: object, index: number): Case {
   return { calculator: 'explosion', input, calls: callsOf('explosionDamage', calls), expected };
 }
 
+function weaponCase(falloff: object, index: number): Case {
+  const weapon = {
+    damage: random(20, 60),
+    pellets: 1 + index,
+    falloffStart: 4,
+    minDamage: random(0, 15),
+    maxRange: index ? 14 : undefined,
+    ...falloff,
+  };
+  const calls = [0, 2, 4, 8, 12, 14, ...times(8, () => random(0, 18))].map((distance) => [
+    distance,
+    random(0, 0.5),
+    random(0, 4),
+  ]);
+  const damageOf =
+    (scale) =>
+    ([distance, armor, flatArmor]) => {
+      // A headshot is a shot at an enemy whose flat armour counts for less.
+      const kill = lab.timeToKill(weapon, { armor, flatArmor: flatArmor / scale }, { distance });
+      return [scale * (kill.damagePerShot ?? 0)];
+    };
+  return {
+    calculator: 'weapon',
+    input: { ...weapon, name: 'AK/47; "Mk II" <b> */ ]] \\\n\u2028x\\' },
+    calls: [...callsOf('shotDamage', calls), ...callsOf('headshotDamage', calls)],
+    expected: [...calls.map(damageOf(1)), ...calls.map(damageOf(2))],
+  };
+}
+
 function knockbackCase(engine): Case {
   const { place, scale } = sceneIn(engine, () => ({}));
   const curve = { engine, model: 'radial', innerRadius: scale, maxDistance: 12 * scale };
@@ -300,4 +329,14 @@ export const cases: Case[] = [
     ),
   ),
   ...times(8, bounceCase),
+  ...[
+    {},
+    { falloffEnd: 12 },
+    { falloffEnd: 4 },
+    { falloff: 'exponential', rangeModifier: 0.7, rangeStep: 3 },
+    ...['curve', 'steps'].map((falloff) => ({
+      falloff,
+      points: [8, 2, 12, 8].map((distance) => ({ distance, damage: random(0, 100) })),
+    })),
+  ].flatMap((falloff) => times(2, (index) => weaponCase(falloff, index))),
 ];

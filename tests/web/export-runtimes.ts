@@ -10,7 +10,7 @@ export const ROOM_WALL = 12;
 /** A function's name in camel case, and its arguments: numbers and vectors. */
 export type Call = [name: string, ...args: (number | number[] | typeof ROOM)[]];
 export interface Program {
-  calculator: 'impact' | 'explosion' | 'aim';
+  calculator: 'impact' | 'explosion' | 'aim' | 'weapon';
   source: string;
   calls: Call[];
 }

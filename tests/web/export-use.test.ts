@@ -24,6 +24,7 @@ function exportsFor(language, engines) {
       ['aim', { engine, ...AIM }],
       ['impact', { engine }],
       ['explosion', { engine, impulse: 500, lift: 2 }],
+      ['weapon', { engine }],
       ['aim', { engine, ...AIM, drag: 1e-4, barrelLength: 1 }],
       ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1, bounce: {} }],
       ...(engineIndex === 0
@@ -33,7 +34,7 @@ function exportsFor(language, engines) {
           ]
         : []),
     ].map(([calculator, input], index) => {
-      const name = engineIndex === 0 && index < 3 ? undefined : `Gun${engineIndex}_${index}`;
+      const name = engineIndex === 0 && index < 4 ? undefined : `Gun${engineIndex}_${index}`;
       const { source } = exportCode(lab, calculator, input, language, { name });
       const module = name ?? calculator[0].toUpperCase() + calculator.slice(1);
       const size = lab.engines.find(({ key }) => key === engine).dimensions;

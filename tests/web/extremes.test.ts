@@ -21,6 +21,11 @@ import { lab } from './support.js';
 /** With extreme drag, a single call may use its whole allowance of ticks. */
 const SEARCHES = { timeout: 180_000 };
 const CALCULATORS = ['impact', 'explosion', 'aim'];
+const ALWAYS_READ = {
+  impact: ['mass', 'distance'],
+  explosion: ['maxDamage', 'distance'],
+  aim: ['gravity', 'damping'],
+};
 const laterKeysOf = (table) =>
   rowList(tables[table]).flatMap(({ key, addedLater }) => (addedLater ? key : []));
 const laterKeys = laterKeysOf('AimInput');
@@ -187,10 +192,11 @@ describe.each(CALCULATORS)('the %s calculator', SEARCHES, (calculator) => {
     }
     const cells = ['NaN', 'Infinity', '-Infinity', '1e308', '1e999', '-1e308', 'null', 'text'];
     for (const row of lab.parameters[table]) {
-      const { rows } = call(
-        calculator,
-        [row.kind === 'vector' ? `${headingOf(row)} x` : headingOf(row), ...cells].join('\n'),
-      );
+      // A sheet in which no column is used is refused whole.
+      const used = ALWAYS_READ[calculator].find((key) => key !== row.key);
+      const heading = row.kind === 'vector' ? `${headingOf(row)} x` : headingOf(row);
+      const lines = [`${heading},${used}`, ...cells.map((cell) => `${cell},5`)];
+      const { rows } = call(calculator, lines.join('\n'));
       expect(rows).toHaveLength(cells.length);
       // A message quotes the cell.
       for (const { result } of rows) checkResult(result, /(?<!“-?)(NaN|Infinity)|too much/);

@@ -21,6 +21,7 @@ const NAMES = [
   ],
   ...['aim', 'aimBatch', 'trajectory', 'flightState', 'textbookAim', 'reach', 'pathHit', 'clearApex'],
   ...['fitGravity', 'rangeTable', 'bounce'],
+  ...['timeToKill', 'killChances', 'killRanges'],
   ...['raycast', 'cursorFrame', 'screenRay', 'viewScene'],
 ];
 

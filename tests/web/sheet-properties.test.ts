@@ -6,7 +6,7 @@ import { toCsv } from '../../web/src/text/csv.js';
 import { checkResult, forAll } from './properties.js';
 import { lab } from './support.js';
 
-const calculator = fc.constantFrom('impact', 'explosion', 'aim');
+const calculator = fc.constantFrom('impact', 'explosion', 'aim', 'weapon');
 const delimiter = fc.constantFrom(',', ';', '\t', '|');
 const lineEnd = fc.constantFrom('\n', '\r\n', '\r');
 const junkOf = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });

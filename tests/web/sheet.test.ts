@@ -53,9 +53,10 @@ test.each([
 });
 
 test.each([
-  [withHeader(HEADER.replace('magnitude', 'magnitdue')), '“magnitdue” is nearly “magnitude”'],
-  [withHeader(HEADER.replace('name', 'Target Mass')), '“Target Mass” and “mass” are duplicate columns'],
-  [withHeader(HEADER.replace('mass', 'mass (lb)')), 'is in “lb”, but mass takes kg'],
+  ['name,magnitdue\na,5', '“magnitdue” is nearly “magnitude”'],
+  ['Target Mass,mass\n5,6', 'duplicate columns for one input: “Target Mass”, “mass”'],
+  ['mass (m/s)\n5', 'is in “m/s”, but mass takes kg'],
+  ['Gun,Calibre\nRifle,7', 'No column is used'],
   [Buffer.from([0x50, 0x4b, 3, 4, 20, 0, 0xff, 0]), '.xlsx'],
   ['', 'empty'],
   ['1,2,3\n4,5,6', 'No header row'],

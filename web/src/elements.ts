@@ -5,6 +5,8 @@ import { ImpactViews } from './calculators/impact/views.js';
 import { projectile } from './calculators/projectile/descriptor.js';
 import { ProjectileViews } from './calculators/projectile/views.js';
 import type { Calculator } from './calculators/registry.js';
+import { weapons } from './calculators/weapons/descriptor.js';
+import { WeaponsViews } from './calculators/weapons/views.js';
 import type { Given } from './core/given.js';
 import type { Language } from './core/language.js';
 import type { Result } from './core/result.js';
@@ -93,11 +95,27 @@ export type HitlabProjectileElement = HitlabElement<Core.Aim> &
     wantedTerminalSpeed?: number | undefined;
   };
 
+type Listed<Input> = Given<Input & { name: string; hidden: boolean }>[];
+
+export type HitlabWeaponsElement = HitlabElement<Core.TimeToKill> &
+  Core.Fight & {
+    view: 'time' | 'shots' | 'damage' | 'dps' | 'chance';
+    weapons: Listed<Core.Weapon>;
+    enemies: Listed<Core.Enemy>;
+    /** The chosen one of each list, from 1. */
+    weapon: number;
+    enemy: number;
+    chartRange?: number | undefined;
+    wantedShots: number;
+    wantedTime: number;
+  };
+
 declare global {
   interface HTMLElementTagNameMap {
     'hitlab-impact': HitlabImpactElement;
     'hitlab-explosion': HitlabExplosionElement;
     'hitlab-projectile': HitlabProjectileElement;
+    'hitlab-weapons': HitlabWeaponsElement;
   }
   interface GlobalEventHandlersEventMap {
     'hitlab-result': CustomEvent<ResultDetail>;
@@ -108,3 +126,4 @@ declare global {
 defineElement(impact, ImpactViews);
 defineElement(explosion, ExplosionViews);
 defineElement(projectile, ProjectileViews);
+defineElement(weapons, WeaponsViews);

@@ -4,6 +4,7 @@ export {
   exportCode,
   runSheet,
   type Sheet,
+  type SheetOptions,
   type SheetRow,
 } from './calculators/api.js';
 export {
@@ -19,4 +20,6 @@ export type { Language } from './core/language.js';
 export type { Parameter } from './core/parameter.js';
 export type { Failure, LabError, Result, Success } from './core/result.js';
 export type * from './core/types.js';
+export type { ColumnChoice } from './sheets/columns.js';
 export type { SheetSource } from './sheets/decode.js';
+export { readWorkbook, type Workbook } from './sheets/workbook.js';

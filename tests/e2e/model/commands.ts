@@ -69,7 +69,7 @@ const ACTIONS = {
     3,
   ],
   tab: [
-    fc.constantFrom('Impact', 'Explosion', 'Projectile'),
+    fc.constantFrom('Impact', 'Explosion', 'Projectile', 'Weapons'),
     (panel, name) => panel.page().getByRole('tab', { name }).click(),
     1,
   ],
@@ -77,7 +77,7 @@ const ACTIONS = {
   mode: [
     fc.nat(20),
     async (panel, index) => {
-      for (const select of await panel.locator('#mode, #model').all())
+      for (const select of await panel.locator('#mode, #model, #weapon, #weapons-falloff').all())
         await select.selectOption({ index: index % (await select.locator('option').count()) });
     },
     1,

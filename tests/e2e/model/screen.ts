@@ -27,7 +27,9 @@ export const readScreen = (page) =>
     const text = (selector) => all(selector)[0]?.textContent.trim();
     return {
       name: element.localName.replace('hitlab-', ''),
-      boxes: Object.fromEntries(all('input[type="text"], select[id]').map(({ id, ariaLabel, value }) => [id || ariaLabel, value])),
+      boxes: Object.fromEntries(
+        all('input[type="text"], select[id]').map(({ id, ariaLabel, value }) => [id || ariaLabel, value]),
+      ),
       answer: text('#answer'),
       stats: Object.fromEntries(
         all('dt').map((term) => [term.textContent.split(' (')[0], term.nextElementSibling.textContent]),
@@ -42,7 +44,10 @@ export const readScreen = (page) =>
   });
 
 /** One table's input from the boxes. An empty box, or none, leaves the default. */
-function inputFrom(boxes, table) {
+function inputFrom(all, table, list) {
+  const boxes = list
+    ? Object.fromEntries(Object.entries(all).map(([id, text]) => [id.replace(`${list}-`, ''), text]))
+    : all;
   const entries = lab.parameters[table].map(({ key, kind }) => {
     if (kind === 'list') return [key, pointsFrom(boxes)];
     if (kind === 'vector') return [key, boxes[`${key}-x`] ? vectorFrom(boxes, key) : undefined];
@@ -53,7 +58,10 @@ function inputFrom(boxes, table) {
 
 function pointsFrom(boxes) {
   const names = Object.keys(boxes).flatMap((label) => /^Point \d+(?= distance)/.exec(label) ?? []);
-  return names.map((name) => ({ distance: Number(boxes[`${name} distance`]), damage: Number(boxes[`${name} damage`]) }));
+  return names.map((name) => ({
+    distance: Number(boxes[`${name} distance`]),
+    damage: Number(boxes[`${name} damage`]),
+  }));
 }
 
 const vectorFrom = (boxes, key) => ['x', 'y', 'z'].map((axis) => Number(boxes[`${key}-${axis}`] ?? 0));
@@ -95,6 +103,18 @@ const FIGURES = {
     const { hits } = lab.hitsToKill(input, { health: Number(boxes.health) });
     if (hits === undefined) expect(stats['Hits to kill']).toBe('never');
     else expectFigure(stats['Hits to kill'], hits);
+  },
+
+  weapons({ boxes, answer, rest }) {
+    const kill = lab.timeToKill(
+      inputFrom(boxes, 'Weapon', 'weapons'),
+      inputFrom(boxes, 'Enemy', 'enemies'),
+      inputFrom(boxes, 'Fight'),
+    );
+    const figure =
+      kill[{ damage: 'damagePerShot', dps: 'sustainedDps', chance: 'expectedTime' }[rest.view] ?? rest.view];
+    if (figure === undefined) expect(answer).toBe(kill.ok ? 'Unknown' : 'No kill');
+    else expectFigure(answer, figure);
   },
 
   projectile({ boxes, answer, stats, unreachable, isStale, rest }) {

@@ -1,30 +1,35 @@
-// The package's functions that take a calculator's name, which is that of its main call.
+// The package's functions that take a calculator's name.
 import type { Lab } from '../core/lab.js';
 import { LANGUAGES, type Language } from '../core/language.js';
 import { guarded } from '../core/refusal.js';
-import { invalidInput, type Result } from '../core/result.js';
+import { type Failure, invalidInput, type Result } from '../core/result.js';
 import { describeType, isRecord } from '../core/shapes.js';
 import type { Warning } from '../core/types.js';
+import { pageRow } from '../document/declare.js';
+import { apiNameOf } from '../document/descriptor.js';
 import type { CodeSpec } from '../export/code-spec.js';
 import { refuseChoice } from '../export/inputs.js';
 import { writeSource } from '../export/source.js';
+import { type ColumnMap, planColumns, weigherFor } from '../sheets/columns.js';
 import type { ComputedRow, ComputedSheet } from '../sheets/computed-sheet.js';
 import type { SheetSource } from '../sheets/decode.js';
 import { sheetSteps } from '../sheets/run.js';
 import type { SheetSpec } from '../sheets/sheet-spec.js';
+import { tableSteps } from '../sheets/table.js';
+import { checkValue } from '../text/check-value.js';
 import { quote } from '../text/parsed.js';
 import { CALCULATORS, type Calculator } from './registry.js';
 
+type ApiName<Each extends Calculator> = Each extends { apiName: infer Name extends string }
+  ? Name
+  : Each['call']['name'];
+
 type SheetOutputs = {
-  [Each in Extract<Calculator, { sheet: object }> as Each['call']['name']]: Parameters<
-    Each['sheet']['figures']
-  >[0];
+  [Each in Extract<Calculator, { sheet: object }> as ApiName<Each>]: Parameters<Each['sheet']['figures']>[0];
 };
 
 type CodeInputs = {
-  [Each in Extract<Calculator, { code: object }> as Each['call']['name']]: Parameters<
-    Each['code']['plan']
-  >[1];
+  [Each in Extract<Calculator, { code: object }> as ApiName<Each>]: Parameters<Each['code']['plan']>[1];
 };
 
 export type CalculatorName = keyof SheetOutputs;
@@ -33,12 +38,20 @@ export interface SheetRow<Name extends CalculatorName = CalculatorName>
 export interface Sheet<Name extends CalculatorName = CalculatorName>
   extends ComputedSheet<SheetOutputs[Name]> {}
 
+export interface SheetOptions {
+  /** What the columns are read as, by the text of their headers. Any other is read only if it has an input's name. */
+  columns?: ColumnMap | undefined;
+  /** Inputs that stand in for missing columns, in the units of their `engine`. */
+  values?: object | undefined;
+}
+
 export interface CodeOptions {
   /** An identifier, so that several exports can live in one project. */
   name?: string | undefined;
 }
 
 interface Parts {
+  apiName?: string;
   call: { name: string };
   sheet?: SheetSpec;
   code?: Pick<CodeSpec<unknown>, 'plan'>;
@@ -49,10 +62,28 @@ function partOf<Part extends 'sheet' | 'code'>(
   part: Part,
 ): Result<{ spec: NonNullable<Parts[Part]> }> {
   const offered = CALCULATORS.filter((calculator: Parts) => calculator[part]);
-  const found: Parts | undefined = offered.find(({ call }) => call.name === name);
+  const found: Parts | undefined = offered.find((calculator) => apiNameOf(calculator) === name);
   const spec = found?.[part];
-  const names = offered.map(({ call }) => call.name).join(', ');
+  const names = offered.map(apiNameOf).join(', ');
   return spec ? { ok: true, spec } : invalidInput('calculator', `The calculator must be one of: ${names}.`);
+}
+
+/** Options of any other name are refused, since a misspelt one would be ignored. */
+function refuseOptions(options: unknown, names: readonly string[]): Failure | undefined {
+  if (!isRecord(options))
+    return invalidInput('options', `Expected an object of named options, not ${describeType(options)}.`);
+  const unknown = Object.keys(options).find((key) => !names.includes(key));
+  const known = names.length > 1 ? `The options are ${names.join(' and ')}` : `The only one is ${names[0]}`;
+  return unknown === undefined
+    ? undefined
+    : invalidInput(unknown || 'options', `There is no option ${quote(unknown)}. ${known}.`);
+}
+
+function finished<Output>(steps: Generator<number, Output>): Output {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** Computes a CSV or tab-separated table with one input a row. A bad row fails alone. */
@@ -60,16 +91,26 @@ export function runSheet<Name extends CalculatorName>(
   lab: Lab,
   calculator: Name,
   source: SheetSource,
+  options: SheetOptions = {},
 ): Result<Sheet<Name>> {
   const part = partOf(calculator, 'sheet');
   if (!part.ok) return part;
+  const refusal = refuseOptions(options, ['columns', 'values']);
+  if (refusal) return refusal;
+  const { spec } = part;
+  const { columns = {}, values } = options;
+  if (!isRecord(columns))
+    return invalidInput('columns', `Expected an object of headers, not ${describeType(columns)}.`);
+  const checked = checkValue(
+    pageRow({ kind: 'record', label: 'Values', help: '', default: {}, fields: spec.rows }),
+    values,
+  );
+  if (!checked.ok) return invalidInput('values', checked.reason);
   return guarded(() => {
-    const steps = sheetSteps(lab, part.spec, source);
-    for (;;) {
-      const step = steps.next();
-      // The name chose the calculator, and so the type of each row's result.
-      if (step.done) return { ok: true, ...(step.value.sheet as Sheet<Name>) };
-    }
+    const table = finished(tableSteps(source, weigherFor(spec, columns)));
+    const { sheet } = finished(sheetSteps(lab, spec, table, planColumns(spec, table, columns), values));
+    // The name chose the calculator, and so the type of each row's result.
+    return { ok: true, ...(sheet as Sheet<Name>) };
   });
 }
 
@@ -91,10 +132,5 @@ export function exportCode<Name extends keyof CodeInputs>(
   if (refusal) return refusal;
   if (!isRecord(input))
     return invalidInput('input', `Expected an object of named fields, not ${describeType(input)}.`);
-  const name = options?.name;
-  if (!isRecord(options))
-    return invalidInput('options', `Expected an object of named options, not ${describeType(options)}.`);
-  const unknown = Object.keys(options).find((key) => key !== 'name');
-  if (unknown) return invalidInput(unknown, `There is no option ${quote(unknown)}. The only one is name.`);
-  return writeSource(lab, part.spec, input, language, name);
+  return refuseOptions(options, ['name']) ?? writeSource(lab, part.spec, input, language, options.name);
 }

@@ -1,2 +1,9 @@
 // The outputs of the calls that only the page makes.
-export type { DamageRule, FreeFlight, ShotFacts } from '#generated/hitlab-wasm.js';
+export type {
+  Comparison,
+  DamageRule,
+  FreeFlight,
+  Lead,
+  ShotFacts,
+  Standing,
+} from '#generated/hitlab-wasm.js';

@@ -23,6 +23,8 @@ export interface Row<Value = unknown> extends Omit<Parameter, 'kind' | 'default'
   readonly fields?: Readonly<Record<string, Row>>;
   /** How many parts of a vector a form shows, in a picture that is flat. */
   readonly parts?: 2;
+  /** What an empty box stands for, where that is no number. */
+  readonly empty?: string;
   /** Changes how an answer is shown and no figure of it, as a camera does. */
   readonly displayOnly?: boolean;
 }

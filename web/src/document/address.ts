@@ -20,3 +20,9 @@ export function withValueAt<Root>(
   const copy: object = Array.isArray(root) ? [...root] : { ...Object(root) };
   return Object.assign(copy, { [step]: withValueAt(Reflect.get(Object(root), step), rest, value) }) as Root;
 }
+
+/** From the field of one of the core's errors, such as "weapons[2].falloffEnd". */
+export function addressOf(field: string): Address {
+  const [key = '', ...inner] = field.match(/\w+/g) ?? [];
+  return [key, ...inner.map((step) => (/^\d+$/.test(step) ? Number(step) : step))];
+}

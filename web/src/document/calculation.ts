@@ -1,7 +1,7 @@
 import type { PageLab } from '../core/lab.js';
 import { type Failure, invalidInput, type LabError, type Result } from '../core/result.js';
 import { defaultsOf, type Key, keysOf } from '../core/row.js';
-import { withValueAt } from './address.js';
+import { addressOf, withValueAt } from './address.js';
 import { CalculatorDocument, type DocumentRules } from './calculator-document.js';
 import type { CommonValues, Descriptor } from './descriptor.js';
 import { Field, type Problem } from './field.js';
@@ -104,6 +104,7 @@ export class Calculation<Values extends CommonValues, Answer> {
       siblings: shown,
       implied: row.default === undefined ? this.implied(document.values)[key] : undefined,
       rejection,
+      rejectedAt: this.#rejectionOf(key) ? addressOf(this.#solve().rejection?.field ?? key) : undefined,
       choose:
         follow &&
         ((value) => document.choose(key, (runStart) => follow(lab, value, document.values, runStart))),

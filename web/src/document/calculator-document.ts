@@ -1,7 +1,7 @@
 import { type Key, keysOf, type Row, type Rows, sameValue } from '../core/row.js';
 import { type Address, idOf, withValueAt } from './address.js';
 import type { Draft } from './draft.js';
-import { type State, withChanges, withDraft, withValue } from './state.js';
+import { type State, withChanges, withDraft, withoutItem, withValue } from './state.js';
 import { UndoHistory } from './undo-history.js';
 
 /** Who or what changed a document. Only a reader's change reaches the page's history and `hitlab-input`. */
@@ -89,6 +89,10 @@ export class CalculatorDocument<Values extends object> {
   /** Sets one value, at any depth. Bad text elsewhere in the same list stays. */
   set(address: Address, row: Row, value: unknown): void {
     if (!this.isLocked(address[0])) this.#commit(withValue(this.#reaching(address), address, row, value));
+  }
+
+  remove(list: Address, index: number): void {
+    if (!this.isLocked(list[0])) this.#commit(withoutItem(this.#reaching([...list, index]), list, index));
   }
 
   /** Takes the text of one box, and the value that it makes, if it makes one. */

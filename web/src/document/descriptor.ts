@@ -40,6 +40,8 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   /** In its tag, its tab and its links. */
   name: string;
   title: string;
+  /** What `runSheet` and `exportCode` call it, if not by the name of its main call. */
+  apiName?: string;
   rows: Rows<Values>;
   call: MainCall<Values>;
   /** An input of the main call that is in none of these is shown above them. */
@@ -67,4 +69,8 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   calculateLabel?: string;
   sheet?: SheetSpec;
   code?: CodeSpec<Answer>;
+}
+
+export function apiNameOf({ apiName, call }: { apiName?: string; call: { name: string } }): string {
+  return apiName ?? call.name;
 }

@@ -14,7 +14,7 @@ import { defaultIn, inEngineUnits } from './engine-units.js';
 
 export type FieldOwner = Pick<
   CalculatorDocument<object>,
-  'shown' | 'drafts' | 'isLocked' | 'noteOn' | 'set' | 'type'
+  'shown' | 'drafts' | 'isLocked' | 'noteOn' | 'remove' | 'set' | 'type'
 >;
 
 export interface FieldSource<Value> {
@@ -28,6 +28,8 @@ export interface FieldSource<Value> {
   implied?: Value;
   /** What the core said of it, beside the other values. */
   rejection?: string;
+  /** The field inside it that this is about, if it is about one. */
+  rejectedAt?: Address;
   /** Replaces the plain assignment of a choice. */
   choose?(value: Value): void;
 }
@@ -93,7 +95,7 @@ export class Field<Value = unknown> {
   }
 
   get problem(): Problem | undefined {
-    const { owner, rejection } = this.#source;
+    const { owner, rejection, rejectedAt } = this.#source;
     const bad = owner.drafts.filter(({ address, problem }) => problem && isWithin(address, this.address));
     for (const { address, problem: message = '' } of bad) {
       const step = address[this.address.length];
@@ -104,7 +106,7 @@ export class Field<Value = unknown> {
       const place = index === undefined ? this.row.label : `${this.row.label}, item ${index + 1}`;
       if (inner) return { ...inner, message: `${place}: ${inner.message}` };
     }
-    return rejection ? { address: this.address, message: rejection } : undefined;
+    return rejection ? { address: rejectedAt ?? this.address, message: rejection } : undefined;
   }
 
   /** Whether this box is one to mend. A fault of a whole vector is each of its boxes'. */
@@ -119,6 +121,7 @@ export class Field<Value = unknown> {
     const whole = this.value ?? this.implied;
     const record: unknown = Array.isArray(whole) ? whole[index ?? 0] : whole;
     if (!isRecord(record)) return [];
+    const { rejection, rejectedAt } = this.#source;
     const parent: Address = index === undefined ? this.address : [...this.address, index];
     return rowList(this.row.fields).map(
       (row) =>
@@ -128,6 +131,7 @@ export class Field<Value = unknown> {
           address: [...parent, row.key],
           value: record[row.key],
           siblings: record,
+          rejection: rejectedAt && isWithin(rejectedAt, [...parent, row.key]) ? rejection : undefined,
         }),
     );
   }
@@ -197,9 +201,14 @@ export class Field<Value = unknown> {
     this.#source.owner.set([...this.address, index], { ...this.row, kind: 'record' }, item);
   }
 
+  /** Bad text in the other items stays with them. */
+  removeItem(index: number): void {
+    this.#source.owner.remove(this.address, index);
+  }
+
   get #engineSetting(): unknown {
     const { shown } = this.#source.owner;
-    const isSetting = 'engine' in shown && this.address.length === 1 && this.row.default === undefined;
+    const isSetting = 'engine' in shown && this.address.length === 1 && this.implied !== undefined;
     return isSetting ? Reflect.get(engineOf(shown), this.row.key) : undefined;
   }
 

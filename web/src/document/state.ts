@@ -50,3 +50,28 @@ export function withChanges<Values>(
 export function withDraft<Values>({ values, drafts }: State<Values>, draft: Draft): State<Values> {
   return { values, drafts: [...withoutDrafts(drafts, draft.address), draft] };
 }
+
+/** The drafts of the later items move up with them. */
+export function withoutItem<Values>(
+  { values, drafts }: State<Values>,
+  list: Address,
+  index: number,
+): State<Values> {
+  const items = list.reduce(
+    (parent: unknown, step) => Reflect.get(Object(parent), step),
+    values,
+  ) as unknown[];
+  const movedUp = (draft: Draft): Draft => {
+    const place = draft.address[list.length];
+    const isLater = isWithin(draft.address, list) && typeof place === 'number' && place > index;
+    return isLater ? { ...draft, address: withValueAt(draft.address, [list.length], place - 1) } : draft;
+  };
+  return {
+    values: withValueAt(
+      values,
+      list,
+      items.filter((_, other) => other !== index),
+    ),
+    drafts: withoutDrafts(drafts, [...list, index]).map(movedUp),
+  };
+}

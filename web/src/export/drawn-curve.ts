@@ -1,8 +1,10 @@
 import type { DamagePoint } from '../core/types.js';
 
 export interface DrawnCurveView {
+  /** Nearest first. */
+  sorted: DamagePoint[];
   firstDamage: number;
-  /** Nearest first. Two points at one distance have no line between them. */
+  /** Two points at one distance have no line between them. */
   lines: { from: DamagePoint; to: DamagePoint }[];
 }
 
@@ -12,5 +14,5 @@ export function drawnCurveView(points: readonly DamagePoint[]): DrawnCurveView {
     const from = sorted[index - 1];
     return from && from.distance < to.distance ? [{ from, to }] : [];
   });
-  return { firstDamage: sorted[0]?.damage ?? 0, lines };
+  return { sorted, firstDamage: sorted[0]?.damage ?? 0, lines };
 }

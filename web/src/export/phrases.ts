@@ -56,3 +56,15 @@ export function conversionLines({ conversions }: Host, dialect: Dialect): string
     `const auto native = [](${vector} v) { return ${conversions[1]}; };`,
   ];
 }
+
+/** Takes an amount off a character's health. */
+export function hurtLine(language: Language, amount: string): string {
+  const lines: Record<Language, string> = {
+    csharp: `health -= (float)${amount};`,
+    gdscript: `health -= ${amount}`,
+    luau: `humanoid:TakeDamage(${amount})`,
+    cpp: `health -= float(${amount});`,
+    typescript: `health -= ${amount};`,
+  };
+  return lines[language];
+}

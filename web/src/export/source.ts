@@ -18,9 +18,9 @@ import { Translator } from './translator.js';
 const DIALECTS: Record<Language, (unit: Unit) => Dialect> = { csharp, gdscript, luau, cpp, typescript };
 
 function notationOf({ template, partials, view, constants }: Plan): string {
-  const settings = Object.entries(constants).filter(([, value]) => typeof value !== 'object').map(
-    ([key, value]) => `const ${snake(key).toUpperCase()} = ${value};`,
-  );
+  const settings = Object.entries(constants)
+    .filter(([, value]) => typeof value !== 'object')
+    .map(([key, value]) => `const ${snake(key).toUpperCase()} = ${value};`);
   // This is code, so nothing is escaped as HTML.
   return [...settings, Mustache.render(template, view ?? {}, partials, { escape: String })].join('\n');
 }

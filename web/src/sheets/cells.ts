@@ -1,16 +1,21 @@
 import { engineOf } from '../core/engines.js';
-import type { Values } from '../core/parameter.js';
+import type { Value, Values } from '../core/parameter.js';
 import { rangeProblem } from '../core/range.js';
 import { type Failure, invalidInput } from '../core/result.js';
 import type { Row } from '../core/row.js';
 import { isRead, unitIn } from '../core/settings.js';
 import { combine } from '../core/vector.js';
+import { unguarded } from '../text/csv.js';
 import { type NumberRules, parseNumber } from '../text/number.js';
-import { type Parsed, quote, refuse } from '../text/parsed.js';
+import { accept, all, type Parsed, quote, refuse } from '../text/parsed.js';
 import { holdsPoints, parsePoints } from '../text/points.js';
-import { spellsUnit } from '../text/units.js';
-import type { Column } from './columns.js';
+import { convertUnit, spellsUnit } from '../text/units.js';
+import { readChoice } from './choices.js';
+import { startsWithDigit } from './header.js';
+import { type Column, isWholeVector } from './headings.js';
 import type { SheetRecord } from './records.js';
+
+type Decimal = NumberRules['decimal'];
 
 /** Without the wrappers that keep a spreadsheet from reformatting a cell: 'text and ="text". */
 export function cellText(cell = ''): string {
@@ -27,74 +32,132 @@ export function rowFailure(
   return invalidInput(field, `Line ${line}${column ? `, column ${quote(column.heading)}` : ''}: ${reason}`);
 }
 
-function readChoice({ choices = [] }: Row, text: string): Parsed<string> {
-  const plain = (written: string): string =>
-    written
-      .toLowerCase()
-      .replace(/[\s_]+/g, '-')
-      .replace('−', '-')
-      .replace('+', '');
-  const wanted = plain(text);
-  const choice =
-    choices.find(({ key }) => key === wanted) ?? choices.find(({ label }) => plain(label) === wanted);
-  return choice
-    ? { ok: true, value: choice.key }
-    : { ok: false, reason: `${quote(text)} is not one of: ${choices.map(({ key }) => key).join(', ')}.` };
+/** The parts of "80,0,0", "(1,5; 2; 0)", "X=1 Y=2 Z=3" or "Vector3(1, 2, 3)". */
+function vectorParts(text: string): string[] {
+  const bare = text
+    .slice(0, 300)
+    .replace(/^[\w. ]*[([{<]|[)\]}>]$/g, '')
+    .replace(/"?\b[xyz]"?\s*[=:]\s*/gi, '')
+    .trim();
+  const separator = [/\s*[;|]\s*/, /,\s+/, /\s+(?=[-+−.\d])/].find((pattern) => pattern.test(bare)) ?? ',';
+  return bare.split(separator, 4);
+}
+
+export function holdsNumbers(index: number, rows: readonly SheetRecord[]): boolean {
+  return rows.some(({ cells }) => startsWithDigit(cells[index] ?? ''));
+}
+
+/** Whether any cell is a choice or a vector, in a column that is named like one. "Mode" may hold "Semi". */
+export function holdsItsKind(column: Column, rows: readonly SheetRecord[]): boolean {
+  const { row, index } = column;
+  const isVector = isWholeVector(column);
+  if (!row.choices && !isVector) return true;
+  const tried = new Set<string>();
+  return (
+    rows.some(({ cells }) => {
+      const text = cellText(cells[index]);
+      if (tried.has(text)) return false;
+      tried.add(text);
+      if (isVector) return vectorParts(text).length > 1 && vectorParts(text).every(startsWithDigit);
+      return readChoice(row, text).ok;
+    }) ||
+    (row.default === undefined && [...tried].every(isAutomatic))
+  );
 }
 
 function readNumber(
-  column: Column,
+  { row, unit: own }: Column,
   text: string,
   values: Values,
-  decimal: NumberRules['decimal'],
+  decimal: Decimal,
 ): Parsed<number> {
-  const unit = unitIn(engineOf(values), column.row);
-  const { ratio } = column.row;
-  if (column.unit === '%') return parseNumber(text.endsWith('%') ? text : `${text}%`, { ratio, decimal });
-  if (column.unit && column.unit !== unit && !spellsUnit(column.unit, unit))
-    return { ok: false, reason: `This row’s engine measures in ${unit}.` };
-  return parseNumber(text, { unit, converts: true, ratio, decimal });
+  const [unit, { ratio }] = [unitIn(engineOf(values), row), row];
+  if (own === '%') return parseNumber(text.endsWith('%') ? text : `${text}%`, { ratio, decimal });
+  const isOwn = own === '' || own === unit || spellsUnit(own, unit);
+  const read = parseNumber(text, { unit: isOwn ? unit : own, converts: true, ratio, decimal });
+  if (isOwn || !read.ok) return read;
+  const value = convertUnit(read.value, own, unit);
+  if (value === undefined) return refuse(`This row’s engine measures in ${unit}.`);
+  return Number.isFinite(value) ? accept(value) : refuse(`${quote(text)} ${own} has no value in ${unit}.`);
 }
 
-function readCell(
-  column: Column,
-  text: string,
-  values: Values,
-  decimal: NumberRules['decimal'],
-): Parsed<Values[string]> {
+function readVector(column: Column, text: string, values: Values, decimal: Decimal): Parsed<Value> {
+  const parts = vectorParts(text);
+  // In 3D, "80,5" may be one number.
+  const isPair = parts.length === 2 && (engineOf(values).dimensions === 2 || !/^[^,]*,\d+$/.test(text));
+  if (parts.length !== 3 && !isPair)
+    return refuse(`${quote(text)} is not three numbers. Write a vector as 80, 0, 0.`);
+  const numbers = all(parts.map((part) => readNumber(column, part, values, decimal)));
+  return numbers.ok ? accept(combine((axis) => numbers.value[axis] ?? 0)) : numbers;
+}
+
+function readCell(column: Column, text: string, values: Values, decimal: Decimal): Parsed<Value> {
+  const { row } = column;
   if (text === '') return refuse('The cell is empty.');
-  if (holdsPoints(column.row)) return parsePoints(column.row, text, decimal);
-  return column.row.choices ? readChoice(column.row, text) : readNumber(column, text, values, decimal);
+  if (holdsPoints(row)) return parsePoints(row, text, decimal);
+  if (row.choices) return readChoice(row, text);
+  return isWholeVector(column)
+    ? readVector(column, text, values, decimal)
+    : readNumber(column, text, values, decimal);
 }
 
-function isUnread({ row, part }: Column, values: Values): boolean {
+export function isUnread({ row, part }: Pick<Column, 'row' | 'part'>, values: Values): boolean {
   return !isRead(row, values) || (part === 2 && engineOf(values).dimensions === 2);
 }
 
-/**
- * One row's values over the defaults. `columns` has the choices first, since they decide units and what is read.
- * A bad cell that the row doesn't read is passed over, and listed in `skipped`.
- */
+const isAutomatic = (text: string): boolean => text === '' || text.toLowerCase() === 'auto';
+
+/** What the rows so far did with the columns. */
+export class Usage {
+  /** A row read a value from these, or failed on them. */
+  readonly read = new Set<Column>();
+  /** A row's mode, model or engine has no use for these. */
+  readonly unread = new Set<Column>();
+  /** The first line on which each held a bad cell that its row doesn't read, or no cell where one may be left out. */
+  readonly passedOver = new Map<Column, number>();
+  readonly leftEmpty = new Map<Column, number>();
+}
+
+export interface RowRules {
+  decimal: Decimal;
+  mayBeEmpty(row: Row): boolean;
+  usage: Usage;
+}
+
+function noteFirst(lines: Map<Column, number>, column: Column, { line }: SheetRecord): void {
+  if (!lines.has(column)) lines.set(column, line);
+}
+
+/** Reads one row's cells into `values`. `columns` has the choices first, since they decide units and what is read. */
 export function readRow(
   record: SheetRecord,
   columns: readonly Column[],
-  defaults: Values,
-  decimal: NumberRules['decimal'],
-): { ok: true; values: Values; skipped: Column[] } | Failure {
-  const values = { ...defaults };
-  const skipped: Column[] = [];
+  values: Values,
+  { decimal, mayBeEmpty, usage }: RowRules,
+): Failure | undefined {
   for (const column of columns) {
-    const { row, part } = column;
-    const text = cellText(record.cells[column.index]);
-    if (row.default === undefined && (text === '' || text.toLowerCase() === 'auto')) {
-      if (part === undefined || part === 0) values[row.key] = undefined;
+    const { row, part, index } = column;
+    if (row.kind === 'text') {
+      values[row.key] = unguarded(record.cells[index] ?? '').trim() || undefined;
+      continue;
+    }
+    const text = cellText(record.cells[index]);
+    if (row.default === undefined && isAutomatic(text)) {
+      if (!part) values[row.key] = undefined;
       continue;
     }
     const parsed = readCell(column, text, values, decimal);
     const value = parsed.ok ? parsed.value : undefined;
-    if (isUnread(column, values) && (!parsed.ok || (typeof value === 'number' && rangeProblem(row, value)))) {
-      if (text !== '') skipped.push(column);
+    if (isUnread(column, values)) {
+      usage.unread.add(column);
+      const isBad = !parsed.ok || (typeof value === 'number' && rangeProblem(row, value));
+      if (isBad && text !== '') noteFirst(usage.passedOver, column, record);
+      if (isBad) continue;
+    } else if (text === '' && mayBeEmpty(row)) {
+      noteFirst(usage.leftEmpty, column, record);
       continue;
+    } else {
+      usage.read.add(column);
     }
     if (!parsed.ok) return rowFailure(record, column, row.key, parsed.reason);
     const old = values[row.key];
@@ -103,5 +166,5 @@ export function readRow(
         ? value
         : combine((axis) => Number(axis === part ? value : Array.isArray(old) ? old[axis] : 0));
   }
-  return { ok: true, values, skipped };
+  return undefined;
 }

@@ -1,159 +1,193 @@
-import { engines } from '../core/engines.js';
-import { type Row, rowList } from '../core/row.js';
-import { unitIn } from '../core/settings.js';
-import { tables } from '../core/tables.js';
-import { AXES } from '../core/vector.js';
-import { kebab } from '../text/format.js';
+// Decides what each column is read as: by the mapping, or else by its heading.
+import { Refusal } from '../core/refusal.js';
+import { rowList } from '../core/row.js';
+import type { Warning } from '../core/types.js';
 import { quote } from '../text/parsed.js';
-import { narrowed, nearMiss } from '../text/spelling.js';
-import { spellsUnit } from '../text/units.js';
-import { refuseSheet } from './decode.js';
-import { readRecords, type SheetRecord } from './records.js';
+import { isUnit } from '../text/units.js';
+import { holdsItsKind } from './cells.js';
+import type { Heading, Weigh } from './header.js';
+import {
+  type Column,
+  fitsUnit,
+  isWholeVector,
+  letters,
+  readHeading,
+  readingsOf,
+  type Slot,
+  slipFor,
+  slotsOf,
+} from './headings.js';
+import { fewOf, noticeOf } from './notices.js';
+import type { SheetSpec } from './sheet-spec.js';
+import type { Table } from './table.js';
 
-const MOST_SHEET_COLUMNS = 256;
-const MOST_TITLE_ROWS = 50;
-const DELIMITERS = ['\t', ';', ',', '|'];
+/** An input's key, such as `speed` or `target.x`, with or without the unit of its cells. `null` passes a column through. */
+export type ColumnChoice = string | { key: string; unit?: string | undefined } | null;
+export type ColumnMap = Readonly<Record<string, ColumnChoice | undefined>>;
 
-/** One number or choice that a column can hold: a vector has three. */
-export interface Slot {
-  row: Row;
-  part?: number;
-  /** As a template writes it, such as "target x". */
-  name: string;
-  spellings: string[];
+export interface ColumnPlan {
+  columns: Column[];
+  notices: Warning[];
 }
 
-export interface Column extends Slot {
-  index: number;
-  heading: string;
-  /** The unit that the heading gives. */
-  unit: string;
+/** A name changes no result. */
+export const isInput = ({ row }: Slot): boolean => row.kind !== 'text';
+
+export function slotsFor({ rows, derived }: SheetSpec): Slot[] {
+  return [
+    ...slotsOf(rowList(rows)),
+    ...slotsOf(derived ? [derived.row] : []).map((slot) => ({ ...slot, spellings: [] })),
+  ];
 }
 
-function letters(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+/** The key of the input for which this is a common name. */
+export function synonymOf({ synonyms = {} }: SheetSpec, heading: string): string | undefined {
+  const names = readingsOf(heading).map(({ name }) => name);
+  return Object.entries(synonyms).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
 }
 
-export function slotsOf(rows: readonly Row[]): Slot[] {
-  return rows.flatMap((row) => {
-    // A bare "Drag" or "Order" has always been the sheet's own column, and may mean anything.
-    const name = row.addedLater ? row.label.toLowerCase() : kebab(row.key).replaceAll('-', ' ');
-    const spellings = (axis: string): string[] => [name, row.label].map((text) => letters(text) + axis);
-    if (row.kind !== 'vector') return [{ row, name, spellings: spellings('') }];
-    return AXES.map((axis, part) => ({
-      row,
-      part,
-      name: `${name} ${axis}`,
-      spellings: spellings(axis),
-    }));
-  });
-}
-
-function isUnitOf({ row }: Slot, unit: string, anyEngine: boolean): boolean {
-  if (unit === '%') return row.ratio === true;
-  return (
-    spellsUnit(unit, row.unit) ||
-    (anyEngine && engines.some((engine) => spellsUnit(unit, unitIn(engine, row))))
-  );
-}
-
-/** Reads "Target Mass (kg)", "mass [kg]", "mass_kg" and "MASS" alike. */
-function readHeading(written: string, slots: readonly Slot[]): (Slot & { unit: string }) | undefined {
-  if (written.length > 80) return undefined;
-  const heading = narrowed(written);
-  const named = (name: string): Slot | undefined => {
-    const spelling = letters(name);
-    return slots.find(({ spellings }) => spellings.includes(spelling));
+/** Common names help to find the header. They make no column read. */
+export function weigherFor(spec: SheetSpec, mapping: ColumnMap = {}): Weigh {
+  const [slots, mapped] = [slotsFor(spec), Object.keys(mapping).map((name) => name.trim().toLowerCase())];
+  return (heading) => {
+    if (mapped.includes(heading.trim().toLowerCase()) || readHeading(heading, slots)) return 1;
+    return slipFor(heading, slots) ? 0.5 : synonymOf(spec, heading) ? 0.4 : 0;
   };
-  const [, before = '', bracketed, after = ''] = /^(.*?)[([]([^()[\]]*)[)\]](.*)$/s.exec(heading) ?? [];
-  const inBrackets = bracketed === undefined ? undefined : named(before + after);
-  if (inBrackets) return { ...inBrackets, unit: bracketed?.trim() ?? '' };
-  const [, name = '', trailing = ''] =
-    /^(.*?)(?:[\s_,]+([^\s_,]+)|(%))\s*$/s.exec(heading)?.filter(Boolean) ?? [];
-  const withUnit = named(name);
-  if (withUnit && isUnitOf(withUnit, trailing, true)) return { ...withUnit, unit: trailing };
-  const plain = named(heading);
-  return plain && { ...plain, unit: '' };
 }
 
-const ANY_INPUT = new Set(
-  slotsOf(Object.values(tables).flatMap(rowList)).flatMap(({ spellings }) => spellings),
-);
-
-function slipFor(heading: string, slots: readonly Slot[]): Slot | undefined {
-  const spelling = letters(narrowed(heading.slice(0, 80)).replace(/[([].*/s, ''));
-  // "Model" in an aim's sheet is a column of its own, not a slip for "mode"; nor is "Target" one for "target x".
-  if (ANY_INPUT.has(spelling) || ANY_INPUT.has(`${spelling}x`)) return undefined;
-  return slots.find(({ row, spellings }) => !row.addedLater && nearMiss(spelling, spellings));
+/** What a heading says of its numbers. A plain number's brackets may hold any note, such as "(HP)". */
+export function noteOf({ bare, unit }: Heading, { row }: Slot): string {
+  const note = unit ?? readingsOf(bare)[0]?.note ?? '';
+  return row.unit || note === '%' ? note : '';
 }
 
-/** The delimiter and the row that name the most inputs. Rows above that one are a title. */
-export function findHeader(text: string, slots: readonly Slot[]): { delimiter: string; header: SheetRecord } {
-  const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text.slice(0, 300))?.[1];
-  let best: { delimiter: string; header: SheetRecord; score: number } | undefined;
-  for (const delimiter of declared && declared !== '"' ? [declared] : DELIMITERS) {
-    const candidates: SheetRecord[] = [];
-    for (const { records } of readRecords(text.slice(0, 100_000), delimiter)) {
-      if (candidates.push(...records) > MOST_TITLE_ROWS) break;
-    }
-    for (const header of candidates.slice(0, MOST_TITLE_ROWS + 1)) {
-      const weights = header.cells
-        .slice(0, MOST_SHEET_COLUMNS)
-        .map((cell): number => (readHeading(cell, slots) ? 1 : slipFor(cell, slots) ? 0.5 : 0));
-      const named = weights.reduce((sum, weight) => sum + weight, 0);
-      // A one-word title such as "Distance" loses to a header of two columns.
-      const score = named > 0 ? named + (header.cells.filter(Boolean).length > 1 ? 0.1 : 0) : 0;
-      if (score > (best?.score ?? 0)) best = { delimiter, header, score };
-    }
-  }
-  if (best) return best;
-  return refuseSheet(
-    text.trim() === ''
-      ? 'The sheet is empty.'
-      : `No header row names an input. Use headers such as: ${slots
-          .slice(0, 8)
-          .map(({ name }) => name)
-          .join(', ')}.`,
+function indicesOf(name: string, { headings }: Table): number[] {
+  const lower = (text: string): string => text.trim().toLowerCase();
+  const tests = [
+    ({ id }: Heading) => id === name,
+    (heading: Heading) => [heading.id, heading.text, heading.bare].map(lower).includes(lower(name)),
+  ];
+  return (
+    tests
+      .map((test) => [...headings.keys()].filter((index) => test(headings[index] as Heading)))
+      .find(({ length }) => length > 0) ?? []
   );
 }
 
-export function readColumns(
-  { line, cells }: SheetRecord,
-  slots: readonly Slot[],
-  hasEngines: boolean,
-): Column[] {
-  if (cells.length > MOST_SHEET_COLUMNS)
-    refuseSheet(`A sheet can have at most ${MOST_SHEET_COLUMNS} columns.`);
-  const columns: Column[] = [];
-  const others: string[] = [];
-  for (const [index, cell] of cells.entries()) {
-    const heading = cell.trim();
-    const slot = readHeading(heading, slots);
-    if (!slot) {
-      others.push(heading);
-      continue;
-    }
-    const twin = columns.find(({ name }) => name === slot.name);
+function mappedColumn(
+  name: string,
+  choice: NonNullable<ColumnChoice>,
+  indices: number[],
+  { headings }: Table,
+  slots: Slot[],
+): Column {
+  const refuse = (reason: string): never => {
+    throw new Refusal('columns', `The mapping of ${quote(name)} is not valid. ${reason}`);
+  };
+  const { key, unit: given } = typeof choice === 'string' ? { key: choice, unit: undefined } : choice;
+  if (typeof key !== 'string' || typeof (given ?? '') !== 'string')
+    return refuse('Give a key, null, or { key, unit }.');
+  const slot = slots.find((each) => letters(each.key) === letters(key));
+  if (!slot)
+    return refuse(
+      `There is no input ${quote(key)}. The inputs are: ${slots.flatMap((each) => (each.part === undefined ? each.key : [])).join(', ')}.`,
+    );
+  const [index = 0] = indices;
+  const heading = headings[index] as Heading;
+  if (indices.length > 1)
+    return refuse(
+      `Say which is meant: ${indices.map((each) => quote(headings[each]?.id ?? '')).join(' or ')}.`,
+    );
+  const note = noteOf(heading, slot);
+  const unit = given ?? (isUnit(note) ? note : '');
+  if (unit && !fitsUnit(slot.row, unit))
+    return refuse(`It is in ${quote(unit)}, but ${slot.name} takes ${slot.row.unit || 'plain numbers'}.`);
+  return { ...slot, index, heading: heading.text.trim(), unit };
+}
+
+/** Whether both would fill one value, as "Target" and "Target X" do. */
+export const overlap = (a: Slot, b: Slot): boolean =>
+  a.key === b.key || (a.row === b.row && (isWholeVector(a) || isWholeVector(b)));
+
+const quoted = ({ heading }: Column): string => quote(heading);
+
+/** Throws a `Refusal` for a mapping that doesn't fit the sheet. */
+export function planColumns(spec: SheetSpec, table: Table, mapping: ColumnMap = {}): ColumnPlan {
+  const slots = slotsFor(spec);
+  const { headings } = table;
+  const decided = new Set<number>();
+  const mapped: Column[] = [];
+  for (const [name, choice] of Object.entries(mapping)) {
+    if (choice === undefined) continue;
+    const indices = indicesOf(name, table);
+    if (choice !== null && indices.length === 0)
+      throw new Refusal(
+        'columns',
+        `The sheet has no column ${quote(name)}. It has: ${fewOf(headings.map(({ id }) => quote(id)))}.`,
+      );
+    for (const index of indices) decided.add(index);
+    if (choice === null) continue;
+    const column = mappedColumn(name, choice, indices, table, slots);
+    const twin = mapped.find((other) => overlap(other, column) || other.index === column.index);
     if (twin)
-      refuseSheet(
-        `Line ${line}: ${quote(twin.heading)} and ${quote(heading)} are duplicate columns for ${slot.name}. Remove or rename one.`,
-      );
-    // Brackets on a plain number may hold any note, such as "(HP)".
-    const unit = slot.row.unit || slot.unit === '%' ? slot.unit : '';
-    if (unit && !isUnitOf(slot, unit, hasEngines)) {
-      refuseSheet(
-        `Line ${line}: the column ${quote(heading)} is in ${quote(unit)}, but ${slot.name} takes ${slot.row.unit || 'plain numbers'}.`,
-      );
-    }
-    columns.push({ ...slot, index, heading, unit });
+      throw new Refusal('columns', `${quoted(twin)} and ${quoted(column)} can’t both be ${column.name}.`);
+    mapped.push(column);
   }
-  const absent = slots.filter((slot) => !columns.some(({ name }) => name === slot.name));
-  for (const heading of others) {
-    const meant = slipFor(heading, absent);
-    if (meant)
-      refuseSheet(
-        `Line ${line}: the column ${quote(heading)} is nearly “${meant.name}”. Correct it, or rename it if it is something else.`,
-      );
-  }
-  return columns;
+
+  const others = [...headings.entries()].filter(([index]) => !decided.has(index));
+  const named = others.flatMap(([index, heading]): Column[] => {
+    const slot = readHeading(heading.bare, slots);
+    const isTaken = slot && mapped.some((column) => overlap(column, slot));
+    return slot && !isTaken
+      ? [
+          {
+            ...slot,
+            index,
+            heading: heading.text.trim(),
+            unit: slot.note || heading.unit ? noteOf(heading, slot) : '',
+          },
+        ]
+      : [];
+  });
+  const inOtherUnit = named.filter(({ row, unit }) => unit && !fitsUnit(row, unit));
+  const own = named.filter((column) => !inOtherUnit.includes(column) && !holdsItsKind(column, table.rows));
+  const readable = named.filter((column) => !inOtherUnit.includes(column) && !own.includes(column));
+  // Each table of a sheet may have its own spelling of one input.
+  const layouts = [...new Set(table.rows.map((row) => row.columns))];
+  const meet = (a: Column, b: Column): boolean =>
+    layouts.some((has) => !has || (has.has(a.index) && has.has(b.index)));
+  const repeated = readable.filter((column) =>
+    readable.some((other) => other !== column && overlap(other, column) && meet(other, column)),
+  );
+  const columns = [...mapped, ...readable.filter((column) => !repeated.includes(column))].sort(
+    (a, b) => a.index - b.index,
+  );
+
+  const absent = slots.filter((slot) => ![...mapped, ...named].some((column) => overlap(column, slot)));
+  const slips = others.flatMap(([index, { bare }]) => {
+    const meant = named.some((column) => column.index === index) ? undefined : slipFor(bare, absent);
+    return meant ? [`${quote(bare.trim())} is nearly “${meant.name}”`] : [];
+  });
+  const notices = [
+    ...noticeOf('near-miss', slips, (list) => `Not read, in case it is something else: ${list}.`),
+    ...noticeOf(
+      'duplicate-columns',
+      repeated.map(({ index }) => quote(headings[index]?.id ?? '')),
+      (list) => `Not read, as duplicate columns for one input: ${list}. Say which is meant.`,
+    ),
+    ...noticeOf(
+      'other-unit',
+      inOtherUnit.map(
+        (column) =>
+          `${quoted(column)} is in ${quote(column.unit)}, but ${column.name} takes ${column.row.unit || 'plain numbers'}`,
+      ),
+      (list) => `Not read: ${list}.`,
+    ),
+    ...noticeOf(
+      'own-column',
+      own.map((column) => `${quoted(column)} holds no ${column.name} that Hitlab knows`),
+      (list) => `Passed through: ${list}.`,
+    ),
+  ];
+  return { columns, notices };
 }

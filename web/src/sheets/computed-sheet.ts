@@ -16,6 +16,8 @@ export interface ComputedSheet<Output = { warnings: Warning[] }> {
   header: string[];
   rows: ComputedRow<Output>[];
   warnings: Warning[];
+  /** The columns that name an input: their place in `header`, the input's key, and whether any row read them. */
+  columns?: { index: number; key: string; unit: string; used: boolean }[];
   /** How the file was written, for writing it back the same way. */
   delimiter: string;
   decimal: '.' | ',';

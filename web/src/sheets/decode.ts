@@ -25,32 +25,42 @@ function unmarkedEncoding(bytes: Uint8Array): string | undefined {
   return ['utf-16be', 'utf-16le'].find((_, parity) => zeros(parity) > head.length / 4);
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+export function bytesIn(source: unknown, noun: string): Uint8Array {
+  const view = ArrayBuffer.isView(source);
+  if (!view && !isArrayBuffer(source))
+    refuseSheet(
+      `A ${noun} must be ${noun === 'workbook' ? '' : 'text or '}bytes, not ${describeType(source)}.`,
+    );
+  const buffer = view ? source.buffer : source;
+  // One that was transferred to a worker is empty, and throws when it is read.
+  if (buffer.byteLength === 0) return new Uint8Array();
+  checkSheetSize(source.byteLength, noun);
+  const bytes = new Uint8Array(buffer, view ? source.byteOffset : 0, source.byteLength);
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
-    refuseSheet('This is an old Excel (.xls) workbook. Save it as CSV, or paste its cells.');
-  return ensureString(bytes, { encoding: unmarkedEncoding(bytes) });
+    refuseSheet(
+      'This is an old (.xls) or password-protected Excel workbook. Save it as .xlsx or CSV, or paste its cells.',
+    );
+  return bytes;
 }
 
 function textOf(source: unknown, noun: string): string {
-  if (typeof source === 'string') {
-    checkSheetSize(source.length, noun);
-    return source;
+  if (typeof source !== 'string') {
+    const bytes = bytesIn(source, noun);
+    return ensureString(bytes, { encoding: unmarkedEncoding(bytes) });
   }
-  const view = ArrayBuffer.isView(source);
-  if (!view && !isArrayBuffer(source))
-    refuseSheet(`A ${noun} must be text or bytes, not ${describeType(source)}.`);
-  const buffer = view ? source.buffer : source;
-  // One that was transferred to a worker is empty, and throws when it is read.
-  if (buffer.byteLength === 0) return '';
-  checkSheetSize(source.byteLength, noun);
-  return decodeBytes(new Uint8Array(buffer, view ? source.byteOffset : 0, source.byteLength));
+  checkSheetSize(source.length, noun);
+  return source;
 }
 
 /** The sheet as text with \n line ends, whichever way it was saved. */
 export function decodeSheet(source: unknown, noun = 'sheet'): string {
   const raw = textOf(source, noun);
   if (raw.startsWith('PK\x03\x04'))
-    refuseSheet('This is an .xlsx or .ods workbook. Save it as CSV, or paste its cells.');
+    refuseSheet(
+      noun === 'sheet'
+        ? 'This is a workbook. Give an .xlsx file to readWorkbook first, or save it as CSV.'
+        : 'This is a workbook. Save it as CSV, or paste its cells.',
+    );
   if (raw.includes('\0')) refuseSheet('This is not a text file. Save the table as CSV, or paste its cells.');
   const lineEnds = /\r\n?|\n/g;
   for (let lines = 1; lineEnds.test(raw); lines++) {

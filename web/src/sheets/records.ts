@@ -15,6 +15,20 @@ function lineEnd(text: string, from: number): number {
   return end < 0 ? text.length : end + 1;
 }
 
+/** Two ditto marks in one column look like quotes around all that lies between them. */
+function isDitto(cells: readonly string[], written: () => string, delimiter: string): boolean {
+  const column = cells.findIndex((cell) => cell.includes('\n'));
+  if (column < 0 || cells.length < 3) return false;
+  const lines = written()
+    .replace(/\n$/, '')
+    .split('\n')
+    .map((line) => line.split(delimiter));
+  return (
+    lines.every(({ length }) => length === cells.length) &&
+    [lines[0], lines.at(-1)].every((line) => line?.[column]?.trim() === '"')
+  );
+}
+
 /**
  * The records that aren't blank, a window at a time, with the share of the text that is done.
  * A stray quote would swallow the lines after it, so a line with one is read as if quotes were plain letters.
@@ -36,9 +50,11 @@ export function* readRecords(
       delimiter,
       newline: '\n',
       step: ({ data, errors, meta }, parser) => {
-        fault = errors[0]?.code;
+        const end = Math.min(to, from + meta.cursor);
+        fault =
+          errors[0]?.code ?? (isDitto(data, () => text.slice(start, end), delimiter) ? 'Ditto' : undefined);
         if (fault) parser.abort();
-        else add(data, Math.min(to, from + meta.cursor));
+        else add(data, end);
       },
     });
     const mayCloseLater =

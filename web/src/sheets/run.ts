@@ -1,161 +1,139 @@
-import { engineOf } from '../core/engines.js';
+// Computes a table's rows, and says what was read and what was not.
 import type { Lab } from '../core/lab.js';
-import type { Values } from '../core/parameter.js';
-import { mapRows, rowList, sameValue } from '../core/row.js';
-import { isRead } from '../core/settings.js';
 import type { Warning } from '../core/types.js';
-import { converted } from '../core/unit-conversion.js';
 import { quote } from '../text/parsed.js';
-import { spellsUnit } from '../text/units.js';
-import { readRow, rowFailure } from './cells.js';
-import { type Column, findHeader, readColumns, type Slot, slotsOf } from './columns.js';
+import { type RowRules, Usage } from './cells.js';
+import { type ColumnPlan, isInput, overlap, slotsFor, synonymOf } from './columns.js';
 import type { ComputedRow, ComputedSheet } from './computed-sheet.js';
-import { DecimalEvidence } from './decimal.js';
-import { decodeSheet, refuseSheet, type SheetSource } from './decode.js';
-import { readRecords, type SheetRecord } from './records.js';
+import { DecimalEvidence, markAmong } from './decimal.js';
+import { refuseSheet } from './decode.js';
+import { isBlank } from './header.js';
+import { type Column, isWholeVector } from './headings.js';
+import { fewOf, noticeOf, SkippedLines } from './notices.js';
+import { ownWidth } from './results.js';
+import { RowComputer } from './row-computer.js';
 import type { SheetSpec } from './sheet-spec.js';
+import { StandIns } from './stand-ins.js';
+import type { Table, TableRow } from './table.js';
 
 const ROWS_PER_STEP = 200;
 
-function computeRow(
-  lab: Lab,
-  spec: SheetSpec,
-  record: SheetRecord,
-  columns: readonly Column[],
-  values: Values,
-): ComputedRow['result'] {
-  const result = spec.compute(lab, values);
-  if (result.ok) return result;
-  const column = columns.find(({ row }) => row.key === result.error.field);
-  const { message } = rowFailure(record, column, result.error.field, result.error.message).error;
-  return { ok: false, error: { ...result.error, message } };
-}
-
-function missingColumns(used: readonly Slot[], source: string): Warning[] {
-  if (used.length === 0) return [];
-  return [
-    {
-      code: 'missing-columns',
-      message: `These have no column, so every row takes ${source}: ${used.map(({ name }) => name).join(', ')}.`,
-    },
-  ];
-}
-
-/** `firstLines` has the first line on which each column held a bad cell. */
-function skippedCells(firstLines: ReadonlyMap<Column, number>): Warning[] {
-  if (firstLines.size === 0) return [];
-  const places = [...firstLines].map(([{ heading }, line]) => `${quote(heading)} (first on line ${line})`);
-  return [
-    {
-      code: 'unread-cells',
-      message: `Some cells are not valid, and were passed over because their rows don’t read them: ${places.join(', ')}.`,
-    },
-  ];
-}
-
-/** The values for missing columns. A sheet whose header says metres is metric, whatever the form's engine. */
-function standIns(spec: SheetSpec, columns: readonly Column[], given: object = {}): Values {
-  const values = mapRows(spec.rows, (key, row) => Reflect.get(given, key) ?? row.default);
-  const saysMetres = columns.some(({ row, unit }) => row.dimension && spellsUnit(unit, row.unit));
-  return spec.convertsUnits && saysMetres
-    ? converted(spec.rows, values, engineOf(values), engineOf({}))
-    : values;
-}
-
 export interface SheetOutcome {
   sheet: ComputedSheet;
-  /** The inputs that took their values from `given`. */
+  /** The inputs that would take their values from `given`. */
   taken: string[];
 }
 
-/** Reads and computes a sheet in short steps, yielding the share that is done. Throws a `Refusal`. `given` stands in for missing columns. */
+function usageNotices({ read, unread, passedOver, leftEmpty }: Usage): Warning[] {
+  const places = (lines: ReadonlyMap<Column, number>): string[] =>
+    [...lines].map(([{ heading }, line]) => `${quote(heading)} (first on line ${line})`);
+  const neverRead = [...unread].filter((column) => !read.has(column));
+  return [
+    ...noticeOf(
+      'unread-columns',
+      neverRead.map(({ heading }) => quote(heading)),
+      (list) => `Recognised, but not read in any row’s mode, model or engine: ${list}.`,
+    ),
+    ...noticeOf(
+      'unread-cells',
+      places(passedOver),
+      (list) => `Some cells are not valid, and were passed over because their rows don’t read them: ${list}.`,
+    ),
+    ...noticeOf('empty-cells', places(leftEmpty), (list) => `Empty cells took the default in ${list}.`),
+  ];
+}
+
+function refuseUnused(spec: SheetSpec, { headings }: Table, notices: readonly Warning[]): never {
+  const likely = headings.flatMap(({ id, bare }) => {
+    const key = synonymOf(spec, bare)?.split(' ')[0];
+    return key && key !== 'name' ? `${quote(id)} may be ${key}` : [];
+  });
+  const usual = slotsFor(spec).flatMap(({ name, part, row }) =>
+    part === undefined && !row.choices && row.kind !== 'text' ? name : [],
+  );
+  const hint = likely.length > 0 ? fewOf(likely) : `the inputs include ${usual.slice(0, 6).join(', ')}`;
+  const causes = notices.map(({ message }) => ` ${message}`).join('');
+  return refuseSheet(
+    `No column is used, so every row would get the same answer.${causes} Map a column to an input, or rename it: ${hint}.`,
+  );
+}
+
+/** A row that only names the group under it. */
+function isLabel({ cells }: TableRow, columns: readonly Column[], width: number): boolean {
+  const filled = [...cells.keys()].filter((index) => !isBlank(cells[index]));
+  return (
+    width > 2 &&
+    filled.length === 1 &&
+    !columns.some((column) => isInput(column) && column.index === filled[0])
+  );
+}
+
+/** Computes in short steps, yielding the share that is done. Throws a `Refusal`. `given` stands in for missing columns. */
 export function* sheetSteps(
   lab: Lab,
   spec: SheetSpec,
-  source: SheetSource,
+  table: Table,
+  plan: ColumnPlan,
   given?: object,
 ): Generator<number, SheetOutcome> {
-  const rows = rowList(spec.rows);
-  const slots = slotsOf(rows);
-  const text = decodeSheet(source);
-  const { delimiter, header } = findHeader(text, slots);
-  const found = readColumns(header, slots, 'engine' in spec.rows);
-  const numeric = found.filter(({ row }) => !row.choices);
-  const columns = [...found.filter(({ row }) => row.choices), ...numeric];
-
-  const plainNumbers = numeric.filter(({ row }) => row.kind !== 'list');
-
-  const records: SheetRecord[] = [];
+  const { columns } = plan;
+  const { rows, headings, delimiter } = table;
+  if (!columns.some(isInput)) refuseUnused(spec, table, plan.notices);
+  const numeric = columns.filter(
+    ({ row, part }) => row.kind === 'number' || row.kind === 'integer' || part !== undefined,
+  );
   const evidence = new DecimalEvidence();
-  let skipsNumbers = false;
-  for (const batch of readRecords(text, delimiter)) {
-    for (const record of batch.records) {
-      const repeatsHeader =
-        header.cells.every((cell, index) => cell === record.cells[index]) &&
-        !record.cells.slice(header.cells.length).join('').trim();
-      if (record.line < header.line) skipsNumbers ||= record.cells.some((cell) => /^\W*\d/.test(cell));
-      if (record.line <= header.line || repeatsHeader) continue;
-      records.push(record);
-      evidence.note(record, plainNumbers);
-    }
-    yield 0.2 * batch.progress;
+  for (const [index, row] of rows.entries()) {
+    evidence.note(row, numeric);
+    if (index % (20 * ROWS_PER_STEP) === 0) yield 0;
   }
-  if (records.length === 0) refuseSheet(`There are no rows under the header on line ${header.line}.`);
+  const header = headings.map(({ text }) => text);
+  const otherMark = markAmong(rows, ownWidth(header));
+  const decimal = evidence.verdict(otherMark === ',' ? ';' : delimiter);
 
-  const decimal = evidence.verdict(delimiter);
-  const defaults = standIns(spec, found, given);
-  const missing = slots.filter((slot) => !found.some(({ name }) => name === slot.name));
-  const unused = new Set(missing);
-  const isWorthNaming = ({ row }: Slot): boolean =>
-    !row.addedLater || row.kind === 'list' || !sameValue(defaults[row.key], row.default);
-  const width = header.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
-  const skipped = new Map<Column, number>();
+  const slots = slotsFor(spec).filter(({ row }) => row.key in spec.rows);
+  const standIns = new StandIns(lab, spec, columns, table, given);
+  const usage = new Usage();
+  const mayBeEmpty: RowRules['mayBeEmpty'] = ({ key }) => spec.mayBeEmpty?.includes(key) ?? false;
+  const computer = new RowComputer(lab, spec, table, columns, slots, standIns, {
+    decimal,
+    mayBeEmpty,
+    usage,
+  });
+  const skipped = new SkippedLines();
   const computed: ComputedRow[] = [];
-  for (const record of records) {
-    // An unquoted delimiter inside a cell shifts every cell after it.
-    const spills =
-      record.cells.some((cell, index) => index >= header.cells.length && cell.trim() !== '') ||
-      (width < header.cells.length && record.cells.length > header.cells.length);
-    const read = spills
-      ? rowFailure(
-          record,
-          undefined,
-          'sheet',
-          `It has ${record.cells.length} cells, but the header has ${header.cells.length}. Put quotes around a cell that holds ${quote(delimiter)}.`,
-        )
-      : readRow(record, columns, defaults, decimal);
-    if (read.ok) {
-      for (const slot of unused) if (isRead(slot.row, read.values)) unused.delete(slot);
-      for (const column of read.skipped) skipped.set(column, skipped.get(column) ?? record.line);
-    }
-    computed.push(
-      read.ok
-        ? { ...record, input: read.values, result: computeRow(lab, spec, record, columns, read.values) }
-        : { ...record, result: read },
-    );
-    if (computed.length % ROWS_PER_STEP === 0) yield 0.2 + (0.8 * computed.length) / records.length;
+  for (const [index, row] of rows.entries()) {
+    const outcome = computer.compute(row);
+    if (!outcome.input && isLabel(row, columns, headings.length)) skipped.add('label', row.line);
+    else computed.push(outcome);
+    if (index % ROWS_PER_STEP === 0) yield index / rows.length;
   }
+
+  const notices = [...plan.notices, ...usageNotices(usage)];
+  if (usage.read.size === 0 && computed.some(({ input }) => input)) refuseUnused(spec, table, notices);
   const warnings = [
-    ...missingColumns(
-      missing.filter((slot) => !unused.has(slot) && isWorthNaming(slot)),
-      given ? 'the form’s value' : 'the default',
-    ),
+    ...standIns.missingNotice(slots),
     ...evidence.warnings(decimal),
-    ...skippedCells(skipped),
+    ...standIns.notices,
+    ...notices,
+    ...table.notices,
+    ...skipped.notices(),
   ];
-  if (skipsNumbers)
-    warnings.push({
-      code: 'skipped-lines',
-      message: `The header is on line ${header.line}, so the numbers above it were not read.`,
-    });
+  const used = columns.map((column) => ({
+    index: column.index,
+    key: column.key,
+    unit: column.unit,
+    used: usage.read.has(column) || !isInput(column),
+  }));
+  const mark = decimal === 'unknown' || !decimal ? (otherMark ?? (delimiter === ';' ? ',' : '.')) : decimal;
+  const isTaken = (key: string): boolean =>
+    rows.some((row) => row.columns) ||
+    slots.some(
+      (slot) =>
+        slot.row.key === key && !isWholeVector(slot) && !columns.some((column) => overlap(column, slot)),
+    );
   return {
-    sheet: {
-      header: header.cells,
-      rows: computed,
-      warnings,
-      delimiter,
-      decimal: decimal === ',' ? ',' : '.',
-    },
-    taken: missing.map(({ row }) => row.key),
+    sheet: { header, rows: computed, warnings, delimiter, decimal: mark, columns: used },
+    taken: Object.keys(spec.rows).filter((key) => key === 'engine' || isTaken(key)),
   };
 }

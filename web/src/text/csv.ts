@@ -11,6 +11,11 @@ export interface CsvStyle {
 const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 const SIGNED_NUMBER = /^\s*[+-][\d.,]+(?:e[+-]?\d+)?\s*%?$/i;
 
+/** Without the apostrophe that `toCsv` puts before a formula. */
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
 export function toCsv(
   rows: readonly (readonly Cell[])[],
   { delimiter = ',', decimal = '.' }: CsvStyle = {},

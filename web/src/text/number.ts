@@ -5,7 +5,7 @@ import { convertUnit, spellsUnit } from './units.js';
 export interface NumberRules {
   /** The field's own unit, which may follow the number. */
   unit?: string;
-  /** Whether a length or speed in another unit is converted. Only where `unit` is known to be the engine's. */
+  /** Whether a number in another unit of its kind is converted. Only where `unit` is known to be the engine's. */
   converts?: boolean;
   /** Whether a percentage is allowed. */
   ratio?: boolean;

@@ -1,30 +1,76 @@
 import { engines } from '../core/engines.js';
 
-const METRES = new Map<string, number>([
-  ...Object.entries({ mm: 0.001, km: 1000, in: 0.0254, ft: 0.3048, yd: 0.9144, mi: 1609.344 }),
-  ...engines.map(({ unit, metresPerUnit }): [string, number] => [unit, metresPerUnit]),
-]);
+const METRES = {
+  ...Object.fromEntries(engines.map(({ unit, metresPerUnit }) => [unit, metresPerUnit])),
+  ...{ mm: 0.001, km: 1000, in: 0.0254, ft: 0.3048, yd: 0.9144, mi: 1609.344 },
+};
 
-const SPELLINGS = new Map([
-  ['degrees', ['°', 'º', 'deg', 'degree']],
-  ['s', ['sec', 'seconds']],
-  ['kg', ['kgs']],
-  ['n·s', ['ns', 'n*s', 'n.s']],
-  ['m', ['metre', 'metres', 'meter', 'meters']],
-  ['ft', ['foot', 'feet']],
-  ['km/h', ['kph', 'kmh']],
-  ['mi/h', ['mph']],
-]);
+const perTime = (time: string, seconds = 1): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(METRES).map(([length, metres]) => [`${length}/${time}`, metres / seconds]),
+  );
 
-/** The one spelling of a unit. */
+const SECONDS = { s: 1, ms: 0.001 };
+const PER_MINUTE = { rpm: 1, hz: 60 };
+
+/** The units of each kind, as multiples of one of them. */
+const KINDS = [
+  METRES,
+  { ...perTime('s'), ...perTime('h', 3600) },
+  perTime('s²'),
+  Object.fromEntries(Object.entries(METRES).map(([length, metres]) => [`/${length}`, 1 / metres])),
+  { kg: 1, g: 0.001, lb: 0.45359237 },
+  { degrees: 1, rad: 180 / Math.PI },
+  SECONDS,
+  PER_MINUTE,
+].map((sizes) => new Map(Object.entries(sizes)));
+
+const SPELLINGS = Object.entries({
+  degrees: /°|º|deg(ree)?/,
+  rad: /rads|radians?/,
+  s: /secs?|seconds?/,
+  ms: /msecs?|milliseconds?/,
+  h: /hr|hour/,
+  kg: /kgs|kilo(gram)?s?/,
+  g: /grams?/,
+  lb: /lbs|pounds?/,
+  n·s: /n[*.]?s/,
+  m: /met(re|er)s?/,
+  cm: /centimet(re|er)s?|uu/,
+  mm: /millimet(re|er)s?/,
+  km: /kilomet(re|er)s?/,
+  in: /inch(es)?/,
+  ft: /foot|feet/,
+  yd: /yds|yards?/,
+  mi: /miles?/,
+  px: /pixels?/,
+  stud: /studs/,
+  block: /blocks/,
+  'm/s': /mps/,
+  'km/h': /kph|kmh/,
+  'mi/h': /mph/,
+  rpm: /(rounds|shots|rds)?\/min(ute)?/,
+  hz: /rps|(rounds|shots|rds)?\/s(ec(ond)?)?/,
+}).map(([unit, { source }]) => [unit, new RegExp(`^(${source})$`)] as const);
+
+const spelt = (text: string): string => SPELLINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? text;
+
+const known = new Map<string, string>();
+
+/** The one spelling of a unit. A sheet asks for the same few in every row. */
 function plain(written: string): string {
+  let unit = known.get(written);
+  if (unit !== undefined) return unit;
   const text = written
     .toLowerCase()
+    .replace(/\bper\b/, '/')
     .replace(/\s/g, '')
-    .replace(/\^?2$/, '²')
-    .replace(/^(stud|block)s/, '$1')
     .replace(/^1\//, '/');
-  return [...SPELLINGS].find(([, others]) => others.includes(text))?.[0] ?? text;
+  unit = spelt(text)
+    .replace(/[^/^2²]+/g, spelt)
+    .replace(/\^?2$/, '²');
+  if (known.size < 1000) known.set(written, unit);
+  return unit;
 }
 
 /** Whether `text` is a way to write `unit`. */
@@ -32,18 +78,29 @@ export function spellsUnit(text: string, unit: string): boolean {
   return unit !== '' && plain(text) === plain(unit);
 }
 
-/** A unit of length, speed or acceleration, as a multiple of the metric one that `per` names. */
-function measureOf(unit: string): { per: string; size: number } | undefined {
-  const [, length = '', per = ''] = /^(\w+)(?:\/(s|h|s²))?$/.exec(plain(unit)) ?? [];
-  const metres = METRES.get(length);
-  if (metres === undefined) return undefined;
-  return per === 'h' ? { per: 's', size: metres / 3600 } : { per, size: metres };
+export function isUnit(text: string): boolean {
+  return ['%', 'n', 'n·s'].includes(plain(text)) || KINDS.some((sizes) => sizes.has(plain(text)));
 }
 
-/** A length, speed or acceleration in another unit of its kind. Nothing if the two are not of one kind. */
+/** A value in another unit of its kind, or a gap between shots as their rate. Nothing if the two are not of one kind. */
 export function convertUnit(value: number, from: string, to: string): number | undefined {
-  const [given, wanted] = [measureOf(from), measureOf(to)];
-  if (!given || given.per !== wanted?.per) return undefined;
+  const [given, wanted] = [plain(from), plain(to)];
+  const sizes = KINDS.find((kind) => kind.has(given));
+  const [size = 0, other] = [sizes?.get(given), sizes?.get(wanted)];
+  const exact =
+    wanted === 'rpm' && Object.hasOwn(SECONDS, given) ? 60 / (value * size) : other && (value * size) / other;
   // Fewer digits than a double's keep 90 km/h at exactly 25 m/s.
-  return Number(((value * given.size) / wanted.size).toPrecision(14));
+  return exact === undefined ? undefined : Number(exact.toPrecision(14));
+}
+
+/** The others in which people commonly give a value of this unit. */
+export function unitsLike(unit: string): string[] {
+  const common = ['m', 'cm', 'mm', 'km', 'in', 'ft', 'yd', 'stud', 'px'].flatMap((length) => [
+    length,
+    `${length}/s`,
+    `${length}/s²`,
+  ]);
+  return [...common, 'km/h', 'mph', 'kg', 'g', 'lb', 'rad', 'Hz', 's', 'ms'].filter(
+    (other) => convertUnit(1, other, unit) !== undefined && !spellsUnit(other, unit),
+  );
 }

@@ -15,7 +15,7 @@ export function valueWords(row: Row, value: unknown, digits = 15, parts = 3): st
       .map((field) => `${field.label} ${valueWords(field, value[field.key], digits)}`)
       .join(', ');
   if (isPointList(value)) return pointsText(value, ' / ', (number) => short(number, digits));
-  if (!Array.isArray(value)) return 'auto';
+  if (!Array.isArray(value)) return row.empty ?? 'auto';
   const words = value.map((part) => valueWords(row, part, digits));
   return row.kind === 'vector' ? `(${words.slice(0, parts).join(', ')})` : words.join('; ') || 'none';
 }

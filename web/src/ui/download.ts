@@ -1,4 +1,4 @@
-import { type Cell, type CsvStyle, toCsv } from '../text/csv.js';
+import { type Cell, toCsv } from '../text/csv.js';
 
 export function fileName(title: string, extension: string): string {
   return `hitlab-${title
@@ -14,9 +14,17 @@ export function download(name: string, blob: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 30_000);
 }
 
-export function downloadCsv(title: string, rows: readonly (readonly Cell[])[], style?: CsvStyle): void {
+/** Each piece is whole lines, without the last one's end. */
+export function downloadCsvText(title: string, pieces: readonly string[]): void {
   // Excel needs the byte-order mark to read UTF-8.
-  download(fileName(title, 'csv'), new Blob(['\ufeff', toCsv(rows, style), '\r\n'], { type: 'text/csv' }));
+  download(
+    fileName(title, 'csv'),
+    new Blob(['\ufeff', ...pieces.map((piece) => `${piece}\r\n`)], { type: 'text/csv' }),
+  );
+}
+
+export function downloadCsv(title: string, rows: readonly (readonly Cell[])[]): void {
+  downloadCsvText(title, [toCsv(rows)]);
 }
 
 /** On the theme's background, since light text on a clear one can't be read in most viewers. */

@@ -37,6 +37,15 @@ const sheet: SheetSpec<ExplosionInput, Explosion> = {
   rows: tables.ExplosionInput,
   compute: (lab, input) => lab.explosion(input),
   convertsUnits: true,
+  implies: { key: 'model', choices: ['gaussian', 'radial', 'inverse-square', 'curve'] },
+  synonyms: {
+    maxDamage: /^(base|explosion|explosive|blast|splash|aoe|max(imum)?|inner)?(damage|dmg)$/,
+    minDamage: /^(min(imum)?|outer|edge)(damage|dmg)$/,
+    innerRadius: /^(damage|explosion|blast|splash)?(inner|min|core)radius$/,
+    maxDistance:
+      /^(damage|explosion|explosive|blast|splash|aoe)?(outer|max)?radius$|^aoe$|^(explosion|blast|splash)range$/,
+    exponent: /^damagefalloff$|^falloffexponent$/,
+  },
   headings: () => ['damage'],
   figures: ({ damage }) => [damage],
 };

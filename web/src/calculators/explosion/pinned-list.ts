@@ -39,7 +39,7 @@ export function pinnedList({ calculation, document }: Workspace<ExplosionValues,
     const name = field.inner(index).find((inner) => inner.row.key === 'name');
     const { distance, engine } = document.values;
     const use = (): void => document.edit({ ...pick(tables.ExplosionInput, pin), distance, engine });
-    const unpin = (): void => field.set(pins.filter((_, other) => other !== index));
+    const unpin = (): void => field.removeItem(index);
     return html`<div class="pin" role="group" aria-label=${pinnedName(pin, index)}>
       ${name && itemBox(name, `Name of pinned curve ${index + 1}`, pinnedName(pin, index))}
       <p class="hint">${settingsText(pin)}</p>${locked ? nothing : [button('Use', use), button('Unpin', unpin)]}</div>`;

@@ -32,6 +32,11 @@ const sheet: SheetSpec<ImpactInput, Impact> = {
   rows: tables.ImpactInput,
   compute: (lab, input) => lab.impact(input),
   convertsUnits: true,
+  synonyms: {
+    magnitude: /^(impact|hit|bullet|knockback)?(force|power|strength|impulse)$|^knockback$/,
+    maxDistance: /^(max(imum)?|effective|weapon)?range$/,
+    restitution: /^bounc(e|iness)$/,
+  },
   headings: (input) => [`force (${unitsOf(input).force})`, `impulse (${unitsOf(input).impulse})`],
   figures: ({ force, impulse }) => [force, impulse],
 };

@@ -1,21 +1,20 @@
 import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { tables } from '../../core/tables.js';
-import type { Aim, AimInput, ShotChoice } from '../../core/types.js';
+import type { Aim, AimInput } from '../../core/types.js';
 import { dot, minus, UP } from '../../core/vector.js';
 import { mainCall } from '../../document/declare.js';
 import type { Descriptor } from '../../document/descriptor.js';
 import { fromMetric } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
-import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { inBoxDigits, roundStep } from '../../text/rounding.js';
 import { type ProjectileAnswer, solveProjectile } from './answer.js';
-import { pickArc, steepArcWarnings } from './arcs.js';
 import { defaultShotIn, switchEngine, switchMotion } from './engine-switch.js';
 import { type AimCodeInput, planAim } from './export/plan.js';
 import { explosionRows, usualRestSpeed } from './grenade/values.js';
 import { presets } from './presets.js';
 import { readyDummies, readyObjects } from './ready-scene.js';
+import { sheet } from './sheet.js';
 import { type ProjectileValues, rows, SECTIONS } from './values.js';
 
 function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> {
@@ -50,33 +49,6 @@ function suitedDefaults(
   const forward = place === 'page' && up !== 'z' ? engineOf({ engine }).forward : undefined;
   return { speed, lateralSpeed, time, target, gravity, forward };
 }
-
-const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
-  rows: { ...tables.AimInput, ...tables.ShotChoice },
-  notInTemplate: ['forward'],
-  compute(lab, { arc, ...input }) {
-    const aim = lab.aim(input);
-    if (aim.ok) aim.warnings.push(...steepArcWarnings(aim.shots, arc));
-    return aim;
-  },
-  headings: () => [
-    'speed',
-    'pitch',
-    'yaw',
-    'flight time',
-    'peak',
-    'miss',
-    'velocity x',
-    'velocity y',
-    'velocity z',
-  ],
-  figures({ shots }, { arc }) {
-    const shot = pickArc(shots, arc);
-    return shot ? [shot.speed, shot.pitch, shot.yaw, shot.time, shot.apex, shot.miss, ...shot.velocity] : [];
-  },
-  remark: ({ mode }) =>
-    mode === 'fixed' ? 'The flight time and peak are up to the closest approach.' : undefined,
-};
 
 const code: CodeSpec<ProjectileAnswer, AimCodeInput> = {
   inputOf: ({ input, arc, bounce }) => ({ ...input, arc, bounce }),

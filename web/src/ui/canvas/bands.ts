@@ -1,4 +1,5 @@
 import type { Chart } from 'chart.js';
+import type { Palette } from './palette.js';
 import type { Pen } from './pen.js';
 
 /** A labelled stretch of the x axis, shaded behind the curves. */
@@ -6,7 +7,10 @@ export interface Band {
   from: number;
   to: number;
   label: string;
+  colour?: Exclude<keyof Palette, 'font'>;
 }
+
+export const STRIP_HEIGHT = 20;
 
 export function drawBands(pen: Pen, { chartArea: area, scales }: Chart, bands: readonly Band[]): void {
   const pixel = (x: number): number => Math.min(area.right, scales.x?.getPixelForValue(x) ?? 0);
@@ -24,4 +28,32 @@ export function drawBands(pen: Pen, { chartArea: area, scales }: Chart, bands: r
     const fitting = [label, label.split(' ')[0] ?? ''].find((text) => pen.measure(text) + 4 < right - left);
     if (fitting) pen.text(fitting, { x, y: area.top + 10 }, { colour: pen.palette.text });
   });
+}
+
+export function drawStrip(pen: Pen, { chartArea: area, scales }: Chart, bands: readonly Band[]): void {
+  const y = area.top - STRIP_HEIGHT / 2 - 5;
+  for (const { from, to, label, colour = 'muted' } of bands) {
+    const [left = 0, right = 0] = [from, to].map((x) => scales.x?.getPixelForValue(x));
+    pen.context.fillStyle = pen.palette[colour];
+    pen.context.fillRect(left, y - STRIP_HEIGHT / 2, Math.max(1, right - left - 1), STRIP_HEIGHT);
+    const letters = [...label];
+    const cuts = [
+      label,
+      ...[12, 8, 5, 3, 2, 1].map((count) => letters.slice(0, count).join('') + (count > 3 ? '…' : '')),
+    ];
+    const fitting = cuts.find((text) => pen.measure(text) + 3 < right - left);
+    if (fitting) pen.text(fitting, { x: (left + right) / 2, y }, { colour: pen.palette.surface });
+  }
+}
+
+export function drawCursor(pen: Pen, { chartArea: area, scales }: Chart, at: number): void {
+  const x = scales.x?.getPixelForValue(at) ?? 0;
+  if (x <= area.right + 1)
+    pen.line(
+      [
+        { x, y: area.top - 5 },
+        { x, y: area.bottom },
+      ],
+      { stroke: pen.palette.muted, width: 1.5 },
+    );
 }

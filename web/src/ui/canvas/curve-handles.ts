@@ -64,7 +64,7 @@ export class CurveHandles {
 
   #remove(): void {
     const field = this.field();
-    if (field.value.length > 1) field.set(field.value.filter((_, index) => index !== this.#selected));
+    if (field.value.length > 1) field.removeItem(this.#selected);
   }
 
   #gestures(handles: readonly Point[], shift: number): Gestures {
@@ -82,8 +82,10 @@ export class CurveHandles {
     };
     const add = (point: DamagePoint): void => {
       const field = this.field();
-      if (field.value.length >= field.row.max)
-        return this.host.announce(`A curve has at most ${field.row.max} points.`);
+      if (field.value.length >= field.row.max) {
+        this.host.announce(`A curve has at most ${field.row.max} points.`);
+        return;
+      }
       const index = field.value.findLastIndex(({ distance }) => distance <= point.distance) + 1;
       field.set([...field.value.slice(0, index), point, ...field.value.slice(index)]);
       this.#select(index);

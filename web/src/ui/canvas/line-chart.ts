@@ -13,7 +13,7 @@ import {
 import type { TemplateResult } from 'lit';
 import { short } from '../../text/format.js';
 import { roundStep } from '../../text/rounding.js';
-import { type Band, drawBands } from './bands.js';
+import { type Band, drawBands, drawCursor, drawStrip, STRIP_HEIGHT } from './bands.js';
 import type { Palette } from './palette.js';
 import { Pen } from './pen.js';
 import { type Framing, Picture } from './picture.js';
@@ -21,10 +21,12 @@ import type { Pixel, Point, Size } from './points.js';
 
 export interface Series {
   label: string;
-  points: readonly Point[];
+  /** One whose y is NaN leaves a gap. One with a label of its own is read out under that. */
+  points: readonly (Point & { label?: string })[];
   colour: Exclude<keyof Palette, 'font'>;
   /** Series differ in more than colour, for those who can't tell the colours apart. */
-  style: 'solid' | 'dashed' | 'guide' | 'dotted' | 'dot' | 'ring';
+  style: 'solid' | 'dashed' | 'guide' | 'dotted' | 'thin' | 'dot' | 'ring';
+  bold?: boolean;
   /** In place of the style's own. */
   dash?: number[];
 }
@@ -36,9 +38,15 @@ export interface ChartData {
   yMax: number;
   series: readonly Series[];
   bands?: readonly Band[];
+  /** Drawn in a row above the curves. */
+  strip?: readonly Band[];
+  /** An x to mark with a line. */
+  cursor?: number;
 }
 
 const DASHES: Partial<Record<Series['style'], number[]>> = { dashed: [8, 5], guide: [5, 4], dotted: [2, 3] };
+
+const WIDTHS: Partial<Record<Series['style'], number>> = { guide: 1.5, dotted: 1.5, thin: 1 };
 
 const LOOK_COLOURS = ['accent', 'second', 'third', 'danger', 'text'] as const;
 const LOOK_DASHES = [[], [8, 5], [2, 4], [14, 4, 3, 4], [18, 6], [5, 3], [10, 3, 2, 3, 2, 3]];
@@ -57,7 +65,7 @@ export function axisTop(highest: number): number {
 }
 
 function datasetOf(
-  { label, points, colour, style, dash }: Series,
+  { label, points, colour, style, dash, bold }: Series,
   palette: Palette,
 ): ChartDataset<'line', Point[]> {
   const marker = style === 'dot' || style === 'ring';
@@ -66,11 +74,12 @@ function datasetOf(
     data: [...points],
     borderColor: palette[colour],
     backgroundColor: style === 'ring' ? palette.surface : palette[colour],
-    borderWidth: style === 'guide' || style === 'dotted' ? 1.5 : 2.5,
+    borderWidth: bold ? 4 : (WIDTHS[style] ?? 2.5),
+    spanGaps: !points.some(({ y }) => Number.isNaN(y)),
     borderDash: dash ?? DASHES[style] ?? [],
     pointRadius: marker ? 5.5 : 0,
     pointHoverRadius: marker ? 6.5 : 4,
-    order: marker ? 0 : 1,
+    order: marker ? 0 : style === 'thin' ? 2 : 1,
     clip: marker ? false : undefined,
   };
 }
@@ -115,11 +124,25 @@ function optionsOf(data: ChartData, palette: Palette, readsOut: boolean): ChartO
     responsive: false,
     maintainAspectRatio: false,
     parsing: false,
-    spanGaps: true,
     layout: { padding: { right: 8 } },
     events: readsOut ? ['mousemove', 'mouseout', 'touchstart', 'touchmove'] : [],
     interaction: { mode: 'nearest', intersect: false },
-    scales: { x: axis(data.xTitle, data.xMax), y: axis(data.yTitle, data.yMax) },
+    scales: {
+      x: axis(data.xTitle, data.xMax),
+      y: axis(data.yTitle, data.yMax),
+      // An axis without ticks, which keeps room for the strip.
+      ...(data.strip && {
+        strip: {
+          type: 'linear',
+          axis: 'x',
+          position: 'top',
+          ticks: { display: false },
+          grid: { display: false },
+          border: { display: false },
+          afterFit: (scale: { height: number }) => Object.assign(scale, { height: STRIP_HEIGHT + 6 }),
+        },
+      }),
+    },
     plugins: {
       legend: {
         // A curve that a click had hidden would still be in the table and the summary.
@@ -139,8 +162,8 @@ function optionsOf(data: ChartData, palette: Palette, readsOut: boolean): ChartO
         displayColors: false,
         callbacks: {
           title: () => '',
-          label: ({ dataset, parsed }) =>
-            `${dataset.label}: ${short(parsed.y ?? 0, 5)} at ${short(parsed.x ?? 0, 4)}`,
+          label: ({ dataset, parsed, raw }) =>
+            `${(raw as Series['points'][number]).label ?? dataset.label}: ${short(parsed.y ?? 0, 5)} at ${short(parsed.x ?? 0, 4)}`,
         },
       },
     },
@@ -210,7 +233,11 @@ export class LineChart extends Picture {
     const paintBands = (chart: Chart): void => {
       if (!this.#palette) return;
       chart.ctx.save();
-      drawBands(new Pen(chart.ctx, this.#palette, chart.width, chart.height), chart, this.#data?.bands ?? []);
+      const pen = new Pen(chart.ctx, this.#palette, chart.width, chart.height);
+      const { bands = [], strip = [], cursor } = this.#data ?? {};
+      drawBands(pen, chart, bands);
+      drawStrip(pen, chart, strip);
+      if (cursor !== undefined) drawCursor(pen, chart, cursor);
       chart.ctx.restore();
     };
     // Laying out and first painting take a task each; together they would block a phone's page.

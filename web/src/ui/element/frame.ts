@@ -4,9 +4,9 @@ import type { CommonValues, Section } from '../../document/descriptor.js';
 import { codeView } from '../panels/code-panel.js';
 import { presetsView } from '../panels/presets.js';
 import { reportText } from '../panels/report.js';
-import { SheetPanel } from '../panels/sheet-panel.js';
 import { tableView } from '../panels/table.js';
 import { button, iconButton, segmented } from '../parts.js';
+import { SheetPanel } from '../sheet/sheet-panel.js';
 import type { View } from '../view.js';
 import type { Panel, Settings } from './settings.js';
 import type { Views } from './views.js';
@@ -119,7 +119,10 @@ export class Frame<Values extends CommonValues, Answer> {
     const { call, sections } = calculation.descriptor;
     const basics = call.keys.filter((key) => !sections.some(({ keys }) => keys.includes(key)));
     const further = sections.filter(({ place }) => place === 'inputs');
-    const fieldView = (key: Key<Values>): unknown => [workspace.fields(key), views.afterField?.(key)];
+    const fieldView = (key: Key<Values>): unknown => [
+      views.field?.(key) ?? workspace.fields(key),
+      views.afterField?.(key),
+    ];
     return [
       basics.map(fieldView),
       further.map((section) =>

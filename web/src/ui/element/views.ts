@@ -16,6 +16,8 @@ export interface Views<Values, Answer> {
   guide(): unknown;
   /** Every figure on show but the table's, for Copy Results. The first is the headline. */
   report(answer: Answer): Stat[];
+  /** Stands in the form in place of the usual field, unless it is undefined. */
+  field?(key: Key<Values>): unknown;
   /** What the form says under a field. */
   afterField?(key: Key<Values>): unknown;
 }

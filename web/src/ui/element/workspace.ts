@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { PageLab } from '../../core/lab.js';
 import type { Key } from '../../core/row.js';
+import type { Address } from '../../document/address.js';
 import type { Calculation } from '../../document/calculation.js';
 import type { CalculatorDocument } from '../../document/calculator-document.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
@@ -26,6 +27,8 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
   });
   /** Called when the reader opens or closes a section. */
   onToggle?: () => void;
+  /** Called before a box to mend is looked for, so that a view can bring it on show. */
+  onReveal?: (address: Address) => void;
   status = '';
   #statusTimer?: ReturnType<typeof setTimeout>;
 
@@ -68,6 +71,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
 
   async reveal({ address }: Problem): Promise<void> {
     this.selection.select(address);
+    this.onReveal?.(address);
     await this.element.updateComplete;
     this.element.renderRoot
       .querySelector<HTMLElement>(`[aria-invalid="true"][data-key="${address[0]}"]`)

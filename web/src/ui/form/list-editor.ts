@@ -68,7 +68,7 @@ export class ListEditor<Item extends object> {
       (item, index) =>
         html`<option value=${index} .selected=${live(index === selected)}>${name(item, index)}</option>`,
     );
-    const remove = (): void => field.set(items.filter((_, index) => index !== selected));
+    const remove = (): void => field.removeItem(selected);
     const fields = field.inner(selected).filter((inner) => !fixedKeys.includes(inner.row.key));
     return html`<div class="editor" role="group" aria-label=${`${noun} editor`} @focusin=${() => this.select(this.selected)}>
       <div class="row">

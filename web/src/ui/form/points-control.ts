@@ -11,7 +11,7 @@ export function pointsControl(field: Field<DamagePoint[]>): TemplateResult {
   const { value: points, row, locked } = field;
   const lines = points.map((_, index) => {
     const name = `Point ${index + 1}`;
-    const remove = (): void => field.set(points.filter((_point, other) => other !== index));
+    const remove = (): void => field.removeItem(index);
     return [
       field.inner(index).map((inner) => itemBox(inner, `${name} ${inner.row.key}`)),
       iconButton(`Remove point ${index + 1}`, '×', remove, locked || points.length === 1),

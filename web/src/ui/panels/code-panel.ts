@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { engineOf } from '../../core/engines.js';
 import { LANGUAGES } from '../../core/language.js';
 import type { Calculation } from '../../document/calculation.js';
-import type { CommonValues } from '../../document/descriptor.js';
+import { apiNameOf, type CommonValues } from '../../document/descriptor.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import { writeSource } from '../../export/source.js';
 import { download, fileName } from '../download.js';
@@ -27,7 +27,7 @@ export function codeView<Values extends CommonValues, Answer>(
   const field = calculation.field('language');
   const picker = segmented('Language', LANGUAGES, language, (key) => field.take(key), field.locked);
   const extension = LANGUAGES.find(({ key }) => key === language)?.extension ?? 'txt';
-  const file = codeName ? `${codeName.trim()}.${extension}` : fileName(descriptor.call.name, extension);
+  const file = codeName ? `${codeName.trim()}.${extension}` : fileName(apiNameOf(descriptor), extension);
   const outcome = (): View => {
     if (name.problem) return nothing;
     if (!code.ok) return html`<p class="notice">${code.error.message}</p>`;

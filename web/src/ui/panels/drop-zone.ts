@@ -1,12 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { guarded } from '../../core/refusal.js';
 import { invalidInput, type Result } from '../../core/result.js';
-import {
-  checkSheetSize,
-  LARGEST_SHEET_BYTES,
-  MOST_SHEET_LINES,
-  type SheetSource,
-} from '../../sheets/decode.js';
+import { checkSheetSize, LARGEST_SHEET_BYTES, MOST_SHEET_LINES } from '../../sheets/decode.js';
 import { inputValue } from '../form/input-value.js';
 import type { Host } from '../host.js';
 import { button } from '../parts.js';
@@ -42,15 +38,17 @@ export function dropZone({ element }: Host, zone: DropZone): TemplateResult {
   };
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (text.length <= LONGEST_SHOWN_PASTE) return;
+    // Part of a line is an edit. Anything more replaces what was there.
+    if (!/[\r\n]./s.test(text.trimEnd()) && text.length <= LONGEST_SHOWN_PASTE) return;
     event.preventDefault();
-    zone.take(text);
+    if (text.length > LONGEST_SHOWN_PASTE) zone.take(text);
+    else zone.type(text.replace(/\r\n?/g, '\n'), true);
   };
   const type = (event: InputEvent): void =>
     zone.type(inputValue(event), event.inputType === 'insertFromPaste');
   const choose = (): void => element.renderRoot.querySelector<HTMLElement>(`#${zone.id}`)?.click();
   return html`<div class="section drop" @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
-    <textarea rows="3" aria-label=${zone.label} spellcheck="false" .value=${zone.text} @paste=${paste} @input=${type}
+    <textarea rows="3" aria-label=${zone.label} spellcheck="false" .value=${live(zone.text)} @paste=${paste} @input=${type}
       placeholder=${zone.placeholder}></textarea>
     <div class="row">
       <input id=${zone.id} type="file" hidden @change=${pick}>${button('Choose a file', choose)}${zone.actions}
@@ -60,7 +58,7 @@ export function dropZone({ element }: Host, zone: DropZone): TemplateResult {
 }
 
 /** A file's bytes, which stay readable whatever becomes of the file. */
-export async function bytesOf(file: File, noun: string): Promise<Result<{ content: SheetSource }>> {
+export async function bytesOf(file: File, noun: string): Promise<Result<{ content: ArrayBuffer }>> {
   const tooLarge = guarded(() => checkSheetSize(file.size, noun));
   if (tooLarge) return tooLarge;
   const content = await file.arrayBuffer().catch(() => undefined);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { type Cell, type CsvStyle, toCsv } from '../../text/csv.js';
+import { type Cell, toCsv } from '../../text/csv.js';
 import { short } from '../../text/format.js';
 import { downloadCsv } from '../download.js';
 import type { Host } from '../host.js';
@@ -23,15 +23,9 @@ export interface TableData {
 }
 
 /** Copy and download, with unrounded numbers. */
-export function tableActions(
-  host: Host,
-  title: string,
-  rows: () => (readonly Cell[])[],
-  style?: CsvStyle,
-): TemplateResult {
-  const copy = (): void =>
-    void host.copy('Table', () => toCsv(rows(), { delimiter: '\t', decimal: style?.decimal }));
-  const save = (): void => void (host.mayTake('The table') && downloadCsv(title, rows(), style));
+function tableActions(host: Host, title: string, rows: () => (readonly Cell[])[]): TemplateResult {
+  const copy = (): void => void host.copy('Table', () => toCsv(rows(), { delimiter: '\t' }));
+  const save = (): void => void (host.mayTake('The table') && downloadCsv(title, rows()));
   return html`<span class="icons">${quietButton('Copy', title, copy)}${quietButton('Save CSV', title, save)}</span>`;
 }
 

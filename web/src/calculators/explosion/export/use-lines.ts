@@ -2,7 +2,7 @@ import type { EngineProfile } from '../../../core/engine-profile.js';
 import type { Language } from '../../../core/language.js';
 import type { Dialect } from '../../../export/dialect.js';
 import { type Host, unitFactor, usage } from '../../../export/host.js';
-import { conversionLines, phrasesOf } from '../../../export/phrases.js';
+import { conversionLines, hurtLine, phrasesOf } from '../../../export/phrases.js';
 
 export function useLines(
   language: Language,
@@ -10,19 +10,18 @@ export function useLines(
   host: Host,
   { callName }: Dialect,
 ): string[] {
-  const damageAt = (distance: string): string =>
-    `${callName('explosionDamage')}(${distance}${unitFactor(host.engine, engine)})`;
   const inCSharp = host.isGodot
     ? 'centre.DistanceTo(body.GlobalPosition)'
     : `Vector${host.engine.dimensions}.Distance(centre, body.position)`;
-  const lines: Record<Language, string> = {
-    csharp: `health -= (float)${damageAt(inCSharp)};`,
-    gdscript: `health -= ${damageAt('centre.distance_to(body.global_position)')}`,
-    luau: `humanoid:TakeDamage(${damageAt('(part.Position - centre).Magnitude')})`,
-    cpp: `health -= float(${damageAt('distance')});`,
-    typescript: `health -= ${damageAt('distance')};`,
+  const distances: Record<Language, string> = {
+    csharp: inCSharp,
+    gdscript: 'centre.distance_to(body.global_position)',
+    luau: '(part.Position - centre).Magnitude',
+    cpp: 'distance',
+    typescript: 'distance',
   };
-  return usage(`Use in ${host.engine.label}`, [lines[language]]);
+  const damage = `${callName('explosionDamage')}(${distances[language]}${unitFactor(host.engine, engine)})`;
+  return usage(`Use in ${host.engine.label}`, [hurtLine(language, damage)]);
 }
 
 export function pushLines(language: Language, host: Host, dialect: Dialect): string[] {

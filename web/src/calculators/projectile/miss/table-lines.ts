@@ -4,17 +4,19 @@ import type { Row } from '../../../core/row.js';
 import { tables } from '../../../core/tables.js';
 import type { Vec3, Warning } from '../../../core/types.js';
 import { cellText } from '../../../sheets/cells.js';
-import { type Column, findHeader, readColumns, type Slot } from '../../../sheets/columns.js';
 import { DecimalEvidence } from '../../../sheets/decimal.js';
+import { refuseSheet } from '../../../sheets/decode.js';
+import { findHeader } from '../../../sheets/header.js';
+import { type Column, fitsUnit, readHeading, type Slot } from '../../../sheets/headings.js';
 import { readRecords, type SheetRecord } from '../../../sheets/records.js';
 import { parseNumber } from '../../../text/number.js';
 import { quote } from '../../../text/parsed.js';
+import { spellsUnit } from '../../../text/units.js';
 import { consoleLines } from './console-lines.js';
 import type { LogLines } from './log-line.js';
 
-/** Other columns are the person's own, however near their names are. */
 function slot(row: Row, name: string, spellings: string[]): Slot {
-  return { row: { ...row, addedLater: true }, name, spellings };
+  return { row, key: name, name, spellings };
 }
 
 function vectorSlots(row: Row, name: string, prefixes: string[]): Slot[] {
@@ -33,6 +35,27 @@ const SLOTS = [
   ...vectorSlots(tables.Launch.velocity, 'velocity', ['v', 'vel', 'velocity']),
 ];
 
+function columnsOf({ line, cells }: SheetRecord): Column[] {
+  const columns: Column[] = [];
+  for (const [index, cell] of cells.entries()) {
+    const [heading, slot] = [cell.trim(), readHeading(cell, SLOTS)];
+    if (!slot) continue;
+    const twin = columns.find(({ name }) => name === slot.name);
+    if (twin)
+      refuseSheet(
+        `Line ${line}: ${quote(twin.heading)} and ${quote(heading)} are duplicate columns for ${slot.name}. Remove or rename one.`,
+      );
+    // A log's numbers are read as they stand.
+    const fits = slot.name === 'time' ? spellsUnit(slot.note, 's') : fitsUnit(slot.row, slot.note);
+    if (slot.note && !fits)
+      refuseSheet(
+        `Line ${line}: the column ${quote(heading)} is in ${quote(slot.note)}, but ${slot.name} takes ${slot.row.unit}.`,
+      );
+    columns.push({ ...slot, index, heading, unit: slot.note });
+  }
+  return columns;
+}
+
 function unitWarnings(columns: readonly Column[], unit: string | undefined): Warning[] {
   const other = columns.find(({ name, unit: given }) => name.startsWith('position') && given);
   if (!other || unit === undefined || parseNumber(`1 ${other.unit}`, { unit }).ok) return [];
@@ -42,10 +65,10 @@ function unitWarnings(columns: readonly Column[], unit: string | undefined): War
 
 /** Nothing if no header names an x and a y. `unit` is the engine's. */
 export function tableLines(text: string, unit?: string): LogLines | undefined {
-  const found = guarded(() => findHeader(text, SLOTS));
+  const found = guarded(() => findHeader(text, (heading) => (readHeading(heading, SLOTS) ? 1 : 0)));
   if ('error' in found) return undefined;
   const { delimiter, header } = found;
-  const columns = readColumns(header, SLOTS, true);
+  const columns = columnsOf(header);
   const columnOf = (wanted: string): Column | undefined => columns.find(({ name }) => name === wanted);
   if (!columnOf('position x') || !columnOf('position y')) return undefined;
 

@@ -1,0 +1,70 @@
+import { engineOf } from '../../core/engines.js';
+import { tables } from '../../core/tables.js';
+import type { Aim, AimInput, ShotChoice } from '../../core/types.js';
+import { dot, minus, plus, times, UP } from '../../core/vector.js';
+import type { SheetSpec } from '../../sheets/sheet-spec.js';
+import { pickArc, steepArcWarnings } from './arcs.js';
+
+const RANGE = {
+  ...tables.RangeOptions.zero,
+  key: 'range',
+  label: 'Range',
+  help: 'The level distance to the target.',
+  default: 0,
+};
+
+/** The target keeps its height and its bearing. */
+function atRange({ range, ...input }: AimInput & ShotChoice & { range?: number }): AimInput & ShotChoice {
+  if (range === undefined) return input;
+  const up = UP[input.up ?? engineOf(input).up];
+  const offset = minus(input.target, input.origin);
+  const rise = times(dot(offset, up), up);
+  const level = minus(offset, rise);
+  const length = Math.hypot(...level);
+  const away =
+    length > 0 ? times(range, level.map((part) => part / length) as typeof level) : times(range, [1, 0, 0]);
+  return { ...input, target: plus(input.origin, plus(rise, away)) };
+}
+
+export const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
+  rows: { ...tables.AimInput, ...tables.ShotChoice },
+  notInTemplate: ['forward'],
+  implies: { key: 'mode', choices: ['speed', 'angle', 'apex', 'time', 'lateral-speed', 'fixed'] },
+  synonyms: {
+    speed:
+      /^(proj(ectile)?|muzzle|bullet|shell|missile|arrow|shot|launch|throw|initial|start)?(speed|velocity|vel)$|^v0$/,
+    range: /^(max(imum)?|effective|weapon|attack|target)?(range|distance|dist)$/,
+    pitch: /^(launch|barrel)?(angle|elevation)$/,
+    gravity: /^(proj(ectile)?|bullet)?grav(ity)?$/,
+  },
+  derived: { row: RANGE, gives: 'target', apply: atRange },
+  convert(lab, { arc, ...input }, engine) {
+    const moved = lab.convertAim(input, { engine });
+    // An empty gravity stays the engine's own, even where that is none.
+    return moved.ok
+      ? { ok: true, values: { ...moved.input, arc, gravity: input.gravity && moved.input.gravity } }
+      : moved;
+  },
+  compute(lab, { arc, ...input }) {
+    const aim = lab.aim(input);
+    if (aim.ok) aim.warnings.push(...steepArcWarnings(aim.shots, arc));
+    return aim;
+  },
+  headings: () => [
+    'speed',
+    'pitch',
+    'yaw',
+    'flight time',
+    'peak',
+    'miss',
+    'velocity x',
+    'velocity y',
+    'velocity z',
+  ],
+  figures({ shots }, { arc }) {
+    const shot = pickArc(shots, arc);
+    return shot ? [shot.speed, shot.pitch, shot.yaw, shot.time, shot.apex, shot.miss, ...shot.velocity] : [];
+  },
+  remark: ({ mode }) =>
+    mode === 'fixed' ? 'The flight time and peak are up to the closest approach.' : undefined,
+};

@@ -1,0 +1,99 @@
+import { labelWithUnit } from '../../text/format.js';
+import { axisTop, type ChartData, lookOf, type Series } from '../../ui/canvas/line-chart.js';
+import type { Point } from '../../ui/canvas/points.js';
+import type { Contender, WeaponsAnswer } from './answer.js';
+import { leadName, MEASURES } from './wording.js';
+
+/** More than this can't be told apart, so the rest are drawn alike, and named by the pointer. */
+const MOST_NAMED_LINES = 10;
+const GAP = { x: 0, y: Number.NaN };
+
+function distanceLine({ line }: Contender): Point[] {
+  return Array.from({ length: line.length / 2 }, (_, index) => {
+    const [x = 0, y = 0] = [line[2 * index], line[2 * index + 1]];
+    return { x, y: y < 0 ? Number.NaN : y };
+  });
+}
+
+function chanceLine({ odds }: Contender, end: number): Point[] {
+  const points = odds?.points ?? [];
+  const steps = points.flatMap(({ time, chance }, index) => [
+    { x: time, y: 100 * (points[index - 1]?.chance ?? 0) },
+    { x: time, y: 100 * chance },
+  ]);
+  return [...steps, ...steps.slice(-1).map(({ x, y }) => ({ x: Math.max(x, end), y }))];
+}
+
+function seriesOf(
+  { contenders, weapon, leads }: WeaponsAnswer,
+  lineOf: (contender: Contender) => Point[],
+): Series[] {
+  const ranked = [
+    ...contenders.filter(({ index }) => index === weapon.index),
+    ...leads.flatMap(({ weapons }) => contenders[weapons[0] ?? -1] ?? []),
+    ...(contenders.length <= MOST_NAMED_LINES ? contenders : []),
+  ];
+  const named = new Set([...new Set(ranked)].slice(0, MOST_NAMED_LINES));
+  const series = contenders
+    .filter((contender) => named.has(contender))
+    .map(
+      (contender): Series => ({
+        label: contender.name,
+        ...lookOf(contender.index),
+        bold: contender.index === weapon.index,
+        points: lineOf(contender),
+      }),
+    );
+  const others = contenders.filter((contender) => !named.has(contender));
+  const points = others.flatMap((contender) => [
+    ...lineOf(contender).map((point) => ({ ...point, label: contender.name })),
+    GAP,
+  ]);
+  return others.length > 0
+    ? [...series, { label: `${others.length} others`, colour: 'border', style: 'thin', points }]
+    : series;
+}
+
+function chanceChart(answer: WeaponsAnswer): ChartData {
+  const times = answer.contenders.flatMap(({ odds }) => odds?.kill.time90 ?? []);
+  const xMax = axisTop(1.2 * Math.max(0, ...times));
+  return {
+    xTitle: 'Time (s)',
+    yTitle: 'Chance of a kill by then (%)',
+    xMax,
+    yMax: 105,
+    series: seriesOf(answer, (contender) => chanceLine(contender, xMax)),
+  };
+}
+
+/** A line that runs off to a hundred shots must not flatten the rest. */
+function topOf({ contenders, view }: WeaponsAnswer): number {
+  const values = contenders
+    .map(({ line }) => line.filter((value, index) => index % 2 === 1 && value >= 0))
+    .filter(({ length }) => length > 0);
+  const highest = Math.max(0, ...values.map((own) => Math.max(...own)));
+  const slowestBest = Math.max(0, ...values.map((own) => Math.min(...own)));
+  return view === 'damage' || view === 'dps' || slowestBest === 0
+    ? highest
+    : Math.min(highest, 2.5 * slowestBest);
+}
+
+export function weaponsChart(answer: WeaponsAnswer): ChartData {
+  if (answer.view === 'chance') return chanceChart(answer);
+  const { title, unit } = MEASURES[answer.view];
+  const { leads, contenders, fight, range } = answer;
+  const strip = leads.flatMap((lead) => {
+    const first = contenders[lead.weapons[0] ?? -1];
+    const colour = first && lead.weapons.length === 1 ? lookOf(first.index).colour : 'muted';
+    return first ? [{ ...lead, label: leadName(lead, answer), colour }] : [];
+  });
+  return {
+    xTitle: `Distance (${answer.unit})`,
+    yTitle: labelWithUnit({ label: title, unit }),
+    xMax: range,
+    yMax: axisTop(topOf(answer)),
+    series: seriesOf(answer, distanceLine),
+    strip,
+    cursor: fight.distance,
+  };
+}

@@ -1,0 +1,80 @@
+import type { Lab } from '../../core/lab.js';
+import type { Cell } from '../../text/csv.js';
+import { fixed, labelWithUnit, short } from '../../text/format.js';
+import type { TableData } from '../../ui/panels/table.js';
+import type { WeaponsAnswer } from './answer.js';
+import { leadName, MEASURES } from './wording.js';
+
+const NO_KILL = 'no kill';
+const MOST_BREAKPOINTS = 500;
+
+function oddsTable({ contenders, enemy, fight, unit, weapon }: WeaponsAnswer): TableData {
+  const rows = contenders.map(({ name, odds }): Cell[] => [
+    name,
+    ...(odds
+      ? [odds.kill.time, odds.kill.expectedTime ?? 'unknown', odds.kill.time90 ?? 'unknown']
+      : Array(3).fill(NO_KILL)),
+  ]);
+  return {
+    caption: `Time to kill ${enemy.name} at ${short(fight.distance)} ${unit}`,
+    header: ['Weapon', 'All body hits (s)', 'Expected (s)', '90% by (s)'],
+    rows,
+    format: (value) => MEASURES.time.text(value),
+    current: { row: contenders.findIndex(({ index }) => index === weapon.index) },
+  };
+}
+
+export function weaponsTable(answer: WeaponsAnswer): TableData {
+  if (answer.view === 'chance') return oddsTable(answer);
+  const { contenders, enemies, weapon, enemy, fight, unit } = answer;
+  const measure = MEASURES[answer.view];
+  const column = enemies.findIndex(({ index }) => index === enemy.index);
+  return {
+    caption: `${labelWithUnit({ label: measure.title, unit: measure.unit })} at ${short(fight.distance)} ${unit}`,
+    header: ['Weapon', ...enemies.map(({ name }) => name)],
+    rows: contenders.map(({ name, cells }) => [name, ...cells.map((value) => (value < 0 ? NO_KILL : value))]),
+    format: (value) => measure.text(value),
+    current:
+      column < 0
+        ? undefined
+        : { row: contenders.findIndex(({ index }) => index === weapon.index), column: column + 1 },
+    note:
+      fight.accuracy < 1 || fight.headshotShare > 0
+        ? 'With every shot on the body. Chance has the misses and headshots.'
+        : undefined,
+  };
+}
+
+export function breakpointTable(lab: Lab, { contenders, enemy, fight, unit }: WeaponsAnswer): TableData {
+  const solved = contenders.map(({ name, input }) => ({
+    name,
+    result: lab.killRanges(input, enemy.input, fight),
+  }));
+  const rows = solved.flatMap(({ name, result }) =>
+    result.ok
+      ? result.ranges.map(({ shots, from, to, time }): Cell[] => [name, shots, from, to ?? 'any', time])
+      : [],
+  );
+  const cut = solved.filter(
+    ({ result }) => result.ok && result.warnings.some(({ code }) => code === 'ranges-cut'),
+  );
+  const notes = [
+    cut.length > 0 && `Longer fights are not listed for ${cut.map(({ name }) => name).join(', ')}.`,
+    rows.length > MOST_BREAKPOINTS &&
+      `Only the first ${MOST_BREAKPOINTS} of ${rows.length} are listed. Hide some weapons.`,
+  ];
+  return {
+    caption: `Breakpoints against ${enemy.name}`,
+    header: ['Weapon', 'Shots', `From (${unit})`, `To (${unit})`, 'Time at its start (s)'],
+    rows: rows.slice(0, MOST_BREAKPOINTS),
+    format: (value, column) => (column === 1 ? short(value) : fixed(value, column === 4 ? 3 : 2)),
+    note: notes.filter(Boolean).join(' '),
+  };
+}
+
+export function leadsText(answer: WeaponsAnswer): string {
+  const { leads, unit } = answer;
+  return leads
+    .map((lead) => `${leadName(lead, answer) || 'none'} to ${short(lead.to, 4)} ${unit}`)
+    .join(', ');
+}

@@ -1,0 +1,265 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { engineOf } from '../../core/engines.js';
+import type { Values as Input } from '../../core/parameter.js';
+import { guarded } from '../../core/refusal.js';
+import type { Result } from '../../core/result.js';
+import { sameValue } from '../../core/row.js';
+import { converted } from '../../core/unit-conversion.js';
+import type { Calculation } from '../../document/calculation.js';
+import { apiNameOf, type CommonValues } from '../../document/descriptor.js';
+import { valuesFrom } from '../../document/stored.js';
+import { weigherFor } from '../../sheets/columns.js';
+import type { ComputedRow, ComputedSheet } from '../../sheets/computed-sheet.js';
+import { findHeader } from '../../sheets/header.js';
+import { templateRows } from '../../sheets/results.js';
+import { sheetSteps } from '../../sheets/run.js';
+import type { SheetSpec } from '../../sheets/sheet-spec.js';
+import { tableSteps } from '../../sheets/table.js';
+import { downloadCsv } from '../download.js';
+import { inputValue } from '../form/input-value.js';
+import type { Host } from '../host.js';
+import { dropZone } from '../panels/drop-zone.js';
+import { button, warningList } from '../parts.js';
+import { ColumnMapper } from './column-mapper.js';
+import { type Page, pagesOf } from './sheet-source.js';
+import { SheetTable } from './sheet-table.js';
+import { SlicedRun } from './sliced-run.js';
+
+/** A long sheet would otherwise start again at every move of a slider. */
+const FOLLOW_MILLISECONDS = 150;
+
+/** What the person gave, and as much as has been made of it. */
+interface Loaded {
+  source: string | File;
+  pages: Page[];
+  page: number;
+  mapper?: ColumnMapper;
+  computed?: { table: SheetTable; values: object; taken: string[]; isCurrent: boolean };
+  /** What the sheet did to the form's list. */
+  listNote?: string;
+}
+
+/** Takes a table by drop, file or paste, and keeps its results in step with the form's values that it uses. */
+export class SheetPanel<Values extends CommonValues> implements ReactiveController {
+  #text = '';
+  #source?: string | File;
+  #loaded?: Loaded;
+  #run?: SlicedRun;
+  #message?: string;
+  #followTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly calculation: Calculation<Values, unknown>,
+    private readonly spec: SheetSpec,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    clearTimeout(this.#followTimer);
+    const isOnShow = (): boolean => this.host.element.renderRoot.querySelector('#sheet-file') !== null;
+    if (!this.#run && !this.#message && this.#lagsBehindForm() && isOnShow())
+      this.#followTimer = setTimeout(() => this.#compute(false), FOLLOW_MILLISECONDS);
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.#followTimer);
+    this.#cancel();
+  }
+
+  view(): TemplateResult {
+    const { document, failure } = this.calculation;
+    const { source, mapper, computed, listNote } = this.#loaded ?? {};
+    const stale =
+      !computed?.isCurrent || failure !== undefined || source !== this.#source || this.#lagsBehindForm();
+    const zone = dropZone(this.host, {
+      id: 'sheet-file',
+      label: 'Sheet',
+      placeholder:
+        'Drop a CSV or .xlsx file here, or paste cells from a spreadsheet: a header, then one weapon or shot a row.',
+      text: this.#text,
+      actions: [
+        button('Calculate sheet', () => void this.#load(this.#source ?? ''), !this.#source),
+        button(this.spec.list ? 'Download the list' : 'Download a template', () => this.#saveTemplate()),
+      ],
+      take: (given) => {
+        this.#text = '';
+        void this.#load(given);
+      },
+      type: (text, isPaste) => {
+        this.#source = this.#text = text;
+        if (isPaste) void this.#load(text);
+        this.host.requestUpdate();
+      },
+    });
+    return html`${zone}${this.#pagesView()}${mapper?.view(computed?.table.sheet, document.values)}
+      ${this.#message ? html`<p class="notice error" id="sheet-problem" role="alert">${this.#message}</p>` : nothing}
+      ${listNote ? html`<p class="notice" id="sheet-list">${listNote}</p>` : nothing}
+      ${warningList(computed?.table.sheet.warnings ?? [])}${computed?.table.view(stale)}
+      ${this.#run ? html`<div class="row"><progress aria-label="Sheet progress" value=${this.#run.progress}></progress>${button('Cancel', () => this.#cancel())}</div>` : nothing}`;
+  }
+
+  get #name(): string {
+    return apiNameOf(this.calculation.descriptor);
+  }
+
+  get #standIns(): object {
+    const { values } = this.calculation.document;
+    return this.spec.list?.standIns(values) ?? values;
+  }
+
+  #pagesView(): unknown {
+    const loaded = this.#loaded;
+    if (!loaded || loaded.pages.length < 2) return nothing;
+    const choose = (event: Event): void =>
+      void this.#read({ source: loaded.source, pages: loaded.pages, page: Number(inputValue(event)) });
+    return html`<div class="row"><div class="field choice"><label for="workbook-sheet">Sheet of the workbook</label><select id="workbook-sheet" @change=${choose}>
+      ${loaded.pages.map(({ name }, index) => html`<option value=${index} .selected=${live(index === loaded.page)}>${name}</option>`)}</select></div></div>`;
+  }
+
+  #saveTemplate(): void {
+    const { values } = this.calculation.document;
+    const { list } = this.spec;
+    if (this.host.mayTake('The sheet'))
+      downloadCsv(
+        `${this.#name} ${list ? 'list' : 'template'}`,
+        templateRows(this.spec, ...(list?.inputsOf(values) ?? [values])),
+      );
+  }
+
+  #lagsBehindForm(): boolean {
+    const { values = {}, taken = [] } = this.#loaded?.computed ?? {};
+    const current = this.#standIns;
+    return taken.some((key) => !sameValue(Reflect.get(values, key), Reflect.get(current, key)));
+  }
+
+  #inFormUnits(input: Input): Input {
+    const { convertsUnits, rows } = this.spec;
+    return convertsUnits
+      ? converted(rows, input, engineOf(input), engineOf(this.calculation.document.values))
+      : input;
+  }
+
+  #open({ input = {}, line }: ComputedRow): void {
+    const { document } = this.calculation;
+    const given = this.#inFormUnits(input);
+    document.edit(
+      this.spec.list?.opening(given, document.values) ?? valuesFrom(this.calculation, given, document.values),
+    );
+    this.host.element.scrollIntoView({ block: 'start' });
+    this.host.announce(`Line ${line} is in the calculator.`);
+  }
+
+  #mend({ line }: ComputedRow, cells: string[]): void {
+    const row = this.#loaded?.mapper?.table.rows.find((each) => each.line === line);
+    if (row) row.cells = cells;
+    void this.#compute(true);
+  }
+
+  /** Returns what to tell the person. */
+  #fillList({ rows }: ComputedSheet): string | undefined {
+    const { list } = this.spec;
+    const { document } = this.calculation;
+    const inputs = rows.flatMap(({ input, result }) =>
+      input && (result.ok || result.error.code === 'unreachable') ? [input] : [],
+    );
+    if (!list || inputs.length === 0) return undefined;
+    const changes = list.holding(inputs.slice(0, list.most).map((input) => this.#inFormUnits(input)));
+    if (Object.keys(changes).some((key) => document.isLocked(key))) return undefined;
+    document.edit(changes);
+    const which =
+      inputs.length > list.most
+        ? `The first ${list.most} of its ${inputs.length} valid rows are`
+        : `Its ${inputs.length === 1 ? 'one valid row is' : `${inputs.length} valid rows are`}`;
+    return `${which} now the list above. Undo brings the old one back.`;
+  }
+
+  #cancel(): void {
+    if (!this.#run) return;
+    this.#run.cancelled = true;
+    this.#run = undefined;
+    this.#message = 'Cancelled.';
+    this.host.requestUpdate();
+  }
+
+  /** Any earlier work gives way. Nothing if it is cancelled or refused; a refusal becomes the message. */
+  async #work<Value>(
+    start: (run: SlicedRun) => Promise<Result<{ value: Value }> | undefined>,
+  ): Promise<Value | undefined> {
+    this.#cancel();
+    const run = new SlicedRun(() => this.host.requestUpdate());
+    [this.#run, this.#message] = [run, undefined];
+    this.host.requestUpdate();
+    const outcome = await start(run);
+    if (!outcome || run.cancelled) return undefined;
+    this.#run = undefined;
+    this.#message = outcome.ok ? undefined : outcome.error.message;
+    this.host.requestUpdate();
+    return outcome.ok ? outcome.value : undefined;
+  }
+
+  #finish<Value>(steps: Generator<number, Value>): Promise<Value | undefined> {
+    return this.#work((run) => run.finish(steps));
+  }
+
+  async #load(source: string | File): Promise<void> {
+    [this.#source, this.#loaded] = [source, undefined];
+    const pages = await this.#work(async () => {
+      const read = await pagesOf(source);
+      return read.ok ? { ok: true, value: read.pages } : read;
+    });
+    if (!pages) return;
+    const weigh = weigherFor(this.spec);
+    const namesInputs = ({ text }: Page): boolean => {
+      const found = guarded(() => findHeader(String(text), weigh));
+      return 'header' in found && found.header.cells.filter((cell) => weigh(cell) > 0).length > 1;
+    };
+    await this.#read({
+      source,
+      pages,
+      page: pages.length > 1 ? Math.max(0, pages.findIndex(namesInputs)) : 0,
+    });
+  }
+
+  async #read(loaded: Loaded): Promise<void> {
+    this.#loaded = loaded;
+    const table = await this.#finish(
+      tableSteps(loaded.pages[loaded.page]?.text ?? '', weigherFor(this.spec)),
+    );
+    if (!table) return;
+    loaded.mapper = new ColumnMapper(this.#name, this.spec, table, (recompute) =>
+      recompute ? void this.#compute(true) : this.host.requestUpdate(),
+    );
+    await this.#compute(true);
+  }
+
+  /** The earlier results stay on show, as stale, meanwhile. */
+  async #compute(sheetChanged: boolean): Promise<void> {
+    const { host, spec } = this;
+    const loaded = this.#loaded;
+    if (!loaded?.mapper) return;
+    const { table, plan } = loaded.mapper;
+    const [earlier, values, { lab }, name] = [loaded.computed, this.#standIns, this.calculation, this.#name];
+    if (earlier) earlier.isCurrent = false;
+    const actions = {
+      open: (row: ComputedRow) => this.#open(row),
+      mend: (row: ComputedRow, cells: string[]) => this.#mend(row, cells),
+      // Sorting old results must not stop the new ones.
+      work: async <Value>(steps: Generator<number, Value>) =>
+        loaded.computed?.isCurrent ? this.#finish(steps) : undefined,
+    };
+    function* steps(): Generator<number, NonNullable<Loaded['computed']>> {
+      const { sheet, taken } = yield* sheetSteps(lab, spec, table, plan, values);
+      const shown = new SheetTable(host, name, spec, sheet, actions);
+      if (earlier) yield* shown.followSteps(earlier.table);
+      return { table: shown, values, taken, isCurrent: true };
+    }
+    const computed = await this.#finish(steps());
+    if (!computed) return;
+    loaded.computed = computed;
+    if (sheetChanged) loaded.listNote = this.#fillList(computed.table.sheet);
+    host.requestUpdate();
+  }
+}
