@@ -30,3 +30,30 @@ jobs:
           name: screenshots
           path: build/e2e
           if-no-files-found: ignore
+
+  # Without micromamba, so that these take the emsdk route.
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      HITLAB_EMSCRIPTEN: emsdk
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm run build
+      - run: npx vitest run reference
+      - if: failure()
+        uses: actions/upload-artifact@v7
+        with:
+          name: build-log-${{ matrix.os }}
+          path: build/build.log
+          if-no-files-found: ignore

@@ -17,7 +17,7 @@ const resultTable = (runtime, results) =>
   );
 
 async function inBrowser() {
-  const [hitlab, contests] = await Promise.all([import('/bench/hitlab.mjs'), import('/bench/contests.mjs')]);
+  const [hitlab, contests] = await Promise.all([import('/index.js'), import('/bench/contests.mjs')]);
   return contests.runContests(await hitlab.load());
 }
 

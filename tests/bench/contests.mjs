@@ -22,29 +22,37 @@ function contests(lab) {
   const points = Array.from({ length: JOLT_TARGETS }, (_, index) => [
     ...near.subarray(3 * index, 3 * index + 3),
   ]);
+  const [damage, shots] = [new Float64Array(BATCH), lab.aimBatch(VACUUM, targets)];
   const vacuumAim = {
     work: 'Fixed-speed aim, 65,536 targets',
     ours: () => lab.aimBatch(VACUUM, targets),
     numbers: batchNumbers,
     tolerance: 1e-9,
   };
+  const textbook = { ...vacuumAim, baseline: 'textbook formula', theirs: () => textbookAim(VACUUM, targets) };
+  const gaussian = {
+    work: 'Gaussian damage, 65,536 distances',
+    baseline: 'textbook formula',
+    ours: () => lab.explosionBatch({}, distances),
+    theirs: () => textbookDamage(BLAST, distances),
+    numbers: (result) => result.damage,
+    tolerance: 1e-10,
+  };
   return [
+    gaussian,
     {
-      work: 'Gaussian damage, 65,536 distances',
-      baseline: 'textbook formula',
+      ...gaussian,
+      work: 'The same, into a given array',
       target: 4,
-      ours: () => lab.explosionBatch({}, distances),
-      theirs: () => textbookDamage(BLAST, distances),
-      numbers: ({ damage }) => damage,
-      tolerance: 1e-10,
+      ours: () => lab.explosionBatch({}, distances, damage),
     },
+    textbook,
     {
-      work: 'Only copying those distances to a new array',
-      baseline: 'textbook formula',
-      ours: () => distances.slice(),
-      theirs: () => textbookDamage(BLAST, distances),
+      ...textbook,
+      work: 'The same, into given arrays',
+      target: 3,
+      ours: () => lab.aimBatch(VACUUM, targets, shots),
     },
-    { ...vacuumAim, baseline: 'textbook formula', target: 3, theirs: () => textbookAim(VACUUM, targets) },
     { ...vacuumAim, baseline: 'tuned, no trigonometry', theirs: () => tunedAim(VACUUM, targets) },
     {
       work: 'One `aim` in Jolt, both arcs',

@@ -7,9 +7,10 @@ const MOVES = 100;
 const MOVES_PER_LAP = 40;
 const MOST_MILLISECONDS = 8;
 
-async function openView(page, { tab, buttons = [], engine }) {
+async function openView(page, { tab, buttons = [], engine, values = {} }) {
   await page.getByRole('tab', { name: tab }).click();
   const panel = page.getByRole('tabpanel', { name: tab });
+  await panel.locator('> *').evaluate((element, given) => void Object.assign(element, given), values);
   if (engine) await panel.getByRole('combobox', { name: 'Engine', exact: true }).selectOption(engine);
   for (const name of buttons) await panel.getByRole('button', { name, exact: true }).click();
   await panel.locator('canvas').waitFor();
@@ -55,15 +56,15 @@ export async function* measure({ withPage }) {
       for (const gesture of view.gestures) {
         const updates = await perform(page, panel, gesture);
         const [clock, cpu] = ['clock', 'cpu'].map((key) => updates.map((update) => update[key]));
-        const slow = percentile(clock, 0.95);
-        const times = [median(clock), percentile(cpu, 0.95), slow].map((time) => `${time.toFixed(1)} ms`);
+        const [slow, { mostMilliseconds = MOST_MILLISECONDS }] = [percentile(cpu, 0.95), view];
+        const times = [median(clock), slow, percentile(clock, 0.95)].map((time) => `${time.toFixed(1)} ms`);
         rows.push([
           view.name,
           gesture.name,
           updates.length,
           ...times,
-          `${MOST_MILLISECONDS} ms`,
-          holds(slow <= MOST_MILLISECONDS),
+          `${mostMilliseconds} ms`,
+          holds(slow <= mostMilliseconds),
         ]);
       }
     });

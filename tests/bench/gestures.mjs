@@ -5,13 +5,25 @@ async function boxOf(locator) {
   return locator.boundingBox();
 }
 
-const slider = {
-  name: 'slider',
+const sliderAt = (name, index) => ({
+  name,
   async locate(panel) {
-    const { x, y, width, height } = await boxOf(panel.locator('form').getByRole('slider').first());
+    const { x, y, width, height } = await boxOf(panel.locator('form').getByRole('slider').nth(index));
     return { start: [x + width / 2, y + height / 2], swing: [0.4 * width, 0] };
   },
-};
+});
+
+const slider = sliderAt('slider', 0);
+
+const fiftyWeapons = Array.from({ length: 50 }, (_, index) => ({
+  damage: 15 + ((index * 7) % 40),
+  fireRate: 300 + ((index * 130) % 700),
+  falloffStart: 5 + (index % 20),
+  falloffEnd: 30 + ((index * 3) % 40),
+  minDamage: 8 + (index % 7),
+  magazine: 20 + index,
+  reloadTime: 2,
+}));
 
 /** From a place given as shares of the canvas. */
 const fromSpot = (name, across, down, hovers = false) => ({
@@ -82,4 +94,11 @@ export const VIEWS = [
   range('Side', 'pan'),
   range('Top', 'pan'),
   { ...range('Bounce', 'orbit'), name: 'Range, bouncing in Jolt', engine: 'jolt' },
+  {
+    name: '50 weapons',
+    tab: 'Weapons',
+    values: { weapons: fiftyWeapons },
+    mostMilliseconds: 16,
+    gestures: [sliderAt('distance', 0), sliderAt('damage', 1)],
+  },
 ];

@@ -8,6 +8,7 @@ const ELEMENTS = {
   'hitlab-impact': ['chart', 'scene'],
   'hitlab-explosion': ['chart', 'kills', 'solve', 'map'],
   'hitlab-projectile': ['chart', 'range'],
+  'hitlab-weapons': ['time', 'shots', 'damage', 'dps', 'chance'],
 };
 
 /** Runs in the page. Elements are stacked in sight, twenty at a time, and removed once all have drawn. */

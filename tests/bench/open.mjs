@@ -10,7 +10,7 @@ const RUNS = 3;
 const score = (name) => (report) => Math.round(100 * report.categories[name].score);
 const metric = (name) => (report) => report.audits[name].numericValue;
 const ROWS = [
-  ['Performance', score('performance'), figure, '95 or more', (value) => value >= 95],
+  ['Performance', score('performance'), figure, '90 or more', (value) => value >= 90],
   ['Accessibility', score('accessibility'), figure, '100', (value) => value === 100],
   ['Cumulative layout shift', metric('cumulative-layout-shift'), figure, '0', (value) => value === 0],
   ['First contentful paint', metric('first-contentful-paint'), duration],

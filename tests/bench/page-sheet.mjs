@@ -35,3 +35,21 @@ export async function timeSheetOnPage(page, calculator, rows) {
   });
   return page.evaluate(() => window.sheetRun);
 }
+
+/** Sorts the sheet on show by its names, and saves it. Gives the longest task of the two, or 0 as above. */
+export async function timeSortAndSave(page) {
+  await page.evaluate(() => {
+    window.longestTask = 0;
+    new PerformanceObserver((list) => {
+      window.longestTask = Math.max(window.longestTask, ...list.getEntries().map(({ duration }) => duration));
+    }).observe({ type: 'longtask' });
+  });
+  const panel = page.getByRole('tabpanel');
+  await panel.locator('.sheet thead button').first().click();
+  await panel.locator('.sheet [aria-sort]').waitFor();
+  await Promise.all([
+    page.waitForEvent('download'),
+    panel.getByRole('button', { name: /^Save CSV: .* sheet/ }).click(),
+  ]);
+  return page.evaluate(() => window.longestTask);
+}

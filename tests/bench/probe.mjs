@@ -1,5 +1,6 @@
 // node --expose-gc probe.mjs <probe> [argument...]: one measurement in a fresh process, printed as JSON.
-import { load, readFlightLog, runSheet } from '../../dist/index.js';
+import { load, readFlightLog, readWorkbook, runSheet } from '../../dist/index.js';
+import { workbookOf } from '../workbooks.mjs';
 import { blastDistances, scatteredTargets, sheetText } from './inputs.mjs';
 import { median, timePerCall } from './timing.mjs';
 
@@ -65,6 +66,18 @@ const probes = {
     return { time: medianTime(() => succeeded(runSheet(lab, calculator, text)), 3) };
   },
 
+  async workbook(rows) {
+    const lines = sheetText('impact', Number(rows)).split('\n');
+    const bytes = workbookOf({
+      Guns: lines.map((line) => line.split(',').map((cell) => (/^\d/.test(cell) ? Number(cell) : cell))),
+    });
+    const [before, start] = [memory().heap, performance.now()];
+    globalThis.lastResult = succeeded(
+      runSheet(lab, 'impact', succeeded(await readWorkbook(bytes)).sheets[0].text),
+    );
+    return { time: performance.now() - start, heap: memory().heap - before };
+  },
+
   log(count) {
     const lineAt = (time) => `hitlab ${time} ${(12 * time).toFixed(4)} ${(-2 * time).toFixed(4)} 0`;
     const lines = Array.from({ length: Number(count) - 1 }, (_, tick) => lineAt(tick / 50));
@@ -93,4 +106,4 @@ const probes = {
 };
 
 const [name, ...args] = process.argv.slice(2);
-console.log(JSON.stringify(probes[name](...args)));
+console.log(JSON.stringify(await probes[name](...args)));

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { run } from '../../tools/lib/run.mjs';
 import { count, duration, figure, holds, megabytes, table } from './markdown.mjs';
 import { mountTable } from './mounts.mjs';
-import { timeSheetOnPage } from './page-sheet.mjs';
+import { timeSheetOnPage, timeSortAndSave } from './page-sheet.mjs';
 
 const BATCH_SIZES = [1, 1e3, 1e5, 1e6, 1e7];
 const RESULT_BYTES = { explosionBatch: 8, aimBatch: 33 };
@@ -86,6 +86,34 @@ async function sheetTables(withPage) {
   ];
 }
 
+async function largeSheetTable(withPage) {
+  const longest = await withPage('', async (page) => {
+    await timeSheetOnPage(page, 'impact', 299_999);
+    return timeSortAndSave(page);
+  });
+  const [small, large] = [await probe('workbook', 1e4), await probe('workbook', 1e5)];
+  const growth = (name, key, format) => [
+    name,
+    `${format(small[key])} to ${format(large[key])}`,
+    '15x at most',
+    holds(large[key] <= 15 * small[key]),
+  ];
+  return table(
+    'Large sheets',
+    ['Work', 'Measured', 'Target', 'Holds'],
+    [
+      [
+        'Longest task in sorting and saving 300,000 rows',
+        longest ? duration(longest) : 'under 50 ms',
+        '200 ms',
+        holds(longest <= 200),
+      ],
+      growth('Reading and computing a workbook of 10,000 and 100,000 rows', 'time', duration),
+      growth('The memory that their results hold', 'heap', megabytes),
+    ],
+  );
+}
+
 async function logTable() {
   const rows = [];
   let previous = Number.POSITIVE_INFINITY;
@@ -122,6 +150,7 @@ async function callTable() {
 export async function* measure({ withPage }) {
   yield await batchTable();
   yield* await sheetTables(withPage);
+  yield await largeSheetTable(withPage);
   yield await logTable();
   yield await callTable();
   yield await mountTable(withPage);

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import { distDir, rootDir } from '../../tools/lib/paths.mjs';
 
 const TYPES = {
@@ -20,11 +19,6 @@ const filesIn = (dir, prefix) =>
     .filter((name) => path.extname(name) in TYPES)
     .map((name) => [prefix + name, gzipSync(readFileSync(path.join(dir, name)))]);
 
-/** The package's module with its dependencies inside, as a user's bundler would hand it to a browser. */
-const bundledApi = () =>
-  buildSync({ entryPoints: [path.join(distDir, 'index.js')], bundle: true, format: 'esm', write: false })
-    .outputFiles[0].contents;
-
 /**
  * Serves dist/ gzipped, as a static host does, with this folder under /bench/ and an empty /blank.html.
  * Files are read once, so a build during the run changes nothing.
@@ -33,7 +27,6 @@ export async function hostSite() {
   const files = new Map([
     ...filesIn(distDir, '/'),
     ...filesIn(path.join(rootDir, 'tests/bench'), '/bench/'),
-    ['/bench/hitlab.mjs', gzipSync(bundledApi())],
     ['/blank.html', gzipSync('<!doctype html><title>Blank</title>')],
   ]);
   const server = createServer(({ url }, response) => {

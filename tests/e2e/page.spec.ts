@@ -1,6 +1,6 @@
 import { box, expect, expectAccessible, FILE_URL, openSection, openTab, test } from './support.js';
 
-const FIRST_ANSWERS = { Impact: '46.36', Explosion: '96.92', Projectile: '66.31°' };
+const FIRST_ANSWERS = { Impact: '46.36', Explosion: '96.92', Projectile: '66.31°', Weapons: '0.300' };
 
 for (const [name, answer] of Object.entries(FIRST_ANSWERS)) {
   test(`${name} works from disk`, async ({ page }) => {
@@ -17,6 +17,8 @@ for (const [name, answer] of Object.entries(FIRST_ANSWERS)) {
   test(`${name} fits a phone, and keeps the answer in view while editing`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     const panel = await openTab(page, name);
+    for (const part of [panel.locator('#answer'), panel.getByRole('textbox').first()])
+      await expect(part).toBeInViewport({ ratio: 1 });
     await panel.locator('.inputs').getByRole('textbox').last().click();
     await expect(panel.locator('#answer')).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -46,9 +48,9 @@ test('tabs follow the keyboard and keep what was typed', async ({ page }) => {
   await box(impact, 'Target Mass').fill('1,000');
   await page.getByRole('tab', { name: 'Impact' }).focus();
   for (const [key, name] of [
-    ['ArrowLeft', 'Projectile'],
+    ['ArrowLeft', 'Weapons'],
     ['ArrowRight', 'Impact'],
-    ['End', 'Projectile'],
+    ['End', 'Weapons'],
     ['Home', 'Impact'],
   ]) {
     await page.keyboard.press(key);

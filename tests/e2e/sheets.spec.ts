@@ -1,4 +1,4 @@
-import { workbookOf } from '../web/workbooks.js';
+import { workbookOf } from '../workbooks.mjs';
 import {
   box,
   choose,

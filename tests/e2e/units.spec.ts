@@ -55,9 +55,11 @@ test('a sheet is in the form’s units, unless its header says metres', async ({
       .setInputFiles({ name: 'guns.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   // Both are half of the form's max distance.
   await pick('magnitude,angle,restitution,distance\n100,0,0,2500');
-  await expect(panel.locator('.sheet')).toContainText(/force \(kg·cm\/s²\).*2500\s*10\s*50/s);
+  await expect(panel.locator('.sheet')).toContainText('force (kg·cm/s²)');
+  await expect(panel.locator('.sheet:not(.stale) td.result')).toHaveText(['10', '50']);
   await pick('magnitude,angle,restitution,distance (m)\n100,0,0,25');
-  await expect(panel.locator('.sheet')).toContainText(/force \(N\).*25\s*10\s*50/s);
+  await expect(panel.locator('.sheet')).toContainText('force (N)');
+  await expect(panel.locator('.sheet:not(.stale) td.result')).toHaveText(['10', '50']);
   await press(panel, 'Open line 2');
   await expect(box(panel, 'Raycast Distance (cm)')).toHaveValue('2500');
 });

@@ -1,4 +1,4 @@
-import { fakeProgram, type Sandbox } from './sandbox.js';
+import type { Sandbox } from './sandbox.js';
 
 /** A conda that fills its prefix and then runs `ending`. Like the real one, it refuses a folder that exists. */
 export function fakeConda(sandbox: Sandbox, { name = 'micromamba', ending = '' } = {}) {
@@ -12,14 +12,25 @@ export function fakeConda(sandbox: Sandbox, { name = 'micromamba', ending = '' }
   );
 }
 
-/** A git whose clone holds an emsdk, which installs the build tools asked for and then runs `ending`. */
-export function fakeEmsdk(sandbox: Sandbox, { ending = '' } = {}) {
-  const emsdk = fakeProgram(`
-    if (args.some((arg) => arg.startsWith('cmake-'))) program('cmake/1_64bit/CMake.app/Contents/bin/cmake');
-    if (args.some((arg) => arg.startsWith('ninja-'))) program('ninja/1_64bit/ninja');
-    ${ending}`);
-  sandbox.fake('git', `program(path.join(args.at(-1), 'emsdk'), ${JSON.stringify(emsdk)});`);
-  sandbox.fake('python3');
+/** A Python whose emsdk.py installs the build tools asked for, laid out as on macOS, and then runs `ending`. */
+export function fakePython(sandbox: Sandbox, { name = 'python3', version = '3.12.1', ending = '' } = {}) {
+  sandbox.fake(
+    name,
+    `if (args[0] === '--version') {
+      console.log('Python ${version}');
+      process.exit();
+    }
+    const has = (tool) => args.some((arg) => arg.startsWith(tool));
+    for (const folder of has('cmake-') ? ['MacOS', 'bin'] : []) program('cmake/1_64bit/CMake.app/Contents/' + folder + '/cmake');
+    if (has('ninja-')) program('ninja/1_64bit/ninja');
+    console.log('For ' + (process.env.EMSDK_ARCH ?? 'this machine'));
+    ${ending}`,
+  );
+}
+
+export function fakeEmsdk(sandbox: Sandbox, python = {}) {
+  sandbox.fake('git', `program(path.join(args.at(-1), 'emsdk.py'));`);
+  fakePython(sandbox, python);
 }
 
 export function fakeBuildTools(sandbox: Sandbox, { cmake = '3.25.1' } = {}) {

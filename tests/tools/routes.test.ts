@@ -1,7 +1,7 @@
-import { rmSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fakeBuildTools, fakeConda, fakeEmscripten, fakeEmsdk } from './fake-installers.js';
+import { fakeBuildTools, fakeConda, fakeEmscripten, fakeEmsdk, fakePython } from './fake-installers.js';
 import { Sandbox } from './sandbox.js';
 
 const condaFolders = ['conda-binaryen-121', 'conda-emscripten-4.0.9'];
@@ -68,12 +68,42 @@ describe.skipIf(process.platform === 'win32')('choosing a route', () => {
     const sandbox = new Sandbox();
     fakeEmsdk(sandbox);
     const { result } = await sandbox.startEmscripten().done;
-    expect(sandbox.calls('emsdk').slice(0, 2)).toEqual(['emsdk install 4.0.9', 'emsdk activate 4.0.9']);
+    expect(sandbox.calls('python3').join('\n')).toMatch(/emsdk.py install 4.0.9\n.*emsdk.py activate 4.0.9/);
     expect(result).toMatchObject({
       root: path.join(sandbox.cache, 'emsdk-emscripten-4.0.9/upstream/emscripten'),
       cmake: path.join(sandbox.cache, 'emsdk-build-tools/cmake/1_64bit/CMake.app/Contents/bin/cmake'),
       ninja: path.join(sandbox.cache, 'emsdk-build-tools/ninja/1_64bit/ninja'),
     });
+  });
+
+  test('a Python that is too old is passed over for a newer one, which Emscripten gets too', async () => {
+    const sandbox = new Sandbox();
+    fakeEmsdk(sandbox, { version: '3.9.6', ending: 'process.exit(1);' });
+    const { output } = await sandbox.startEmscripten().done;
+    expect(output).toMatch(/needs Python 3.10 or later.*python3 is 3.9.6.*apt install python3/);
+    fakePython(sandbox, { name: 'python3.11' });
+    const { result } = await sandbox.startEmscripten().done;
+    expect(result.env.EMSDK_PYTHON).toBe(path.join(sandbox.bin, 'python3.11'));
+  });
+
+  test('on Windows, the Store’s Python is used, its stand-in is not, and emsdk is asked for x86-64', async () => {
+    const sandbox = new Sandbox();
+    fakeEmsdk(sandbox, { name: 'store-app' });
+    symlinkSync('store-app', path.join(sandbox.bin, 'python.exe'));
+    sandbox.fake('python3.exe', 'process.exit(49);');
+    const asWindows = `import fs from 'node:fs';
+      import { syncBuiltinESMExports } from 'node:module';
+      const { statSync } = fs;
+      fs.statSync = (file) => {
+        if (file.endsWith('python.exe') && fs.existsSync(file)) throw Object.assign(new Error('stat'), { code: 'EACCES' });
+        return statSync(file);
+      };
+      syncBuiltinESMExports();
+      await import('node:child_process');
+      Object.defineProperty(process, 'platform', { value: 'win32' });`;
+    const { result, output } = await sandbox.startEmscripten({}, asWindows).done;
+    expect(result?.env.EMSDK_PYTHON, output).toBe(path.join(sandbox.bin, 'python.exe'));
+    expect(output).toContain('For x86_64');
   });
 
   test('HITLAB_EMSCRIPTEN overrides the order', async () => {

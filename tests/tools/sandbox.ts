@@ -27,7 +27,7 @@ function program(file, text = '') {
 }
 `;
 
-export const fakeProgram = (body: string) => prelude + body;
+const fakeProgram = (body: string) => prelude + body;
 
 /** A temporary home for the toolchain scripts, with an empty cache and only fake programs on PATH. */
 export class Sandbox {
@@ -58,11 +58,11 @@ export class Sandbox {
     return existsSync(this.cache) ? readdirSync(this.cache).sort() : [];
   }
 
-  /** Calls a function of tools/ in a process group of its own, as a terminal would. */
-  start(module: string, name: string, env: Record<string, string> = {}) {
-    const script = `
-      import { main } from '${new URL('lib/errors.mjs', toolsUrl)}';
-      import { ${name} } from '${new URL(module, toolsUrl)}';
+  /** Calls a function of tools/ in a process group of its own, as a terminal would. `before` runs first. */
+  start(module: string, name: string, env: Record<string, string> = {}, before = '') {
+    const script = `${before}
+      const { main } = await import('${new URL('lib/errors.mjs', toolsUrl)}');
+      const { ${name} } = await import('${new URL(module, toolsUrl)}');
       await main(async () => console.log('Result: ' + JSON.stringify(await ${name}())));`;
     const child = spawn(process.execPath, ['--input-type=module', '--eval', script], {
       env: { PATH: this.bin, HITLAB_CACHE_DIR: this.cache, CALL_LOG: this.#log, ...env },
@@ -80,7 +80,7 @@ export class Sandbox {
     return { pid: child.pid as number, output: () => output, done };
   }
 
-  startEmscripten(env?: Record<string, string>) {
-    return this.start('toolchain/emscripten.mjs', 'ensureEmscripten', env);
+  startEmscripten(env?: Record<string, string>, before?: string) {
+    return this.start('toolchain/emscripten.mjs', 'ensureEmscripten', env, before);
   }
 }

@@ -93,3 +93,20 @@ test.each(
     message: expect.stringContaining(cause),
   });
 });
+
+test('a batch writes into the arrays that it is given, and refuses ones that don’t fit', () => {
+  const distances = Float64Array.from({ length: 20_000 }, (_, index) => index / 1000);
+  const { damage } = lab.explosionBatch({}, distances);
+  expect(lab.explosionBatch({}, distances, distances).damage).toBe(distances);
+  expect(distances).toEqual(damage);
+
+  const first = lab.aimBatch({}, [30, 0, 0, 20, 0, 0]);
+  const second = lab.aimBatch({}, [10, 0, 0, 900, 0, 0], first);
+  expect(second.velocity).toBe(first.velocity);
+  expect(second).toEqual(lab.aimBatch({}, [10, 0, 0, 900, 0, 0]));
+
+  for (const into of [null, 5, [0], {}, new Float32Array(1), new Float64Array(2)]) {
+    expect(lab.explosionBatch({}, [1], into).error.field).toBe('into');
+    expect(lab.aimBatch({}, [1, 2, 3], into).error.field).toBe('into');
+  }
+});

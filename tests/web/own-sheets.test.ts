@@ -6,8 +6,8 @@ import { apiNameOf } from '../../web/src/document/descriptor.js';
 import { fileStyle, resultLayout } from '../../web/src/sheets/results.js';
 import { sortSteps } from '../../web/src/sheets/sorting.js';
 import { toCsv } from '../../web/src/text/csv.js';
+import { workbookOf } from '../workbooks.mjs';
 import { expectToContain, lab } from './support.js';
-import { workbookOf } from './workbooks.js';
 
 const run = (calculator, text, options?) => runSheet(lab, calculator, text, options);
 const said = ({ warnings }) => warnings.map(({ message }) => message).join(' ');

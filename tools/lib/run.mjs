@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Interrupted, ToolError } from './errors.mjs';
 import { rootDir } from './paths.mjs';
 import { isWindows } from './programs.mjs';
+import { isInStep, log } from './progress.mjs';
 
 /**
  * @typedef {object} RunOptions
@@ -37,15 +38,17 @@ export function run(command, args, { env = {}, cwd = rootDir, capture = false } 
   const child = start(command, args, {
     cwd,
     env: { ...process.env, ...env },
-    stdio: capture ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    stdio: capture || isInStep() ? ['ignore', 'pipe', 'pipe'] : 'inherit',
   });
   let stdout = '';
   let stderr = '';
   child.stdout?.setEncoding('utf8').on('data', (text) => {
-    stdout += text;
+    if (capture) stdout += text;
+    else log(text);
   });
   child.stderr?.setEncoding('utf8').on('data', (text) => {
-    stderr += text;
+    if (capture) stderr += text;
+    else log(text);
   });
 
   let interrupted = false;

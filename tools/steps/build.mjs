@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { withLock } from '../lib/lock.mjs';
 import { buildDir } from '../lib/paths.mjs';
+import { step } from '../lib/progress.mjs';
 import { ensureNpmPackages } from '../toolchain/npm-packages.mjs';
 import { buildBundles } from './bundle.mjs';
 import { buildTypes } from './types.mjs';
@@ -23,7 +24,8 @@ export async function withBuildLock(work) {
 export function build({ types }) {
   return withBuildLock(async () => {
     const emscripten = await buildWasm();
-    await buildBundles(emscripten.root);
+    const bytes = await step('4/4 Bundling the page', 10, () => buildBundles(emscripten.root));
+    console.log(`Built dist/ (hitlab.js is ${(bytes / 1000).toFixed(1)} KB gzipped)`);
     if (types) await buildTypes();
   });
 }

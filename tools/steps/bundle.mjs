@@ -1,11 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ToolError } from '../lib/errors.mjs';
 import { listFiles, writeIfChanged } from '../lib/files.mjs';
 import { distDir, rootDir, webDir } from '../lib/paths.mjs';
+import { OLDEST_BROWSERS } from '../toolchain/versions.mjs';
 import { cached } from './cached.mjs';
+import { manualFiles } from './manual.mjs';
 import { banner, notices, noticesFile } from './notices.mjs';
 import { isTextAsset, loadTextAsset } from './text-assets.mjs';
 
@@ -27,10 +28,10 @@ const textAssets = {
 const standardDecoder = {
   name: 'standard-decoder',
   setup(build) {
-    const file = createRequire(import.meta.url).resolve('ensure-string');
     const decoder = "import { TextDecoder } from '@exodus/bytes/encoding-browser.js';";
-    build.onResolve({ filter: /^ensure-string$/ }, () => ({ path: file }));
-    build.onLoad({ filter: /ensure-string/ }, () => ({ contents: decoder + readFileSync(file, 'utf8') }));
+    build.onLoad({ filter: /ensure-string/ }, ({ path: file }) => ({
+      contents: decoder + readFileSync(file, 'utf8'),
+    }));
   },
 };
 
@@ -43,7 +44,7 @@ async function bundle(options) {
       outdir: distDir,
       bundle: true,
       minify: true,
-      target: 'es2022',
+      target: ['es2022', ...OLDEST_BROWSERS],
       plugins: [textAssets],
       // The module only uses its address to find a .wasm file, and here the WASM is inside it.
       define: { 'import.meta.url': '""' },
@@ -86,7 +87,7 @@ async function shrink(code) {
 }
 
 /**
- * Writes everything in dist/ but the types, and removes what earlier builds left.
+ * Writes everything in dist/ but the types, and removes what earlier builds left. Returns the script's gzipped size.
  * @param {string} emscriptenRoot where the licences of the WASM's runtime are
  */
 export async function buildBundles(emscriptenRoot) {
@@ -96,7 +97,8 @@ export async function buildBundles(emscriptenRoot) {
       entryPoints: ['web/src/index.ts', 'web/src/elements.ts'],
       format: 'esm',
       splitting: true,
-      packages: 'external',
+      // Only the elements need these. All else is inside, so that a browser can import index.js as it is.
+      external: ['lit', 'chart.js'],
       plugins: [textAssets, standardDecoder],
     }),
     bundle({ entryPoints: { hitlab: 'web/src/page.ts' }, format: 'iife', banner: { js: banner() } }),
@@ -112,6 +114,7 @@ export async function buildBundles(emscriptenRoot) {
       path.relative(distDir, output.path),
       toAscii(escapeWorkerText(await cached('script', output.text, shrink))),
     );
+  for (const [file, content] of await manualFiles()) files.set(file, content);
   files.set(noticesFile, notices(scripts.metafile, emscriptenRoot));
 
   for (const [file, content] of files) writeIfChanged(path.join(distDir, file), content);
@@ -119,6 +122,5 @@ export async function buildBundles(emscriptenRoot) {
     if (!files.has(file) && !file.startsWith(`types${path.sep}`)) rmSync(path.join(distDir, file));
   }
 
-  const gzipped = gzipSync(readFileSync(path.join(distDir, 'hitlab.js')), { level: 9 }).length;
-  console.log(`Built dist/ (hitlab.js is ${(gzipped / 1000).toFixed(1)} KB gzipped)`);
+  return gzipSync(readFileSync(path.join(distDir, 'hitlab.js')), { level: 9 }).length;
 }

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { readIfPresent, writeIfChanged } from '../lib/files.mjs';
 import { rootDir } from '../lib/paths.mjs';
+import { log } from '../lib/progress.mjs';
 import { run } from '../lib/run.mjs';
 
 /**
@@ -28,7 +29,7 @@ export async function configure(toolchain, dir, options) {
   const record = path.join(dir, 'configured-with.json');
   const settings = JSON.stringify([toolchain.cmake, ...args]);
   if (readIfPresent(record) === settings) return;
-  console.log(`Configuring ${path.relative(rootDir, dir)}`);
+  log(`Configuring ${path.relative(rootDir, dir)}\n`);
   rmSync(dir, { recursive: true, force: true });
   await run(toolchain.cmake, args, { env: toolchain.env, capture: true });
   writeIfChanged(record, settings);

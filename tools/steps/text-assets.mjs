@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { webDir } from '../lib/paths.mjs';
+import { OLDEST_BROWSERS } from '../toolchain/versions.mjs';
 
 /**
  * Whether importing `file` gives its text: style sheets and templates.
@@ -16,7 +17,12 @@ export async function loadTextAsset(file) {
   const text = await readFile(file, 'utf8');
   if (!file.endsWith('.css')) return text;
   const { transform } = await import('esbuild');
-  const { code, warnings } = await transform(text, { loader: 'css', minify: true, sourcefile: file });
+  const { code, warnings } = await transform(text, {
+    loader: 'css',
+    minify: true,
+    target: OLDEST_BROWSERS,
+    sourcefile: file,
+  });
   for (const { text, location } of warnings) console.warn(`${file}:${location?.line}: ${text}`);
   return code.trimEnd();
 }

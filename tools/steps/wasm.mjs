@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ToolError } from '../lib/errors.mjs';
 import { writeIfChanged } from '../lib/files.mjs';
 import { buildDir, generatedDir, rootDir } from '../lib/paths.mjs';
+import { step } from '../lib/progress.mjs';
 import { run } from '../lib/run.mjs';
 import { ensureEmscripten } from '../toolchain/emscripten.mjs';
 import { cached } from './cached.mjs';
@@ -15,12 +16,10 @@ const wasmDir = path.join(buildDir, 'wasm');
 export const wasmIncludeDir = path.join(wasmDir, 'include');
 
 export async function configureWasm() {
-  const emscripten = await ensureEmscripten();
+  const emscripten = await step('2/4 Fetching the compiler', 40, ensureEmscripten);
   // --emit-tsd runs the tsc that it finds on PATH.
   const PATH = [path.join(rootDir, 'node_modules', '.bin'), emscripten.env.PATH].join(path.delimiter);
   const toolchain = { ...emscripten, env: { ...emscripten.env, PATH } };
-  if (!existsSync(wasmDir))
-    console.log('The first link may take two minutes: it builds the system libraries.');
   await configure(toolchain, wasmDir, ['-DCMAKE_BUILD_TYPE=Release']);
   return toolchain;
 }
@@ -37,7 +36,7 @@ async function readSchema() {
 /** Compiles the C++, writes what TypeScript imports as `#generated/...`, and returns the Emscripten used. */
 export async function buildWasm() {
   const emscripten = await configureWasm();
-  await compile(emscripten, wasmDir);
+  await step('3/4 Compiling the core', 150, () => compile(emscripten, wasmDir));
   const read = (/** @type {string} */ name) => readFileSync(path.join(wasmDir, name), 'utf8');
   // embind also takes byte arrays for a string, which would leak into every public type.
   const types = read('hitlab-wasm.d.ts')

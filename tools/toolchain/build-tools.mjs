@@ -28,7 +28,11 @@ export function buildToolsIn(prefix) {
 function emsdkProgram(sdk, name) {
   const dir = path.join(sdk, name);
   const folders = new Set(listFiles(dir).map((file) => path.join(dir, path.dirname(file))));
-  const program = findProgram([name], [...folders]);
+  // On macOS, whose file names ignore case, CMake.app/Contents/MacOS/CMake is the GUI.
+  const program = findProgram(
+    [name],
+    [...folders].filter((folder) => path.basename(folder) !== 'MacOS'),
+  );
   if (!program) throw new ToolError(`${name} is missing from ${sdk}. Put CMake and Ninja on PATH.`);
   return program;
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { errorCode, Interrupted, ToolError } from '../lib/errors.mjs';
 import { withLock } from '../lib/lock.mjs';
 import { isWindows } from '../lib/programs.mjs';
+import { log } from '../lib/progress.mjs';
 
 /**
  * @typedef {object} CacheEntry
@@ -36,7 +37,7 @@ export function isCached(entry) {
  */
 async function installOrLeaveNothing(entry, dir) {
   const remove = () => rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
-  console.log(`Installing ${entry.contents}\n  into ${dir} (needed only once)`);
+  log(`Installing ${entry.contents}\n  into ${dir} (needed only once)\n`);
   remove();
   try {
     await entry.install(dir);

@@ -6,6 +6,7 @@ import { buildToolsIn, ensureBuildTools } from './build-tools.mjs';
 import { ensureCached } from './cache.mjs';
 import { buildToolPackages, condaBinDirs, condaEntry, isObtainable } from './conda.mjs';
 import { emsdkEntry } from './emsdk.mjs';
+import { findPython } from './python.mjs';
 import { isAtLeast, pins, versionOf } from './versions.mjs';
 
 /** @typedef {import('../steps/cmake.mjs').Toolchain & {root: string}} Emscripten */
@@ -61,7 +62,12 @@ const routes = {
   async emsdk() {
     const sdk = await ensureCached(emsdkEntry(name, [pins.emscripten]));
     const root = path.join(sdk, 'upstream', 'emscripten');
-    const env = { ...pathWith([root]), EMSDK: sdk, EM_CONFIG: path.join(sdk, '.emscripten') };
+    const env = {
+      ...pathWith([root]),
+      EMSDK: sdk,
+      EM_CONFIG: path.join(sdk, '.emscripten'),
+      EMSDK_PYTHON: await findPython(),
+    };
     return emscriptenAt(root, await ensureBuildTools(), env);
   },
 };

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { ToolError } from '../lib/errors.mjs';
 import { findProgram, isWindows } from '../lib/programs.mjs';
 import { run } from '../lib/run.mjs';
+import { findPython } from './python.mjs';
 import { pins } from './versions.mjs';
 
 const repository = 'https://github.com/emscripten-core/emsdk.git';
@@ -19,13 +20,15 @@ export function emsdkEntry(name, tools) {
     async install(dir) {
       const git = findProgram(['git']);
       if (!git) throw new ToolError('git is not on PATH.');
-      if (!findProgram(['python3', 'python']))
-        throw new ToolError('emsdk needs Python 3, which is not on PATH.');
+      const python = await findPython();
       const clone = ['clone', '--depth', '1', '--branch', pins.emsdk.tag, repository, dir];
       await run(git, ['-c', 'advice.detachedHead=false', ...clone]);
-      const emsdk = path.join(dir, isWindows ? 'emsdk.bat' : 'emsdk');
-      await run(emsdk, ['install', ...tools], { cwd: dir });
-      await run(emsdk, ['activate', ...tools], { cwd: dir, capture: true });
+      // Its own launchers would take the first Python on PATH. Its Windows tools are all for x86-64, which ARM emulates.
+      const emsdk = path.join(dir, 'emsdk.py');
+      /** @type {Record<string, string>} */
+      const env = isWindows ? { EMSDK_ARCH: 'x86_64' } : {};
+      await run(python, [emsdk, 'install', ...tools], { cwd: dir, env });
+      await run(python, [emsdk, 'activate', ...tools], { cwd: dir, env, capture: true });
     },
   };
 }

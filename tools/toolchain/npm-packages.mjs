@@ -3,6 +3,7 @@ import path from 'node:path';
 import { withLock } from '../lib/lock.mjs';
 import { buildDir, rootDir } from '../lib/paths.mjs';
 import { findProgram } from '../lib/programs.mjs';
+import { step } from '../lib/progress.mjs';
 import { run } from '../lib/run.mjs';
 
 const modulesDir = path.join(rootDir, 'node_modules');
@@ -27,9 +28,8 @@ function isInstalled() {
 export async function ensureNpmPackages() {
   await withLock(path.join(buildDir, 'npm.lock'), async () => {
     if (isInstalled()) return;
-    console.log('Installing the npm packages');
     const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit'];
-    await run(findProgram(['npm']) ?? 'npm', args);
+    await step('1/4 Installing the npm packages', 15, () => run(findProgram(['npm']) ?? 'npm', args));
   });
 }
 

@@ -15,6 +15,9 @@ export const pins = {
   emsdk: { tag: '6.0.9', cmake: 'cmake-4.2.0-rc3-64bit', ninja: 'ninja-1.13.2-64bit' },
 };
 
+/** Syntax is lowered for these. docs/hosting.md says what sets each. */
+export const OLDEST_BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
+
 /**
  * The first version number that `program --version` prints, or '0' if it does not run.
  * @param {string} program

@@ -46,6 +46,8 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   call: MainCall<Values>;
   /** An input of the main call that is in none of these is shown above them. */
   sections: readonly Section<Key<Values>>[];
+  /** In one column, the first of these that is in use stands above the picture, so that both are on the first screen. */
+  leads?: readonly Key<Values>[];
   /** Every figure of the view that `values` name. `previous` is the answer before, if a picture keeps some of it. */
   solve(lab: PageLab, values: Values, previous?: Answer): Result<Answer>;
   presets?(values: Values, lab: Lab): readonly Preset<Values>[];

@@ -87,9 +87,12 @@ export class Field<Value = unknown> {
 
   get isChanged(): boolean {
     const { row, value } = this;
+    const { shown } = this.#source.owner;
     const usual = [
       row.default ?? this.#engineSetting,
-      row.default && defaultIn(row, this.#source.owner.shown),
+      row.default && defaultIn(row, shown),
+      // Choosing an engine fills in its own forward.
+      row.kind === 'vector' ? Reflect.get(engineOf(shown), row.key) : undefined,
     ];
     return value !== undefined && !usual.some((each) => sameValue(value, each));
   }

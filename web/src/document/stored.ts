@@ -41,12 +41,12 @@ export function restoredValues<Values extends CommonValues>(
   );
 }
 
-/** An element with every value, those of the views that are not on show too. */
-export function markupOf<Values extends CommonValues>(calculation: Calculation<Values, unknown>): string {
-  const { name, rows } = calculation.descriptor;
+/** An attribute for every value, those of the views that are not on show too. */
+export function attributesOf<Values extends CommonValues>(
+  calculation: Calculation<Values, unknown>,
+): [name: string, text: string][] {
   const stored = storedValues(calculation);
-  const attributes = keysOf(rows)
+  return keysOf(calculation.descriptor.rows)
     .filter((key) => stored[key] !== undefined)
-    .map((key) => `${kebab(key)}="${writeValue(stored[key])}"`);
-  return `<hitlab-${name} ${attributes.join(' ')}></hitlab-${name}>`;
+    .map((key) => [kebab(key), writeValue(stored[key])]);
 }

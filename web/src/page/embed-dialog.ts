@@ -1,45 +1,128 @@
-import { html, nothing, render } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Calculation } from '../document/calculation.js';
+import type { CommonValues } from '../document/descriptor.js';
+import { attributesOf } from '../document/stored.js';
+import { kebab } from '../text/format.js';
 import { copyText } from '../ui/clipboard.js';
+import { PANELS, type Panel } from '../ui/element/settings.js';
 
-export interface Snippets {
-  element: string;
-  frameUrl: string;
-}
+const PANEL_LABELS: Record<Panel, string> = {
+  answer: 'Answer',
+  inputs: 'Inputs',
+  chart: 'Picture',
+  views: 'Its controls',
+  table: 'Table',
+  tools: 'Tools',
+};
 
-/** Shows the two ways to embed a calculator, each with a button that copies it. */
-export function showEmbedDialog(dialog: HTMLDialogElement, { element, frameUrl }: Snippets): void {
-  const choices = [
-    [
-      'script',
-      'Script and element',
-      `<script src="${new URL('hitlab.js', location.href).href.replaceAll('&', '&amp;')}"></script>\n${element}`,
-    ],
-    [
-      'iframe',
-      'Iframe, where scripts are not allowed',
-      `<iframe src="${frameUrl.replaceAll('&', '&amp;')}" title="Hitlab" width="100%" height="720" frameborder="0" allow="clipboard-write"></iframe>`,
-    ],
-  ] as const;
-  const isLocal = location.protocol === 'file:' || ['localhost', '127.0.0.1'].includes(location.hostname);
-  const show = (status: string): void => {
+const escaped = (address: URL): string => address.href.replaceAll('&', '&amp;');
+
+/** The two ways to embed a calculator, with a choice of its panels and locks, and a preview. */
+export class EmbedDialog {
+  readonly #panels = new Set<string>(PANELS);
+  readonly #locks = new Set<string>();
+  readonly #attributes: [string, string][];
+  readonly #preview: HTMLElement;
+
+  constructor(
+    private readonly dialog: HTMLDialogElement,
+    private readonly calculation: Calculation<CommonValues, unknown>,
+    private readonly fragment: string,
+  ) {
+    this.#attributes = attributesOf(calculation);
+    this.#preview = document.createElement(`hitlab-${calculation.descriptor.name}`);
+    for (const [name, text] of this.#attributes) this.#preview.setAttribute(name, text);
+  }
+
+  open(): void {
+    this.#show();
+    this.dialog.addEventListener('close', () => this.dialog.open || render(nothing, this.dialog), {
+      once: true,
+    });
+    this.dialog.showModal();
+  }
+
+  get #settings(): [string, string][] {
+    const panels = this.#panels.size < PANELS.length ? PANELS.filter((panel) => this.#panels.has(panel)) : [];
+    const lock = this.#locks.has('all') ? ['all'] : [...this.#locks];
+    return Object.entries({ panels: panels.join(' '), lock: lock.join(' ') });
+  }
+
+  get #snippets(): [name: string, label: string, text: string][] {
+    const settings = this.#settings.filter(([, text]) => text);
+    const tag = this.#preview.localName;
+    const attributes = [...settings, ...this.#attributes]
+      .map(([name, text]) => `${name}="${text}"`)
+      .join(' ');
+    const search = ['?embed', ...settings.map(([name, text]) => `${name}=${text.replaceAll(' ', ',')}`)].join(
+      '&',
+    );
+    const frame = Object.assign(new URL(location.href), { search, hash: this.fragment });
+    return [
+      [
+        'script',
+        'Script and element',
+        `<script src="${escaped(new URL('hitlab.js', location.href))}"></script>\n<${tag} ${attributes}></${tag}>`,
+      ],
+      [
+        'iframe',
+        'Iframe, where scripts are not allowed',
+        `<iframe src="${escaped(frame)}" title="Hitlab" width="100%" height="720" frameborder="0" allow="clipboard-write"></iframe>`,
+      ],
+    ];
+  }
+
+  #checkbox(chosen: Set<string>, name: string, label: string, disabled: boolean): TemplateResult {
+    const toggle = (): void => {
+      if (!chosen.delete(name)) chosen.add(name);
+      this.#show();
+    };
+    return html`<label><input type="checkbox" .checked=${live(chosen.has(name) || chosen.has('all'))} ?disabled=${disabled} @change=${toggle}>${label}</label>`;
+  }
+
+  #choicesView(): TemplateResult {
+    const { calculation } = this;
+    const [panels, locks] = [this.#panels, this.#locks];
+    const { call, sections } = calculation.descriptor;
+    const basics = call.keys
+      .map((key) => calculation.field(key))
+      .filter(
+        ({ hidden, row }) => !hidden && !sections.some(({ keys }) => keys.some((key) => key === row.key)),
+      );
+    // With no panel named, an element shows them all.
+    const isLast = (panel: Panel): boolean =>
+      panel !== 'views' &&
+      panels.has(panel) &&
+      [...panels].every((each) => each === panel || each === 'views');
+    return html`<fieldset><legend>Show</legend>${PANELS.map((panel) => this.#checkbox(panels, panel, PANEL_LABELS[panel], isLast(panel)))}</fieldset>
+      <fieldset><legend>Lock</legend>${this.#checkbox(locks, 'all', 'Every input', false)}
+        ${basics.map(({ row }) => this.#checkbox(locks, kebab(row.key), row.label, locks.has('all')))}</fieldset>`;
+  }
+
+  #show(status = ''): void {
+    const { dialog } = this;
+    for (const [name, text] of this.#settings) this.#preview.setAttribute(name, text);
     const copy = async (name: string, text: string): Promise<void> =>
-      show(
+      this.#show(
         (await copyText(text, dialog))
           ? `The ${name} snippet is copied.`
           : 'The browser did not allow copying.',
       );
-    const sections = choices.map(
+    const snippets = this.#snippets.map(
       ([name, label, text]) => html`<div class="actions"><label for="${name}-snippet">${label}</label>
           <button type="button" @click=${() => copy(name, text)}>Copy ${name}</button></div>
-        <textarea id="${name}-snippet" readonly rows="5" .value=${text}></textarea>`,
+        <textarea id="${name}-snippet" readonly rows="2" .value=${text}></textarea>`,
     );
+    const isLocal = location.protocol === 'file:' || ['localhost', '127.0.0.1'].includes(location.hostname);
     render(
-      html`<h2 id="embed-title">Embed this calculator</h2>${sections}
+      html`<div class="actions"><h2 id="embed-title">Embed this calculator</h2><span role="status">${status}</span>
+          <button type="button" @click=${() => dialog.close()}>Close</button></div>
+        ${this.#choicesView()}${snippets}
         ${isLocal ? html`<p>These addresses only work on this computer. Host the page, and copy them from there.</p>` : nothing}
-        <div class="actions"><span role="status">${status}</span><button type="button" @click=${() => dialog.close()}>Close</button></div>`,
+        <p><b>Preview.</b> What you change in it stays out of the snippets.</p>
+        <div id="embed-preview" role="group" aria-label="Preview" tabindex="0">${this.#preview}</div>`,
       dialog,
     );
-  };
-  show('');
-  dialog.showModal();
+  }
 }

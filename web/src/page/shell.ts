@@ -1,12 +1,11 @@
 import { html, nothing, render } from 'lit';
 import { CALCULATORS } from '../calculators/registry.js';
 import { load } from '../core/lab.js';
-import { markupOf } from '../document/stored.js';
 import { copyText } from '../ui/clipboard.js';
 import { undoByKey } from '../ui/element/keys.js';
 import { SETTINGS } from '../ui/element/settings.js';
 import { lend } from './borrowed.js';
-import { showEmbedDialog } from './embed-dialog.js';
+import { EmbedDialog } from './embed-dialog.js';
 import { FragmentHistory } from './fragment-history.js';
 import { PageDocument } from './page-document.js';
 import { SharedEngine } from './shared-engine.js';
@@ -47,10 +46,8 @@ async function copyLink(page: PageDocument): Promise<void> {
 function embed(page: PageDocument): void {
   const { current } = page;
   if (!current?.mayTake('The snippet')) return;
-  showEmbedDialog(part('embed-dialog'), {
-    element: markupOf(current.calculation),
-    frameUrl: address('?embed', page.fragment(current.calculation.descriptor.name)),
-  });
+  const { calculation } = current;
+  new EmbedDialog(part('embed-dialog'), calculation, page.fragment(calculation.descriptor.name)).open();
 }
 
 function connectLinks(tabs: Tabs, query: URLSearchParams): void {

@@ -2,6 +2,7 @@
 import { rangeProblem } from '../core/range.js';
 import { type Row, rowList } from '../core/row.js';
 import { describeType, isFloatArray, isRecord } from '../core/shapes.js';
+import { kebab } from './format.js';
 import { accept, all, type Parsed, quote, refuse } from './parsed.js';
 
 type Read<Given> = (row: Row, given: Given) => Parsed<unknown>;
@@ -11,10 +12,11 @@ export function readRecord<Given>(owner: Row, given: [string, Given][], read: Re
   const rows = rowList(owner.fields);
   const record = Object.fromEntries(rows.map((row) => [row.key, row.default]));
   for (const [key, field] of given) {
-    const row = rows.find((candidate) => candidate.key === key);
+    const row = rows.find((candidate) => candidate.key === key || kebab(candidate.key) === key);
+    if (row && field === undefined) continue;
     const value = row ? read(row, field) : refuse('There is no such field.');
     if (!value.ok) return refuse(`${quote(key)}: ${value.reason}`);
-    record[key] = value.value;
+    record[row?.key ?? key] = value.value;
   }
   return accept(record);
 }

@@ -1,5 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
+/** As in layout.css. */
+const TWO_COLUMNS = 680;
+
 /** Light text means a dark page, whichever class or attribute the host's switch sets. */
 function hasLightText(element: Element): boolean {
   const colour = getComputedStyle(element).color;
@@ -9,10 +12,11 @@ function hasLightText(element: Element): boolean {
   return 0.3 * first + 0.6 * second + 0.1 * third > (colour.startsWith('color') ? 0.53 : 135);
 }
 
-/** Watches what the host page does around an element: whether it is in sight, and light or dark. */
+/** Watches what the host page does around an element: whether it is in sight, narrow, and light or dark. */
 export class Surroundings implements ReactiveController {
   visible = false;
   dark = false;
+  narrow = false;
   readonly #host: ReactiveElement;
   #stop?: () => void;
 
@@ -39,6 +43,14 @@ export class Surroundings implements ReactiveController {
       { rootMargin: '100px' },
     );
     sight.observe(host);
+    const widths = new ResizeObserver(([entry]) => {
+      const width = entry?.contentRect.width ?? 0;
+      if (width === 0 || this.narrow === width < TWO_COLUMNS) return;
+      this.narrow = !this.narrow;
+      // A change of layout from in here would be reported as a loop.
+      requestAnimationFrame(() => host.requestUpdate());
+    });
+    widths.observe(host);
     const switches = new MutationObserver(readTheme);
     for (let node: Element | null = parent; node; node = node.parentElement)
       switches.observe(node, { attributes: true });
@@ -49,6 +61,7 @@ export class Surroundings implements ReactiveController {
     readTheme();
     this.#stop = () => {
       sight.disconnect();
+      widths.disconnect();
       switches.disconnect();
       system.removeEventListener('change', readTheme);
       document.removeEventListener('transitionend', readTheme);
@@ -57,6 +70,7 @@ export class Surroundings implements ReactiveController {
 
   /** Counts as out of sight until after the next paint, so that text doesn't wait for pictures. */
   lookAgain(): void {
+    this.narrow = this.#host.clientWidth > 0 && this.#host.clientWidth < TWO_COLUMNS;
     this.hostDisconnected();
     if (this.#host.isConnected) this.hostConnected();
   }

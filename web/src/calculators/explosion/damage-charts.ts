@@ -161,7 +161,8 @@ export class DamageCharts {
       });
     const follow = (at: Pixel): void => place(this.#chart.pointAt(at));
     return {
-      hint: 'Click or drag to place the goal, or use the arrow keys.',
+      hint: 'Drag the goal, or press where it should be.',
+      keys: 'Arrow keys move it.',
       grabs: (at) => isUnderFinger(this.#chart.pixelAt(goal), at),
       press: follow,
       drag: follow,

@@ -26,11 +26,11 @@ const PRESETS: Preset<ExplosionInput>[] = [
   },
 ];
 
-function presetsOfModel(shown: ExplosionValues): Preset<ExplosionValues>[] {
+function presets(shown: ExplosionValues): Preset<ExplosionValues>[] {
   return PRESETS.map(({ label, values }) => ({
     label,
     values: { ...fromMetric(tables.ExplosionInput, values, shown), points: shown.points },
-  })).filter(({ values }) => values.model === shown.model);
+  }));
 }
 
 const sheet: SheetSpec<ExplosionInput, Explosion> = {
@@ -62,7 +62,8 @@ export const explosion = {
   call: mainCall('explosion', engineFirst(tables.ExplosionInput), sheet.compute),
   sections: Object.values(SECTIONS),
   solve: solveExplosion,
-  presets: presetsOfModel,
+  presets,
+  leads: ['distance', 'maxDamage'],
   suitedDefaults: defaultsInUnits(rows),
   consequences: { engine: switchUnits(rows) },
   sheet,

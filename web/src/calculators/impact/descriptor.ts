@@ -53,6 +53,7 @@ export const impact = {
   presets: (shown) =>
     PRESETS.map(({ label, values }) => ({ label, values: fromMetric(tables.ImpactInput, values, shown) })),
   calculateLabel: 'Calculate Force',
+  leads: ['magnitude'],
   suitedDefaults: defaultsInUnits(rows),
   consequences: { engine: switchUnits(rows) },
   sheet,

@@ -80,7 +80,8 @@ export class ArcPicture {
       place(x, y, 1);
     };
     return {
-      hint: 'Click or drag to move the target, or use the arrow keys.',
+      hint: 'Drag the target, or press where it should be.',
+      keys: 'Arrow keys move it.',
       grabs: (at) => isUnderFinger(this.#pixel(input.target), at),
       press: moveTo,
       drag: moveTo,

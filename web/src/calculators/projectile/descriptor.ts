@@ -68,6 +68,7 @@ export const projectile = {
   sections: SECTIONS,
   solve: solveProjectile,
   presets,
+  leads: ['speed', 'pitch', 'time', 'lateralSpeed', 'target'],
   implied,
   borrows: { explosion: 'explosion' },
   suitedDefaults,

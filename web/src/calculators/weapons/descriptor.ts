@@ -47,6 +47,7 @@ export const weapons = {
   },
   sections: Object.values(SECTIONS),
   solve: solveWeapons,
+  leads: ['distance'],
   suitedDefaults: defaultsInUnits(rows),
   consequences: { engine: switchUnits(rows) },
   sheet,

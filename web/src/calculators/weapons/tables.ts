@@ -45,8 +45,14 @@ export function weaponsTable(answer: WeaponsAnswer): TableData {
   };
 }
 
-export function breakpointTable(lab: Lab, { contenders, enemy, fight, unit }: WeaponsAnswer): TableData {
-  const solved = contenders.map(({ name, input }) => ({
+export function breakpointTable(
+  lab: Lab,
+  { contenders, weapon, enemy, fight, unit }: WeaponsAnswer,
+): TableData {
+  const chosenFirst = [...contenders].sort(
+    (a, b) => Number(b.index === weapon.index) - Number(a.index === weapon.index),
+  );
+  const solved = chosenFirst.map(({ name, input }) => ({
     name,
     result: lab.killRanges(input, enemy.input, fight),
   }));

@@ -168,7 +168,8 @@ export class Board {
       pieces[this.#selectedIn(pieces)]?.move({ x: snap(x, step), y: snap(y, step) });
     const { selection } = this.#host;
     return {
-      hint: `Drag anything to move it, and a selected object’s corner to resize it. Arrow keys move ${pieces[this.#selectedIn(pieces)]?.name ?? 'nothing'}; Enter picks the next.`,
+      hint: 'Drag anything to move it, or a corner to resize it.',
+      keys: `Arrow keys move ${pieces[this.#selectedIn(pieces)]?.name ?? 'nothing'}; Enter picks the next.`,
       swipes: zoom !== undefined,
       grabs: (at) => (this.#sideAt(pieces, at) ?? this.#pieceAt(pieces, at)) !== undefined,
       press: (at) => {

@@ -102,7 +102,8 @@ export class CurveHandles {
       });
     };
     return {
-      hint: 'Drag a point, or click to add one. Keys: arrows move it, Enter picks the next, Delete removes it.',
+      hint: 'Drag a point, or press elsewhere to add one.',
+      keys: 'Keys: arrows move it, Enter picks the next, Delete removes it.',
       grabs: (at) => handleAt(at) >= 0,
       press: (at) => (handleAt(at) >= 0 ? this.#select(handleAt(at)) : add(pointAt(this.chart.pointAt(at)))),
       drag: (at) => move(pointAt(this.chart.pointAt(at))),

@@ -1,8 +1,9 @@
 import type { Pixel } from './points.js';
 
 export interface Gestures {
-  /** Says what the pointer and the keys do. */
+  /** What the pointer does, and what the keys do. A touch screen shows only the first. */
   hint: string;
+  keys: string;
   /** Whether a finger here is on a handle. Anywhere else it scrolls the page, or taps. */
   grabs?(at: Pixel): boolean;
   /** Whether a sideways swipe, which scrolls nothing, is a drag too. */

@@ -59,7 +59,7 @@ export abstract class Picture implements ReactiveController {
         @pointerup=${reader.up} @pointercancel=${reader.up} @pointerleave=${reader.leave}
         @touchstart=${gestures && reader.touch} @keydown=${reader.key}></canvas>`,
       )}</div>
-      <div class="foot">${gestures ? html`<p class="hint" id=${`${id}-hint`}>${gestures.hint}</p>` : nothing}
+      <div class="foot">${gestures ? html`<p class="hint" id=${`${id}-hint`}>${gestures.hint} <span class="keys">${gestures.keys}</span></p>` : nothing}
         ${quietButton('Save PNG', title, save)}</div>
     </figure>`;
   }

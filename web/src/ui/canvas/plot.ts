@@ -1,12 +1,14 @@
 import type { Vec3 } from '../../core/types.js';
-import { short } from '../../text/format.js';
 import { clamp, roundStep } from '../../text/rounding.js';
 import type { Pen } from './pen.js';
 import type { Pixel, Point } from './points.js';
+import { ticksBetween } from './ticks.js';
 
-const MARGIN = { left: 56, right: 6, top: 6, bottom: 40 };
+const MARGIN = { left: 62, right: 6, top: 6, bottom: 40 };
 /** Room inside the axes for the cannon, the target and their labels. */
 const PADDING = 34;
+/** The least between two ticks: room for six characters. */
+const TICK_PIXELS = { x: 50, y: 44 };
 const MOST_STRETCH = 10_000;
 
 /** The one transform between a plane in world units, y up, and pixels. */
@@ -113,12 +115,10 @@ export class Plot {
       pen.height - MARGIN.bottom,
     ];
     const [from, to] = [this.toWorld({ x: left, y: bottom }), this.toWorld({ x: right, y: top })];
-    const ticks = (low: number, high: number, step: number): number[] =>
-      Array.from(
-        { length: Math.min(200, Math.floor(high / step) - Math.ceil(low / step) + 1) },
-        (_, index) => (Math.ceil(low / step) + index) * step,
-      );
-    for (const value of ticks(from.x, to.x, this.step(44))) {
+    const xAxis = ticksBetween(from.x, to.x, this.step(TICK_PIXELS.x));
+    const [low, high] = this.#ySign > 0 ? [from.y, to.y] : [-to.y, -from.y];
+    const yAxis = ticksBetween(low, high, this.stepUp(TICK_PIXELS.y));
+    for (const { value, label } of xAxis.ticks) {
       const x = Math.round(this.toPixel({ x: value, y: 0 }).x) + 0.5;
       pen.line(
         [
@@ -127,10 +127,10 @@ export class Plot {
         ],
         { stroke: value === 0 ? palette.border : palette.grid },
       );
-      if (x < right - 12) pen.text(short(value, 4), { x, y: bottom + 12 });
+      if (x + pen.measure(label) / 2 < pen.width) pen.text(label, { x, y: bottom + 12 });
     }
-    for (const value of ticks(from.y, to.y, this.stepUp(44))) {
-      const y = Math.round(this.toPixel({ x: 0, y: value }).y) + 0.5;
+    for (const { value, label } of yAxis.ticks) {
+      const y = Math.round(this.toPixel({ x: 0, y: this.#ySign * value }).y) + 0.5;
       pen.line(
         [
           { x: left, y },
@@ -138,12 +138,12 @@ export class Plot {
         ],
         { stroke: value === 0 ? palette.border : palette.grid },
       );
-      pen.text(short(this.#ySign * value, 4), { x: left - 5, y }, { align: 'right' });
+      pen.text(label, { x: left - 5, y }, { align: 'right' });
     }
-    pen.text(xTitle, { x: (left + right) / 2, y: pen.height - 9 });
+    pen.text(xTitle + xAxis.note, { x: (left + right) / 2, y: pen.height - 9 });
     context.save();
     context.rotate(-Math.PI / 2);
-    pen.text(yTitle, { x: -(top + bottom) / 2, y: 8 });
+    pen.text(yTitle + yAxis.note, { x: -(top + bottom) / 2, y: 8 });
     context.restore();
 
     context.save();

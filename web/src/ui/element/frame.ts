@@ -64,16 +64,25 @@ export class Frame<Values extends CommonValues, Answer> {
     const headline =
       (): View => html`<div class="answer card">${card('answer', 'figures', (shown) => views.answer(shown))}
       ${this.#undoView()}<div role="alert">${this.#failureView()}</div></div>`;
+    const lead = this.#lead();
     const { canUndo, canRedo, previewing } = workspace.document;
     return html`<div class="calculator ${previewing ? 'previewing' : ''}">
       ${settings.shows('answer') ? headline() : nothing}
       ${card('answer', 'explanation', (shown) => views.explanation(shown))}
+      ${lead ? html`<div class="lead card">${workspace.fields(lead)}${views.afterField?.(lead)}</div>` : nothing}
       ${card('chart', `pictures card ${settings.shows('views') ? '' : 'bare'}`, (shown) => html`${this.#viewSwitch()}${views.pictures(shown)}`)}
       ${settings.shows('inputs') ? this.#formView() : nothing}
       ${card('table', 'tables card', table)}
       ${card('tools', 'tools card', (shown) => this.#toolsView(shown))}
       <p class="status" role="status">${workspace.status || nothing}</p>
     </div>${!settings.shows('answer') && (canUndo || canRedo) ? this.#undoView() : nothing}`;
+  }
+
+  #lead(): Key<Values> | undefined {
+    const { calculation, surroundings } = this.workspace;
+    if (!surroundings.narrow || !this.settings.shows('inputs') || !this.settings.shows('chart'))
+      return undefined;
+    return calculation.descriptor.leads?.find((key) => !calculation.field(key).hidden);
   }
 
   #undoView(): TemplateResult {
@@ -117,7 +126,10 @@ export class Frame<Values extends CommonValues, Answer> {
     const { workspace, views } = this;
     const { calculation } = workspace;
     const { call, sections } = calculation.descriptor;
-    const basics = call.keys.filter((key) => !sections.some(({ keys }) => keys.includes(key)));
+    const lead = this.#lead();
+    const basics = call.keys.filter(
+      (key) => key !== lead && !sections.some(({ keys }) => keys.includes(key)),
+    );
     const further = sections.filter(({ place }) => place === 'inputs');
     const fieldView = (key: Key<Values>): unknown => [
       views.field?.(key) ?? workspace.fields(key),

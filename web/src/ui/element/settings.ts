@@ -2,7 +2,7 @@ import { kebab } from '../../text/format.js';
 import { quote } from '../../text/parsed.js';
 import { nearMiss } from '../../text/spelling.js';
 
-const PANELS = ['answer', 'inputs', 'chart', 'views', 'table', 'tools'] as const;
+export const PANELS = ['answer', 'inputs', 'chart', 'views', 'table', 'tools'] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** Attributes that set up the element and are no input of the calculator. */

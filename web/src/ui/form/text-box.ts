@@ -3,8 +3,12 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { AXES } from '../../core/vector.js';
 import type { Field } from '../../document/field.js';
+import { clamp } from '../../text/rounding.js';
 import { valueWords } from '../../text/value-words.js';
 import { inputValue } from './input-value.js';
+
+/** In characters. A box widens to show all of its number. */
+const WIDEST_BOX = 18;
 
 /** A list shows one item at a time, so its index is left out. */
 export function controlId({ address }: Field): string {
@@ -25,7 +29,7 @@ interface Naming {
 function box(field: Field, naming: Naming, part?: number): TemplateResult {
   const { row } = field;
   const usual = row.default === undefined && row.kind !== 'text' ? valueWords(row, field.implied) : undefined;
-  return html`<input id=${ifDefined(naming.id)} type="text" autocomplete="off" spellcheck="false"
+  return html`<input id=${ifDefined(naming.id)} type="text" autocomplete="off" spellcheck="false" size=${clamp(field.text(part).length, 1, WIDEST_BOX)}
     inputmode=${row.min < 0 || row.kind === 'text' ? 'text' : 'decimal'} data-key=${field.address[0]}
     placeholder=${ifDefined(naming.placeholder ?? usual)} aria-label=${ifDefined(naming.label)}
     aria-invalid=${field.isInvalid(part)} aria-describedby=${ifDefined(naming.describedBy)}

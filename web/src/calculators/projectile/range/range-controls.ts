@@ -45,7 +45,8 @@ export class RangeControls {
         ? cursorAt(lab, answer, scene, this.viewpoint, pixel)
         : undefined;
     return {
-      hint: 'Point to aim, click to fire, drag to move the camera. Keys: arrows aim, Enter fires, WASD and + − move the camera.',
+      hint: 'Click or tap to fire, drag to move the camera.',
+      keys: 'Keys: arrows aim, Enter fires, WASD and + − move the camera.',
       swipes: true,
       hover: (at) => {
         this.#hovered = this.#mayPreview() ? under(at) : undefined;

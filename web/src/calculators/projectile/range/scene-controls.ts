@@ -94,7 +94,8 @@ export class SceneControls {
     const handleAt = ({ x, y }: Pixel): Handle | undefined =>
       this.handles().find(({ pixel }) => Math.hypot(pixel.x - x, pixel.y - y) < HANDLE_PIXELS);
     return {
-      hint: 'Drag an object to move it, or a square to resize it; the side view changes its height. Keys: arrows move it, Enter picks the next.',
+      hint: 'Drag an object to move it, or a square to resize it; the side view changes its height.',
+      keys: 'Keys: arrows move it, Enter picks the next.',
       swipes: true,
       grabs: (at) => (handleAt(at) ?? solidAt(at)) !== undefined,
       press: (at) => {

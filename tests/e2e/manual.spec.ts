@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { box, expect, expectAccessible, host, openTab, press, stat, test } from './support.js';
+
+async function openRecipe(page, name) {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Recipes' }).click();
+  await page.getByRole('link', { name }).click();
+  const panel = page.getByRole('tabpanel');
+  await expect(panel.locator('#answer')).toHaveText(/\d/);
+  await expect(page.locator('#link-problems')).toBeEmpty();
+  return panel;
+}
+
+test('every link of the manual leads to a file, and to a heading in it', () => {
+  for (const name of readdirSync('dist/manual').filter((file) => file.endsWith('.html'))) {
+    const links = readFileSync(`dist/manual/${name}`, 'utf8').matchAll(/<\w+ [^<>]*(?:href|src)="([^":]*)"/g);
+    for (const [, address] of links) {
+      const [file, heading] = address.split('#');
+      const target = path.join('dist/manual', file || name);
+      expect(existsSync(target), `${name}: ${address}`).toBe(true);
+      if (heading && !heading.startsWith('v=1'))
+        expect(readFileSync(target, 'utf8'), `${name}: ${address}`).toContain(`id="${heading}"`);
+    }
+  }
+});
+
+test('the manual has live calculators, and fits a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Manual' }).click();
+  await page.getByRole('link', { name: 'Weapons' }).click();
+  await expect(page.locator('hitlab-weapons #answer')).toHaveText('0.300');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
+});
+
+for (const [name, code] of [
+  ['the mortar', /func solve_shot\(/],
+  ['the jump pad', /Use in Unity/],
+]) {
+  test(`the recipe for ${name} ends in code`, async ({ page }) => {
+    const panel = await openRecipe(page, `Open ${name}`);
+    await expect(panel.locator('pre', { hasText: 'Hitlab:' })).toContainText(code);
+  });
+}
+
+test('the grenade recipe bounces, and hurts a dummy', async ({ page }) => {
+  const panel = await openRecipe(page, 'Open the grenade');
+  await expect(stat(panel, 'Bounces')).toHaveText(/^[1-9]/);
+});
+
+test('the shotgun recipe ends in a kill with one shot', async ({ page }) => {
+  const panel = await openRecipe(page, 'Open the shotgun');
+  await expect(panel.locator('#answer')).toHaveText('2');
+  await panel.getByRole('button', { name: /^Use/ }).first().click();
+  await expect(panel.locator('#answer')).toHaveText('1');
+});
+
+test('the recipe for a miss finds the damping of its log', async ({ page }) => {
+  const panel = await openRecipe(page, 'Open the log reader');
+  await panel.locator('textarea').first().fill(readFileSync('dist/manual/sample-log.txt', 'utf8'));
+  await press(panel, 'Use the fitted settings');
+  await expect(page).toHaveURL(/projectile\.damping=0\.3&/);
+});
+
+test('a browser imports index.js without a bundler', async ({ page }) => {
+  await host(
+    page,
+    `<script type="module">
+      import { load, runSheet } from './index.js';
+      document.body.textContent = runSheet(await load(), 'weapon', 'damage\\n30').rows[0].result.shots;
+    </script>`,
+  );
+  await expect(page.locator('body')).toHaveText('4');
+});
+
+test('the embed dialog previews the panels and locks that its snippets hold', async ({ page }) => {
+  await openTab(page, 'Impact');
+  await press(page, 'Embed');
+  const dialog = page.getByRole('dialog');
+  const preview = dialog.getByRole('group', { name: 'Preview' });
+  await expect(preview.locator('canvas')).toBeVisible();
+  await dialog.getByRole('checkbox', { name: 'Picture' }).uncheck();
+  await dialog.getByRole('checkbox', { name: 'Target Mass' }).check();
+  await expect(preview.locator('canvas')).toBeHidden();
+  await expect(box(preview, 'Target Mass')).not.toBeEditable();
+  await expect(dialog.locator('#script-snippet')).toHaveValue(
+    /panels="answer inputs views table tools" lock="mass"/,
+  );
+  await expect(dialog.locator('#iframe-snippet')).toHaveValue(/lock=mass#/);
+});
+
+test('a record attribute takes kebab-case names', async ({ page }) => {
+  await host(
+    page,
+    '<script src="hitlab.js"></script><hitlab-explosion pinned="max-damage:70;maxDistance:9"></hitlab-explosion>',
+  );
+  await expect(page.locator('#answer')).toBeVisible();
+  expect(await page.locator('hitlab-explosion').evaluate(({ pinned }) => pinned)).toMatchObject([
+    { maxDamage: 70, maxDistance: 9 },
+  ]);
+});
