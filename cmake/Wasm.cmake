@@ -1,8 +1,11 @@
 # The two Emscripten programs. tools/steps/wasm.mjs turns their output into build/generated.
 
 # conda-forge pairs Emscripten with a Binaryen that works but is not the version it expects.
-set(shared_options -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
-set(shared_link_options ${shared_options} -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+set(common_options -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
+set(shared_options ${common_options} -flto)
+# Our code is still optimised whole. With -flto here too, a first build would remake the system libraries for it.
+set(shared_link_options ${common_options} -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  -sAUTO_NATIVE_LIBRARIES=0)
 target_compile_options(hitlab PRIVATE ${shared_options} -Oz)
 # Everything is compiled for size but the inner loops. A function keeps its level through the link.
 file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)

@@ -16,7 +16,7 @@ const wasmDir = path.join(buildDir, 'wasm');
 export const wasmIncludeDir = path.join(wasmDir, 'include');
 
 export async function configureWasm() {
-  const emscripten = await step('2/4 Fetching the compiler', 40, ensureEmscripten);
+  const emscripten = await step('2/4 Fetching the compiler', 30, ensureEmscripten);
   // --emit-tsd runs the tsc that it finds on PATH.
   const PATH = [path.join(rootDir, 'node_modules', '.bin'), emscripten.env.PATH].join(path.delimiter);
   const toolchain = { ...emscripten, env: { ...emscripten.env, PATH } };
@@ -36,7 +36,7 @@ async function readSchema() {
 /** Compiles the C++, writes what TypeScript imports as `#generated/...`, and returns the Emscripten used. */
 export async function buildWasm() {
   const emscripten = await configureWasm();
-  await step('3/4 Compiling the core', 150, () => compile(emscripten, wasmDir));
+  await step('3/4 Compiling the core', 110, () => compile(emscripten, wasmDir));
   const read = (/** @type {string} */ name) => readFileSync(path.join(wasmDir, name), 'utf8');
   // embind also takes byte arrays for a string, which would leak into every public type.
   const types = read('hitlab-wasm.d.ts')
