@@ -141,6 +141,7 @@ describe('an ordinary sheet', () => {
   test.each([
     ['types', 'Name,Magnitude,Mass\nstring,float,int\nRifle,250,5', 'Line 2 was skipped as a row of types'],
     ['units', 'Name,Magnitude,Mass,Distance\n,,[g],cm\nRifle,250,5000,1000', 'Line 2 was read as the units'],
+    ['dashes for units', 'Name,Magnitude,Mass\n,-,-\nRifle,250,5', 'Line 2 was read as the units'],
     ['a total', 'Name,Magnitude,Mass\nRifle,250,5\nTotal:,250,5', 'Line 3 was skipped as a row of totals'],
     [
       'comments',
@@ -228,6 +229,18 @@ describe('a workbook', () => {
     const { rows } = run('impact', sheets[1].text);
     expectToContain(rows[0], { cells: ['AK, "II"', '5', '0.2'], result: { force: RIFLE } });
     expect(rows[1].result.error.message).toBe('Line 5, column “Mass”: The cell is empty.');
+  });
+
+  test.each([
+    ['<c r="A2" t="e"><f>NA()</f><v>#N/A</v></c>', '“#N/A” is not a number'],
+    ['<c r="A2" s="1"><f>B9*2</f><v /></c>', '“=B9*2” is not a number'],
+  ])('fails the row of %s, where an empty cell would take a default', async (cell, cause) => {
+    const header =
+      '<row r="1"><c r="A1" t="str"><v>magazine</v></c><c r="B1" t="str"><v>damage</v></c></row>';
+    const { sheets } = await readWorkbook(
+      workbookOf({ Guns: `${header}<row r="2">${cell}<c r="B2"><v>20</v></c></row>` }),
+    );
+    expect(run('weapon', sheets[0].text).rows[0].result.error.message).toContain(cause);
   });
 
   test.each([

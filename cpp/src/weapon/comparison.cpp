@@ -102,9 +102,25 @@ std::vector<int> leadersAt(const std::vector<Duel>& duels, double distance) {
   return leaders;
 }
 
-std::vector<Lead> leadsOf(const std::vector<Duel>& duels, const std::vector<double>& corners) {
+struct Corner {
+  double distance;
+  std::size_t duel;
+};
+
+/// A line's corner changes nothing if it is behind a leader there, and is not one itself.
+bool isBehind(const std::vector<Duel>& duels, const Lead& lead, Corner corner) {
+  if (lead.weapons.empty() || std::ranges::count(lead.weapons, static_cast<int>(corner.duel)) > 0)
+    return false;
+  const Duel& leader = duels[static_cast<std::size_t>(lead.weapons.front())];
+  return isLess(leader.costAt(corner.distance), duels[corner.duel].costAt(corner.distance));
+}
+
+/// Takes corners in their order, the last at `range`.
+std::vector<Lead> leadsOf(const std::vector<Duel>& duels, const std::vector<Corner>& corners, double range) {
   std::vector<Lead> leads{{0, 0, leadersAt(duels, 0)}};
-  for (const double corner : corners) {
+  for (const Corner& each : corners) {
+    const double corner = each.distance;
+    if (corner <= leads.back().to || (corner < range && isBehind(duels, leads.back(), each))) continue;
     // Each line can take the lead once between two corners, after a tie.
     for (std::size_t turn = 0; turn <= 2 * duels.size() && leadersAt(duels, corner) != leads.back().weapons;
          ++turn) {
@@ -119,7 +135,7 @@ std::vector<Lead> leadsOf(const std::vector<Duel>& duels, const std::vector<doub
   // Where two lines cross, they tie for no distance at all.
   std::vector<Lead> lasting;
   for (const Lead& lead : leads) {
-    if (lead.to - lead.from < 1e-6 * corners.back()) continue;
+    if (lead.to - lead.from < 1e-6 * range) continue;
     if (lasting.empty() || lasting.back().weapons != lead.weapons) lasting.push_back(lead);
     lasting.back().to = lead.to;
   }
@@ -191,13 +207,13 @@ Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, con
   Comparison result{.range = rangeOf(lineup, fight)};
   Rivalry rivalry(lineup, cadences, result.range);
   std::vector<Duel> duels;
-  std::vector<double> corners{0, result.range};
+  std::vector<Corner> corners{{result.range, 0}};
   for (const Weapon& weapon : lineup.weapons) {
     const std::size_t index = duels.size();
     duels.push_back({weapon, chosen, cadences[index], lineup.measure});
     Standing& standing = result.standings.emplace_back();
     for (const double distance : duels.back().corners(result.range)) {
-      addDistance(corners, distance);
+      corners.push_back({distance, index});
       standing.line.push_back(static_cast<float>(distance));
       standing.line.push_back(static_cast<float>(orMinusOne(duels.back().valueAt(distance))));
     }
@@ -211,7 +227,8 @@ Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, con
       if (other != index && rivalry.beats(other, index)) standing.beatenBy = static_cast<int>(other);
     }
   }
-  result.leads = leadsOf(duels, corners);
+  std::ranges::sort(corners, {}, &Corner::distance);
+  result.leads = leadsOf(duels, corners, result.range);
   return result;
 }
 

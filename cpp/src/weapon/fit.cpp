@@ -41,9 +41,8 @@ Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Figh
   if (!byDamage && (!goal.wantedTime || shotsNow == 1))
     return unreachable("solveFor", {goal.wantedTime ? "Its first shot kills, so the fire rate doesn't matter."
                                                     : "A fire rate needs a wanted time."});
-  const double mostShots = goal.wantedShots  ? *goal.wantedShots
-                           : goal.wantedTime ? kMostCountedHits
-                                             : shotsNow.value_or(1);
+  const double usualShots = goal.wantedTime ? kMostCountedHits : shotsNow.value_or(1);
+  const double mostShots = goal.wantedShots ? *goal.wantedShots : usualShots;
   const auto with = [&](double value) {
     Weapon changed = byDamage ? withDamage(weapon, value) : weapon;
     if (!byDamage) changed.fireRate = value;

@@ -76,6 +76,8 @@ export function isStacked(top: SheetRecord, bottom: SheetRecord): boolean {
 const unitIn = (cell = ''): string => cell.trim().replace(/^[([](.*)[)\]]$/, '$1');
 
 export function isUnitsRow(record: SheetRecord): boolean {
+  // A dash stands for no unit.
+  if (record.cells.every((cell) => /^[\s\-–—]*$/.test(cell))) return true;
   const words = record.cells
     .slice(1)
     .map(unitIn)

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync, Zip, ZipPassThrough } from 'fflate';
+import { strFromU8, strToU8, unzipSync, Zip, ZipPassThrough } from 'fflate';
 import Papa from 'papaparse';
 import readXlsxFile from 'read-excel-file/universal';
 import { Refusal } from '../core/refusal.js';
@@ -31,11 +31,9 @@ function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
 }
 
 /** One stray cell in a far corner would be read as a table of billions. */
-function cellsIn(part: Uint8Array): number {
+function cellsIn(part: string): number {
   let [rows, columns] = [0, 0];
-  for (const [, column = '', row] of strFromU8(part).matchAll(
-    /\sr=["']([A-Z]{0,9})(\d+)["'][^<>/]{0,200}>/g,
-  )) {
+  for (const [, column = '', row] of part.matchAll(/\sr=["']([A-Z]{0,9})(\d+)["'][^<>/]{0,200}>/g)) {
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,
@@ -45,14 +43,24 @@ function cellsIn(part: Uint8Array): number {
   return rows * Math.max(1, columns);
 }
 
+/** The reader gives an error, or a formula that was saved without its value, as empty. An empty cell can mean a default. */
+function withFaultsAsText(part: string): string {
+  return part
+    .replace(/(<(?:\w{1,9}:)?c [^<>]{0,200}t=)["']e["']/g, '$1"str"')
+    .replace(
+      /<c (r="\w+")(?: s="\d+"| t="n"){0,2}><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      '<c $1 t="str"><v>=$2</v></c>',
+    );
+}
+
 /** The reader would unpack large parts in a worker, which a content security policy may forbid. It copies these. */
-function repacked(parts: Record<string, Uint8Array>): Blob {
+function repacked(parts: readonly [name: string, text: string][]): Blob {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const zip = new Zip((_, chunk) => chunks.push(chunk));
-  for (const [name, part] of Object.entries(parts)) {
+  for (const [name, part] of parts) {
     const file = new ZipPassThrough(name);
     zip.add(file);
-    file.push(part, true);
+    file.push(strToU8(withFaultsAsText(part)), true);
   }
   zip.end();
   return new Blob(chunks);
@@ -73,11 +81,12 @@ export async function readWorkbook(bytes: ArrayBuffer | ArrayBufferView): Promis
     const parts = unpacked(bytesIn(bytes, 'workbook'));
     if ('content.xml' in parts)
       refuseSheet('This is an .ods workbook. Save it as .xlsx or CSV, or paste its cells.');
-    if (Object.values(parts).reduce((sum, part) => sum + cellsIn(part), 0) > MOST_CELLS)
+    const texts = Object.entries(parts).map(([name, part]): [string, string] => [name, strFromU8(part)]);
+    if (texts.reduce((sum, [, part]) => sum + cellsIn(part), 0) > MOST_CELLS)
       refuseSheet(
         `A workbook can span at most ${MOST_CELLS / 1e6} million cells. Clear its far rows and columns, or save the sheet as CSV.`,
       );
-    const sheets = await readXlsxFile(repacked(parts), { trim: false });
+    const sheets = await readXlsxFile(repacked(texts), { trim: false });
     return {
       ok: true,
       sheets: sheets.map(({ sheet, data }) => ({

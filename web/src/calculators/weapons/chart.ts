@@ -46,7 +46,7 @@ function seriesOf(
     );
   const others = contenders.filter((contender) => !named.has(contender));
   const points = others.flatMap((contender) => [
-    ...lineOf(contender).map((point) => ({ ...point, label: contender.name })),
+    ...lineOf(contender).map(({ x, y }) => ({ x, y, label: contender.name })),
     GAP,
   ]);
   return others.length > 0
