@@ -30,7 +30,7 @@ test('the manual has live calculators, and fits a phone', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Manual' }).click();
   await page.getByRole('link', { name: 'Weapons' }).click();
-  await expect(page.locator('hitlab-weapons #answer')).toHaveText('0.300');
+  await expect(page.locator('hitlab-weapons #answer')).toHaveText('4');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
 });

@@ -60,6 +60,6 @@ test('a sheet is in the form’s units, unless its header says metres', async ({
   await pick('magnitude,angle,restitution,distance (m)\n100,0,0,25');
   await expect(panel.locator('.sheet')).toContainText('force (N)');
   await expect(panel.locator('.sheet:not(.stale) td.result')).toHaveText(['10', '50']);
-  await press(panel, 'Open line 2');
+  await panel.getByTitle('Open line 2').click();
   await expect(box(panel, 'Raycast Distance (cm)')).toHaveValue('2500');
 });

@@ -22,13 +22,13 @@ const textAssets = {
 
 /**
  * Node 20's TextDecoder reads Windows-1252 as Latin-1, which loses ’ and €. So the package holds ensure-string,
- * linked to a decoder that follows the standard. In a browser that one is the browser's own.
+ * linked to a decoder that follows the standard.
  * @type {import('esbuild').Plugin}
  */
 const standardDecoder = {
   name: 'standard-decoder',
   setup(build) {
-    const decoder = "import { TextDecoder } from '@exodus/bytes/encoding-browser.js';";
+    const decoder = "import { TextDecoder } from '@exodus/bytes/encoding-lite.js';";
     build.onLoad({ filter: /ensure-string/ }, ({ path: file }) => ({
       contents: decoder + readFileSync(file, 'utf8'),
     }));
@@ -115,7 +115,7 @@ export async function buildBundles(emscriptenRoot) {
       toAscii(escapeWorkerText(await cached('script', output.text, shrink))),
     );
   for (const [file, content] of await manualFiles()) files.set(file, content);
-  files.set(noticesFile, notices(scripts.metafile, emscriptenRoot));
+  files.set(noticesFile, notices([scripts.metafile, modules.metafile], emscriptenRoot));
 
   for (const [file, content] of files) writeIfChanged(path.join(distDir, file), content);
   for (const file of listFiles(distDir)) {

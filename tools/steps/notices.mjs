@@ -23,10 +23,11 @@ function manifestIn(dir) {
 
 /**
  * The folders of the npm packages that have code in the output.
- * @param {import('esbuild').Metafile} metafile
+ * @param {import('esbuild').Metafile[]} metafiles
  */
-function bundledPackages(metafile) {
-  const dirs = Object.values(metafile.outputs)
+function bundledPackages(metafiles) {
+  const dirs = metafiles
+    .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(([file]) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
@@ -70,12 +71,12 @@ export function banner() {
 
 /**
  * The licences of Hitlab and of all that is inside hitlab.js.
- * @param {import('esbuild').Metafile} metafile
+ * @param {import('esbuild').Metafile[]} metafiles
  * @param {string} emscriptenRoot
  */
-export function notices(metafile, emscriptenRoot) {
+export function notices(metafiles, emscriptenRoot) {
   const all = [
-    ...[rootDir, ...bundledPackages(metafile)].map(packageNotice),
+    ...[rootDir, ...bundledPackages(metafiles)].map(packageNotice),
     ...runtimeNotices(emscriptenRoot),
   ];
   const rule = '='.repeat(78);

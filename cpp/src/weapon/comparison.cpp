@@ -192,6 +192,15 @@ double orMinusOne(double value) {
   return value < kNever ? value : -1;
 }
 
+/// Corners a rounding apart are often one point to draw.
+void addPoint(std::vector<float>& line, double distance, double value) {
+  const auto x = static_cast<float>(distance);
+  const auto y = static_cast<float>(value);
+  if (!line.empty() && line[line.size() - 2] == x && line.back() == y) return;
+  line.push_back(x);
+  line.push_back(y);
+}
+
 } // namespace
 
 Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, const Fight& fight) {
@@ -214,8 +223,7 @@ Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, con
     Standing& standing = result.standings.emplace_back();
     for (const double distance : duels.back().corners(result.range)) {
       corners.push_back({distance, index});
-      standing.line.push_back(static_cast<float>(distance));
-      standing.line.push_back(static_cast<float>(orMinusOne(duels.back().valueAt(distance))));
+      addPoint(standing.line, distance, orMinusOne(duels.back().valueAt(distance)));
     }
     for (const Enemy& enemy : lineup.enemies) {
       if (nearFlip(enemy.health, shotDamage(weapon, enemy, fight.distance)))

@@ -14,6 +14,15 @@ export function short(value: number, digits = 6): string {
   return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
 }
 
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** A chart's round tick, in few enough letters to stay clear of its neighbours on a phone. */
+export function tickText(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e15 || (size > 0 && size < 1e-3)) return value.toExponential(2).replace(/\.?0+e/, 'e');
+  return size >= 1e4 ? COMPACT.format(value) : short(value, 4);
+}
+
 export function vectorText(vector: readonly number[], decimals = 2): string {
   return `(${vector.map((part) => fixed(part, decimals)).join(', ')})`;
 }

@@ -11,7 +11,7 @@ import {
   Tooltip,
 } from 'chart.js';
 import type { TemplateResult } from 'lit';
-import { short } from '../../text/format.js';
+import { short, tickText } from '../../text/format.js';
 import { roundStep } from '../../text/rounding.js';
 import { type Band, drawBands, drawCursor, drawStrip, STRIP_HEIGHT } from './bands.js';
 import type { Palette } from './palette.js';
@@ -114,7 +114,7 @@ function optionsOf(data: ChartData, palette: Palette, readsOut: boolean): ChartO
         maxRotation: 0,
         maxTicksLimit: 10,
         includeBounds: false,
-        callback: (value: string | number) => short(Number(value), 4),
+        callback: (value: string | number) => tickText(Number(value)),
       },
       grid: { color: palette.grid },
       border: { color: palette.border },
