@@ -30,6 +30,11 @@ Weapon withDamage(Weapon weapon, double damage) {
   return weapon;
 }
 
+double mostShotsFor(const KillGoal& goal, std::optional<double> shotsNow) {
+  if (goal.wantedShots) return *goal.wantedShots;
+  return goal.wantedTime ? kMostCountedHits : shotsNow.value_or(1);
+}
+
 } // namespace
 
 Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Fight& fight,
@@ -41,8 +46,7 @@ Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Figh
   if (!byDamage && (!goal.wantedTime || shotsNow == 1))
     return unreachable("solveFor", {goal.wantedTime ? "Its first shot kills, so the fire rate doesn't matter."
                                                     : "A fire rate needs a wanted time."});
-  const double usualShots = goal.wantedTime ? kMostCountedHits : shotsNow.value_or(1);
-  const double mostShots = goal.wantedShots ? *goal.wantedShots : usualShots;
+  const double mostShots = mostShotsFor(goal, shotsNow);
   const auto with = [&](double value) {
     Weapon changed = byDamage ? withDamage(weapon, value) : weapon;
     if (!byDamage) changed.fireRate = value;
