@@ -7,20 +7,27 @@ export function fixed(value: number, decimals = 2): string {
   return Number(text) === 0 ? text.replace('-', '') : text;
 }
 
+function withExponent(value: number, digits: number): string {
+  return value.toExponential(digits - 1).replace(/\.?0+e/, 'e');
+}
+
 /** Up to `digits` significant digits, with no trailing zeros. Whole digits are never rounded away. */
 export function short(value: number, digits = 6): string {
   const size = Math.abs(value);
-  if (size >= 1e9) return value.toExponential(digits - 1).replace(/\.?0+e/, 'e');
+  if (size >= 1e9) return withExponent(value, digits);
   return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
 }
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+let compact: Intl.NumberFormat | undefined;
 
 /** A chart's round tick, in few enough letters to stay clear of its neighbours on a phone. */
 export function tickText(value: number): string {
   const size = Math.abs(value);
-  if (size >= 1e15 || (size > 0 && size < 1e-3)) return value.toExponential(2).replace(/\.?0+e/, 'e');
-  return size >= 1e4 ? COMPACT.format(value) : short(value, 4);
+  if (size >= 1e15 || (size > 0 && size < 1e-3)) return withExponent(value, 3);
+  if (size < 1e4) return short(value, 4);
+  // Made late, since it loads locale data that most pages never need.
+  compact ??= new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+  return compact.format(value);
 }
 
 export function vectorText(vector: readonly number[], decimals = 2): string {
