@@ -1,13 +1,21 @@
 import { load } from 'hitlab';
-import { CSS_VARIABLES, ELEMENTS, PANELS } from '../released/f82f73d/elements.mjs';
+import { CSS_VARIABLES, PANELS } from '../released/f82f73d/elements.mjs';
+import { RELEASES } from '../released/releases.js';
 import { box, expect, host, SCRIPT, test } from './support.js';
 
 const camel = (name) => name.replace(/-./g, (part) => part[1].toUpperCase());
 
-for (const [name, { call, attributes, view, sections }] of Object.entries(ELEMENTS)) {
+const surfaces = await Promise.all(
+  RELEASES.map(async (release) => {
+    const { ELEMENTS } = await import(`../released/${release}/elements.mjs`);
+    return Object.entries(ELEMENTS).map(([name, surface]) => ({ release, name, ...surface }));
+  }),
+);
+
+for (const { release, name, call, attributes, view, sections } of surfaces.flat()) {
   const tag = `hitlab-${name}`;
 
-  test(`${tag} keeps its attributes, properties and events`, async ({ page }) => {
+  test(`${tag} keeps the attributes, properties and events of ${release}`, async ({ page }) => {
     const locked = [...new Set(attributes.map(([attribute]) => attribute))].join(' ');
     await host(
       page,
@@ -33,16 +41,19 @@ for (const [name, { call, attributes, view, sections }] of Object.entries(ELEMEN
       document.querySelector('#b').result,
     ]);
     const lab = await load();
-    expect(detail).toEqual({ calculator: call, input: detail.input, result: lab[call](detail.input) });
+    const { input } = detail;
+    const args = name === 'weapons' ? [input.weapon, input.enemy, input.fight] : [input];
+    expect(detail).toEqual({ calculator: call, input, result: lab[call](...args) });
     expect(result).toEqual(detail.result);
     expect(result.ok).toBe(true);
   });
 
-  test(`links keep the sections of ${name}`, async ({ page }) => {
+  if (Object.keys(sections).length === 0) continue;
+  test(`links keep the sections that ${name} had in ${release}`, async ({ page }) => {
     for (const [id, content] of Object.entries(sections)) {
       await page.goto(`/#v=1&tab=${name}&${name}.view=${view}&open=${name}.${id}&end=1`);
       await expect(page.locator(`${tag} details[open]`)).toHaveCount(1);
-      await expect(page.locator(`${tag} details[open] ${content}`)).toBeVisible();
+      await expect(page.locator(`${tag} details[open] ${content}`).first()).toBeVisible();
     }
   });
 }

@@ -5,6 +5,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { usualArguments } from '../web/usual-inputs.mjs';
+import { exportedSignatures } from './export-surface.mjs';
+import { storedByPage } from './record-stored.mjs';
 import { typeSurface } from './type-surface.mjs';
 
 const [checkout, name] = process.argv.slice(2);
@@ -40,8 +42,32 @@ const SHEETS = {
   explosion: 'name,model,distance,inner radius,Order\nGrenade,radial,4,1,2\nBell,gaussian,11,,3',
   aim: 'name,engine,mode,speed,target x,target y,arc,Drag,Radius\nShell,godot,speed,25,35,3,low,2,9',
 };
-for (const args of Object.entries(SHEETS))
+const MAPPED_SHEETS = [
+  [
+    'weapon',
+    'name,damage,Fire Rate,pellets,magazine,Reload Time,Spread\nRifle,28,600,,30,2,4\nPump,11,70,8,6,3,9',
+  ],
+  [
+    'weapon',
+    'Gun;Dmg;Cycle\nRifle;28;100\nBroken;28;fast',
+    {
+      columns: { Dmg: 'damage', Cycle: { key: 'fireRate', unit: 'ms' }, Gun: null },
+      values: { health: 150 },
+    },
+  ],
+  ['aim', 'V,Reach,Quadratic Drag,Thrust\n90,200,0.002,5', { columns: { V: 'speed', Reach: 'range' } }],
+  ['explosion', 'Units of Engine,distance,Curve Points\nunreal,400,"300:100, 600:50"'],
+];
+for (const args of [...Object.entries(SHEETS), ...MAPPED_SHEETS])
   cases.push({ call: 'runSheet', args, answer: api.runSheet(lab, ...args) });
+
+const logText = readFileSync(path.resolve(checkout, 'docs', 'sample-log.txt'), 'utf8');
+const log = api.readFlightLog(logText);
+const fitArguments = [{ engine: 'unity' }, { velocity: log.velocity }, [...log.samples]];
+cases.push(
+  { call: 'readFlightLog', args: [logText], answer: log },
+  { call: 'fitFlight', args: fitArguments, answer: lab.fitFlight(...fitArguments) },
+);
 
 const lines = (items) => `${items.join('\n')}\n`;
 const facts = (item) =>
@@ -58,6 +84,8 @@ write(
     ),
   ),
 );
+write('exports.jsonl', lines(exportedSignatures(api, lab).map((each) => JSON.stringify(each))));
+write('stored.jsonl', lines((await storedByPage(checkout)).map((each) => JSON.stringify(each))));
 write(
   'tables.jsonl',
   lines(

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as api from 'hitlab';
 import { describe, expect, test } from 'vitest';
+import { signaturesIn } from '../released/export-surface.mjs';
 import { RELEASES, recorded } from '../released/releases.js';
 import { expectToContain, lab } from './support.js';
 
@@ -11,13 +12,18 @@ const withReleasedCap = ([input, ...rest]) => [
   ...rest,
 ];
 
+const CALLS = {
+  ...lab,
+  runSheet: (...args) => api.runSheet(lab, ...args),
+  readFlightLog: api.readFlightLog,
+};
+
 describe.each(RELEASES)('what %s released', (release) => {
   const cases = recorded(release, 'answers.jsonl');
 
   test.each([...new Set(cases.map(({ call }) => call))])('%s gives the same answers', (name) => {
-    const call = lab[name] ?? ((...args) => ({ ...api })[name](lab, ...args));
     for (const { args, answer } of cases.filter(({ call }) => call === name)) {
-      const actual = call(...(name === 'aim' ? withReleasedCap(args) : args));
+      const actual = CALLS[name](...(name === 'aim' && release === 'f82f73d' ? withReleasedCap(args) : args));
       expectToContain(actual, answer, 1e-6, `${name}(${JSON.stringify(args)})`);
     }
   });
@@ -42,6 +48,14 @@ describe.each(RELEASES)('what %s released', (release) => {
     expect(scripts.filter((name) => !existsSync(manifest.scripts[name]?.split(' ')[1]))).toEqual([]);
   });
 });
+
+test.each(RELEASES.flatMap((release) => recorded(release, 'exports.jsonl')))(
+  'exported $calculator code keeps its functions and their signatures',
+  ({ calculator, input, signatures }) => {
+    const { source } = api.exportCode(lab, calculator, input, 'typescript');
+    expect(signaturesIn(source)).toEqual(expect.arrayContaining(signatures));
+  },
+);
 
 test.each([
   ['impact', /impact_?impulse\(/i],

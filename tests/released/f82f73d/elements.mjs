@@ -1,18 +1,11 @@
+import { COMMON_SECTIONS, choices, numbers, vectors } from '../attributes.mjs';
+
 const SCENE = [
   'objects',
   'shape:sphere;center:5,1,0',
   [{ shape: 'sphere', center: [5, 1, 0], size: [1, 1, 1], radius: 0.5 }],
 ];
 const LANGUAGE = ['language', 'luau', 'luau'];
-const numbers = (values) => Object.entries(values).map(([name, value]) => [name, String(value), value]);
-const choices = (values) =>
-  Object.entries(values).flatMap(([name, keys]) => keys.map((key) => [name, key, key]));
-const vectors = (...names) => names.map((name, index) => [name, `${index + 1},2,3`, [index + 1, 2, 3]]);
-const COMMON_SECTIONS = {
-  'copy-as-code': 'pre',
-  'calculate-a-whole-sheet': 'textarea',
-  'how-it-works': '.prose',
-};
 
 /** Attributes are [name, text, what the property then holds]. Sections give something that each one shows. */
 export const ELEMENTS = {
