@@ -22,6 +22,8 @@ Json describe(const EngineProfile& engine) {
                  {"up", valueOf(engine.up)},
                  {"unit", quoted(engine.unit.symbol)},
                  {"metresPerUnit", number(engine.unit.metres)},
+                 {"massUnit", quoted(engine.massUnit.symbol)},
+                 {"kilogramsPerUnit", number(engine.massUnit.kilograms)},
                  {"leftHanded", engine.leftHanded ? "true" : "false"},
                  {"dimensions", number(engine.dimensions)},
                  {"speedCap", engine.speedCap > 0 ? number(engine.speedCap) : ""},

@@ -99,7 +99,9 @@ inline Json describe(const ParameterInfo& info, const Kind& kind, const Json& in
                                                   "direction", "force"})},
        {"readWhen", describe(info.readWhen)},
        {"orWhen", describe(std::span(&info.orWhen, 1))},
-       {"addedLater", flag(info.addedLater)}});
+       {"addedLater", flag(info.addedLater)},
+       {"scalesWithMass", flag(info.scalesWithMass)},
+       {"defaultsToEngine", flag(info.defaultsToEngine)}});
 }
 
 template <class Input>

@@ -22,7 +22,7 @@ HITLAB_OUTPUT(Impact, force, impulse, attenuation, effectiveMagnitude, angleFact
               inverseMass, warnings)
 HITLAB_OUTPUT(ImpactFit, magnitude)
 HITLAB_OUTPUT(BreakingLimits, distance, angle)
-HITLAB_OUTPUT(ImpulseResponse, velocityChange, angularVelocityChange)
+HITLAB_OUTPUT(ImpulseResponse, velocityChange, angularVelocityChange, warnings)
 
 HITLAB_OUTPUT(Explosion, damage, warnings)
 HITLAB_OUTPUT(DamagePoint, distance, damage)
@@ -54,7 +54,7 @@ HITLAB_OUTPUT(BouncingFlight, bounces, points, position, velocity, resting, warn
 HITLAB_OUTPUT(ClearApex, apex, warnings)
 HITLAB_OUTPUT(GravityFit, gravity, velocity, warnings)
 HITLAB_OUTPUT(RangeArc, pitch, yaw, speed, time, impactSpeed)
-HITLAB_OUTPUT(RangeRow, distance, arcs, drop, drift)
+HITLAB_OUTPUT(RangeRow, distance, arcs, drop, drift, windDrift, holdover, windage, sightDrop, gaveUp)
 HITLAB_OUTPUT(RangeTable, rows, zero, warnings)
 
 HITLAB_OUTPUT(SettingChange, field, from, to)

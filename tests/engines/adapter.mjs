@@ -22,7 +22,10 @@ export const radius = 0.1;
  * a `ball` of `{ radius, restitution, friction }`, and `walls`: boxes of `{ center, size }`.
  *
  * `open(launch)` makes a new world that holds one ball, and gives `{ step, position, damping, close }`, and for
- * air `{ velocity, accelerate }`. Its `scope` holds the names that exported code's lines use.
+ * air `{ velocity, accelerate }`. Given a `solid` of `{ mass, size or radius }`, the body is that box or ball.
+ * `pushes` has the engine's own calls for an `impulse`, a `force` and a `velocityChange`, where it has them, and
+ * `spin` reads its angular velocity in its own unit.
+ * Its `scope` holds the names that exported code's lines use.
  * `dampingFor(share)` is the damping that takes about that share of the speed each second.
  */
 export function adapter({ open, ...facts }) {

@@ -10,15 +10,19 @@ const Havok = await initHavok({ wasmBinary: readFileSync(wasmFile) });
 export const havok = adapter({
   key: 'havok',
   bits: 32,
-  open({ origin, velocity, gravity, tickRate, damping, gravityScale }) {
+  open({ origin, velocity, gravity, tickRate, damping, gravityScale, solid }) {
     const [, world] = Havok.HP_World_Create();
     Havok.HP_World_SetGravity(world, [0, -gravity, 0]);
     Havok.HP_World_SetIdealStepTime(world, 1 / tickRate);
-    const [, shape] = Havok.HP_Shape_CreateSphere([0, 0, 0], radius);
+    const [, shape] = solid?.size
+      ? Havok.HP_Shape_CreateBox([0, 0, 0], [0, 0, 0, 1], solid.size)
+      : Havok.HP_Shape_CreateSphere([0, 0, 0], solid?.radius ?? radius);
     const [, body] = Havok.HP_Body_Create();
     Havok.HP_Body_SetShape(body, shape);
     Havok.HP_Body_SetMotionType(body, Havok.MotionType.DYNAMIC);
-    Havok.HP_Body_SetMassProperties(body, Havok.HP_Shape_BuildMassProperties(shape)[1]);
+    const [, massProperties] = Havok.HP_Shape_BuildMassProperties(shape);
+    Havok.HP_Body_SetMassProperties(body, solid ? massProperties.with(1, solid.mass) : massProperties);
+    if (solid) Havok.HP_Body_SetAngularDamping(body, 0);
     Havok.HP_Body_SetPosition(body, origin);
     if (damping !== undefined) Havok.HP_Body_SetLinearDamping(body, damping);
     if (gravityScale) Havok.HP_Body_SetGravityFactor(body, gravityScale);
@@ -27,6 +31,18 @@ export const havok = adapter({
     return {
       step: () => Havok.HP_World_Step(world, 1 / tickRate),
       position: () => Havok.HP_Body_GetPosition(body)[1],
+      pushes: {
+        impulse: (by, at) => Havok.HP_Body_ApplyImpulse(body, at, by),
+        // Havok has no call for a force. This is what Babylon.js's applyForce does.
+        force: (by) =>
+          Havok.HP_Body_ApplyImpulse(
+            body,
+            origin,
+            by.map((part) => part / tickRate),
+          ),
+        velocityChange: (by) => Havok.HP_Body_SetLinearVelocity(body, by),
+      },
+      spin: () => Havok.HP_Body_GetAngularVelocity(body)[1],
       damping: () => Havok.HP_Body_GetLinearDamping(body)[1],
       close() {
         Havok.HP_World_RemoveBody(world, body);

@@ -41,11 +41,24 @@ function bodySettings(shape, position, motion, { restitution = 0, friction = 0 }
   return Object.assign(settings, { mRestitution: restitution, mFriction: friction });
 }
 
+/** Jolt's vectors live in WebAssembly's memory, and have to be freed. */
+function withVector(parts, use, Kind = Jolt.Vec3) {
+  const vector = new Kind(...parts);
+  const result = use(vector);
+  Jolt.destroy(vector);
+  return result;
+}
+
+const boxShape = (size) =>
+  withVector(
+    size.map((side) => side / 2),
+    (half) => new Jolt.BoxShape(half, 0),
+  );
+
 function addWall(bodies, { center, size }, surface) {
-  const half = new Jolt.Vec3(...size.map((side) => side / 2));
-  const settings = bodySettings(new Jolt.BoxShape(half, 0), center, Jolt.EMotionType_Static, surface);
+  const settings = bodySettings(boxShape(size), center, Jolt.EMotionType_Static, surface);
   bodies.CreateAndAddBody(settings, Jolt.EActivation_DontActivate);
-  for (const value of [half, settings]) Jolt.destroy(value);
+  Jolt.destroy(settings);
 }
 
 export const jolt = adapter({
@@ -61,6 +74,7 @@ export const jolt = adapter({
     gravityScale = 1,
     ball = { radius },
     walls = [],
+    solid,
   }) {
     const world = createWorld();
     const system = world.GetPhysicsSystem();
@@ -68,7 +82,13 @@ export const jolt = adapter({
     const down = new Jolt.Vec3(0, -gravity, 0);
     const launch = new Jolt.Vec3(...velocity);
     for (const wall of walls) addWall(bodies, wall, ball);
-    const settings = bodySettings(new Jolt.SphereShape(ball.radius), origin, Jolt.EMotionType_Dynamic, ball);
+    const shape = solid?.size ? boxShape(solid.size) : new Jolt.SphereShape(solid?.radius ?? ball.radius);
+    const settings = bodySettings(shape, origin, Jolt.EMotionType_Dynamic, ball);
+    if (solid) {
+      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
+      settings.mMassPropertiesOverride.mMass = solid.mass;
+      settings.mAngularDamping = 0;
+    }
     if (damping !== undefined) settings.mLinearDamping = damping;
     settings.mGravityFactor = gravityScale;
     const body = bodies.CreateBody(settings);
@@ -76,16 +96,20 @@ export const jolt = adapter({
     bodies.AddBody(body.GetID(), Jolt.EActivation_Activate);
     bodies.SetLinearVelocity(body.GetID(), launch);
     for (const value of [down, launch, settings]) Jolt.destroy(value);
+    const addForce = (by) => withVector(by, (force) => body.AddForce(force));
     return {
       scope: { body, bodyInterface: bodies, Jolt },
       step: () => world.Step(1 / tickRate, subSteps),
       position: () => partsOf(body.GetPosition()),
       velocity: () => partsOf(body.GetLinearVelocity()),
-      accelerate(by) {
-        const force = new Jolt.Vec3(...by.map((part) => part / body.GetMotionProperties().GetInverseMass()));
-        body.AddForce(force);
-        Jolt.destroy(force);
+      accelerate: (by) => addForce(by.map((part) => part / body.GetMotionProperties().GetInverseMass())),
+      pushes: {
+        impulse: (by, at) =>
+          withVector(by, (impulse) => withVector(at, (point) => body.AddImpulse(impulse, point), Jolt.RVec3)),
+        force: addForce,
+        velocityChange: (by) => withVector(by, (change) => body.SetLinearVelocity(change)),
       },
+      spin: () => partsOf(body.GetAngularVelocity()),
       mass: () => 1 / body.GetMotionProperties().GetInverseMass(),
       damping: () => body.GetMotionProperties().GetLinearDamping(),
       close: () => Jolt.destroy(world),

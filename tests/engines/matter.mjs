@@ -9,9 +9,13 @@ export const matter = adapter({
   key: 'matter',
   bits: 64,
   dampingFor: (share) => share / 60,
-  open({ origin, velocity, gravity, tickRate, damping }) {
+  open({ origin, velocity, gravity, tickRate, damping, solid }) {
     const engine = Engine.create({ gravity: { x: 0, y: -gravity / 1000 } });
-    const body = Bodies.circle(origin[0], origin[1], radius);
+    const [x, y] = origin;
+    const body = solid?.size
+      ? Bodies.rectangle(x, y, solid.size[0], solid.size[1])
+      : Bodies.circle(x, y, solid?.radius ?? radius);
+    if (solid) Body.setMass(body, solid.mass);
     if (damping !== undefined) body.frictionAir = damping;
     Composite.add(engine.world, body);
     Body.setVelocity(body, toObject(velocity.map((part) => part / 60)));
@@ -19,6 +23,11 @@ export const matter = adapter({
       scope: { body, Matter },
       step: () => Engine.update(engine, 1000 / tickRate),
       position: () => toArray(body.position),
+      pushes: {
+        force: (by, at) => Body.applyForce(body, toObject(at), toObject(by)),
+        velocityChange: (by) => Body.setVelocity(body, toObject(by)),
+      },
+      spin: () => [0, 0, Body.getAngularVelocity(body)],
       mass: () => body.mass,
       damping: () => body.frictionAir,
     };

@@ -22,6 +22,8 @@ export const phaser = adapter({
       scope: { body },
       step: () => world.step(1 / tickRate),
       position: () => toArray(body.position),
+      pushes: { velocityChange: ([x, y]) => body.setVelocity(x, y) },
+      spin: () => [0, 0, body.angularVelocity],
       mass: () => body.mass,
       damping: () => body.drag.x,
     };

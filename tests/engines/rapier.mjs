@@ -16,6 +16,7 @@ export const rapier = adapter({
     gravityScale,
     ball = { radius },
     walls = [],
+    solid,
   }) {
     const world = new Rapier.World(toObject([0, -gravity, 0]));
     world.timestep = 1 / tickRate;
@@ -23,11 +24,13 @@ export const rapier = adapter({
     const body = world.createRigidBody(Rapier.RigidBodyDesc.dynamic().setTranslation(...origin));
     const withSurface = (collider) =>
       collider.setRestitution(ball.restitution ?? 0).setFriction(ball.friction ?? 0);
-    world.createCollider(withSurface(Rapier.ColliderDesc.ball(ball.radius)), body);
+    const cuboid = (size) => Rapier.ColliderDesc.cuboid(...size.map((side) => side / 2));
+    const shape = solid?.size ? cuboid(solid.size) : Rapier.ColliderDesc.ball(solid?.radius ?? ball.radius);
+    world.createCollider(withSurface(solid ? shape.setMass(solid.mass) : shape), body);
+    // Rapier works out a body's inertia in its first step.
+    if (solid) world.step();
     for (const { center, size } of walls)
-      world.createCollider(
-        withSurface(Rapier.ColliderDesc.cuboid(...size.map((side) => side / 2)).setTranslation(...center)),
-      );
+      world.createCollider(withSurface(cuboid(size).setTranslation(...center)));
     if (damping !== undefined) body.setLinearDamping(damping);
     if (gravityScale) body.setGravityScale(gravityScale, true);
     body.setLinvel(toObject(velocity), true);
@@ -40,6 +43,15 @@ export const rapier = adapter({
         body.resetForces(true);
         body.addForce(toObject(by.map((part) => part * body.mass())), true);
       },
+      pushes: {
+        impulse: (by, at) => body.applyImpulseAtPoint(toObject(by), toObject(at), true),
+        force(by) {
+          body.addForce(toObject(by), true);
+          return () => body.resetForces(true);
+        },
+        velocityChange: (by) => body.setLinvel(toObject(by), true),
+      },
+      spin: () => toArray(body.angvel()),
       mass: () => body.mass(),
       damping: () => body.linearDamping(),
       close: () => world.free(),

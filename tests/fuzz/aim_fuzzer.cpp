@@ -81,6 +81,8 @@ void checkTable(const AimInput& input, const RangeOptions& options) {
   const Result<RangeTable> table = checked(rangeTable, input, options);
   require(table->rows.size() <= kMostRangeRows, "a table keeps to its limit");
   require(std::ranges::is_sorted(table->rows, {}, &RangeRow::distance), "the nearest row is first");
+  for (const RangeRow& row : table->rows)
+    require(row.windage.has_value() == !row.arcs.empty(), "each row with a shot has its windage");
 }
 
 } // namespace

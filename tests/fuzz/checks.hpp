@@ -69,7 +69,9 @@ auto checked(Call call, const Inputs&... inputs) {
   constexpr std::uint64_t kMostSteps = 20'000'000;
   // A search may fly 10 million ticks, of a few hundred reads each.
   constexpr std::uint64_t kMostSearchSteps = 10'000'000'000;
-  allowSteps((isSearched(inputs) || ...) ? kMostSearchSteps : kMostSteps);
+  // Each row of a range table adds two searches of a million ticks.
+  const std::uint64_t searches = (std::is_same_v<Inputs, RangeOptions> || ...) ? 2 + kMostRangeRows / 5 : 1;
+  allowSteps((isSearched(inputs) || ...) ? searches * kMostSearchSteps : kMostSteps);
   auto result = call(inputs...);
   require(isFinite(*result) && isFinite(result.error()), "every number in a result is finite");
   require(result.ok() || (!result.error().field.empty() && !result.error().message.empty()),

@@ -17,6 +17,7 @@ void checkKill(const Weapon& weapon, const Enemy& enemy, const Fight& fight) {
 
 void checkRanges(const Weapon& weapon, const Enemy& enemy, Fight fight) {
   const auto result = checked(killRanges, weapon, enemy, fight);
+  require(result->ranges.size() <= 500, "the ranges keep to their limit");
   for (const KillRange& range : result->ranges) {
     fight = {.distance = (range.from + range.to.value_or(kLargestCoordinate)) / 2};
     requireAtMost(checked(timeToKill, weapon, enemy, fight)->shots, range.shots + 1, "a range's shots kill");

@@ -1,4 +1,7 @@
 // Seeded inputs to export, each with calls to make and the core's answers to them.
+import { pickArc } from '../../web/src/calculators/projectile/arcs.js';
+import { tables } from '../../web/src/core/tables.js';
+import { withDefaults } from '../../web/src/export/inputs.js';
 import { profileOf, seededRandom } from '../engines/shots.mjs';
 import { type Answer, type Call, type Program, ROOM, ROOM_WALL } from './export-runtimes.js';
 import { lab } from './support.js';
@@ -18,7 +21,7 @@ const times = (count: number, draw) => Array.from({ length: count }, (_, index) 
 function coreShot({ arc, ...input }) {
   const result = lab.aim(input);
   if (!result.ok && result.error.code !== 'unreachable') throw new Error(result.error.message);
-  return result.ok ? result.shots.at(arc === 'low' ? 0 : -1) : null;
+  return result.ok ? pickArc(result.shots, arc ?? 'high', withDefaults(tables.AimInput, input)) : null;
 }
 
 const callsOf = (name, lists) => lists.map((args) => [name, ...args]);
@@ -302,13 +305,13 @@ const SHAPES = [
   { model: 'inverse-square' },
 ];
 
-/** The impulse is in the axes and units of the engine that the lines of use are for. */
+/** Each language's own engines, and one whose units and axes its lines have to convert. */
 const KNOCKBACK_ENGINES = {
-  typescript: ['rapier', 'matter'],
-  cpp: ['unreal', 'jolt'],
-  csharp: ['unity', 'godot-2d'],
-  luau: ['roblox'],
-  gdscript: ['godot', 'godot-2d'],
+  typescript: ['rapier', 'matter', 'gamemaker'],
+  cpp: ['unreal', 'jolt', 'roblox'],
+  csharp: ['unity', 'godot-2d', 'unreal'],
+  luau: ['roblox', 'unreal'],
+  gdscript: ['godot', 'godot-2d', 'box2d'],
 };
 export const casesFor = (language): Case[] => [...cases, ...KNOCKBACK_ENGINES[language].map(knockbackCase)];
 

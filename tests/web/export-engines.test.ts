@@ -119,3 +119,36 @@ test('a blast’s line converts the distance of an engine in other units', () =>
   exported('explosion', { sigma: 5 }).groups[0](scope);
   expect(scope.health).toBeCloseTo(100 - 100 * Math.exp(-0.5), 9);
 });
+
+describe('a blast that was tuned in another engine’s units', () => {
+  const blast = { model: 'radial', maxDistance: 200, innerRadius: 20, impulse: 500 };
+
+  test('takes and gives the units that its header names', () => {
+    const { explosionImpulse } = exported('explosion', { ...blast, engine: 'gamemaker' }).functions;
+    expectToContain(explosionImpulse(STILL, [100, 0, 0]), [(500 * 100) / 180, 0, 0]);
+  });
+
+  // Each is the same push in metres: five ninths of the impulse, at 3 across and 4 up.
+  test.each([
+    ['gamemaker', 'box2d', 0.01, 1],
+    ['unreal', 'rapier', 0.01, 1],
+    ['roblox', 'rapier', 0.28, 21.952],
+  ])('in %s, pushes a real body in %s by its lines', (engine, hostKey, metres, kilograms) => {
+    const [, push] = exported('explosion', { ...blast, engine, lift: 400 / 3 }).groups;
+    const point = [100 * metres, 0, 0];
+    const solid = { mass: 1e4, radius: 1 };
+    const launch = { origin: point, velocity: STILL, gravity: 0, damping: 0, tickRate: 60, solid };
+    const host = realEngines.find(({ key }) => key === hostKey);
+    const given = host.withBody(launch, (body) => {
+      push({ ...body.scope, centre: STILL, point });
+      return body.velocity().map((part) => part * solid.mass);
+    });
+    const size = 500 * (5 / 9) * metres * kilograms;
+    expectToContain(given, [0.6 * size, 0.8 * size, 0], 1e-5);
+  });
+});
+
+test('an impact’s lines turn kilograms into Roblox’s unit of mass', () => {
+  const { code } = useLinesOf(exportCode(lab, 'impact', {}, 'luau').source)[0];
+  expect(code).toContain(`distance * 0.28) / ${(0.28 * 21.952).toFixed(5)}`);
+});

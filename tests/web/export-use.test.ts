@@ -17,7 +17,7 @@ const VECTORS = [
 ];
 const HIT = ['point', 'normal', 'centre'];
 
-/** One of each kind for an engine, and the two whose metres its lines convert. The first engine's have no name. */
+/** One of each kind for an engine, and those whose units and axes its lines convert. The first engine's have no name. */
 function exportsFor(language, engines) {
   return engines.flatMap((engine, engineIndex) =>
     [
@@ -31,6 +31,7 @@ function exportsFor(language, engines) {
         ? [
             ['impact', {}],
             ['explosion', { impulse: 500 }],
+            ['explosion', { engine: 'unreal-chaos', impulse: 500 }],
           ]
         : []),
     ].map(([calculator, input], index) => {

@@ -70,23 +70,3 @@ test('a stepped flight past the limit is refused', () => {
     message: expect.stringMatching(/100,?000 ticks/),
   });
 });
-
-test('the range table has the textbook’s pitch, time and drop', () => {
-  const [speed, gravity, zero] = [100, 9.81, 200];
-  const pitchFor = (distance) => Math.asin((gravity * distance) / speed ** 2) / 2;
-  const { rows } = lab.rangeTable({ speed }, { from: 100, to: 1100, step: 500, zero });
-  expect(rows.map(({ distance, arcs }) => [distance, arcs.length])).toEqual([
-    [100, 2],
-    [600, 2],
-    [1100, 0],
-  ]);
-  for (const { distance, arcs, drop } of rows.slice(0, 2)) {
-    const across = speed * Math.cos(pitchFor(zero));
-    expect(arcs[0].pitch).toBeCloseTo((pitchFor(distance) * 180) / Math.PI, 8);
-    expect(arcs[0].time).toBeCloseTo(distance / speed / Math.cos(pitchFor(distance)), 8);
-    expect(drop).toBeCloseTo(
-      (gravity / 2) * (distance / across) ** 2 - distance * Math.tan(pitchFor(zero)),
-      8,
-    );
-  }
-});

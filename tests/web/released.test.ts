@@ -1,16 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as api from 'hitlab';
 import { describe, expect, test } from 'vitest';
+import { argumentsToday, CORRECTED_ROWS, comparable } from '../released/corrections.mjs';
 import { signaturesIn } from '../released/export-surface.mjs';
 import { RELEASES, recorded } from '../released/releases.js';
 import { expectToContain, lab } from './support.js';
-
-/** Released figures that were wrong. Unity's docs give its 2D cap of 100 for each tick, not each second. */
-const CORRECTED = { 'engines.unity-2d': { speedCap: 5000 } };
-const withReleasedCap = ([input, ...rest]) => [
-  input.engine === 'unity-2d' ? { ...input, speedCap: 100 } : input,
-  ...rest,
-];
 
 const CALLS = {
   ...lab,
@@ -22,9 +16,9 @@ describe.each(RELEASES)('what %s released', (release) => {
   const cases = recorded(release, 'answers.jsonl');
 
   test.each([...new Set(cases.map(({ call }) => call))])('%s gives the same answers', (name) => {
-    for (const { args, answer } of cases.filter(({ call }) => call === name)) {
-      const actual = CALLS[name](...(name === 'aim' && release === 'f82f73d' ? withReleasedCap(args) : args));
-      expectToContain(actual, answer, 1e-6, `${name}(${JSON.stringify(args)})`);
+    for (const each of cases.filter(({ call }) => call === name)) {
+      const actual = CALLS[name](...argumentsToday(release, name, each.args));
+      expectToContain(...comparable(each, actual, lab.engines), 1e-6, `${name}(${JSON.stringify(each.args)})`);
     }
   });
 
@@ -34,7 +28,7 @@ describe.each(RELEASES)('what %s released', (release) => {
       const current = (table === 'engines' ? lab.engines : lab.parameters[table]).find(
         ({ key }) => key === row.key,
       );
-      expect(current, `${table}.${row.key}`).toMatchObject({ ...rest, ...CORRECTED[`${table}.${row.key}`] });
+      expect(current, `${table}.${row.key}`).toMatchObject({ ...rest, ...CORRECTED_ROWS[`${table}.${row.key}`] });
       expect(current.choices?.slice(0, choices.length) ?? []).toEqual(choices);
     }
   });

@@ -90,6 +90,7 @@ export type HitlabProjectileElement = HitlabElement<Core.Aim> &
     tableStep?: number | undefined;
     zero?: number | undefined;
     angleUnit: 'degrees' | 'mils';
+    steepArcs: boolean;
     jumpHeight?: number | undefined;
     jumpTime?: number | undefined;
     wantedTerminalSpeed?: number | undefined;

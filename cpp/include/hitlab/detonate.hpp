@@ -34,7 +34,8 @@ struct Parameters<StandingTarget> {
                                         .label = "Mass",
                                         .unit = "kg",
                                         .limits = kPositive,
-                                        .help = "A heavier target is thrown less far."}),
+                                        .help = "A heavier target is thrown less far.",
+                                        .scalesWithMass = true}),
   };
 };
 
@@ -57,7 +58,8 @@ struct Parameters<Detonation> {
                  .limits = kNotNegative,
                  .slider = {0, 2000, 10},
                  .help = "On a target that takes the most damage. It falls off as damage does.",
-                 .dimension = Dimension::Speed}),
+                 .dimension = Dimension::Speed,
+                 .scalesWithMass = true}),
       parameter(&Detonation::lift,
                 {.key = "lift",
                  .label = "Lift",
@@ -87,7 +89,8 @@ struct Blows {
   std::vector<Warning> warnings;
 };
 
-/// A blast in three dimensions. A surface that it only touches shades just what is behind it.
+/// A blast in three dimensions. A surface that it only touches shades just what is behind it. A target's
+/// defaults are metric in every engine, so where the units differ they give the warning `metric-default`.
 Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const Detonation& detonation);
 
 } // namespace hitlab

@@ -89,6 +89,15 @@ inline constexpr LengthUnit kPixel{"px", 0.01};
 inline constexpr LengthUnit kStud{"stud", 0.28};
 inline constexpr LengthUnit kBlock{"block", 1};
 
+struct MassUnit {
+  std::string_view symbol;
+  double kilograms;
+};
+
+inline constexpr MassUnit kKilogram{"kg", 1};
+/// What a cubic stud of water weighs. Roblox's `GetMass` counts in these.
+inline constexpr MassUnit kRobloxMassUnit{"RMU", 21.952};
+
 /// How an engine moves a free body, and its default settings.
 struct EngineProfile {
   std::string_view key;
@@ -116,6 +125,7 @@ struct EngineProfile {
   /// The kind of body that the profile is for.
   std::string_view body = "a rigid body";
   VelocityPer velocityPer = VelocityPer::Second;
+  MassUnit massUnit = kKilogram;
 };
 
 /// In the order of `kEngines`.
@@ -177,7 +187,8 @@ inline constexpr std::array kEngines{
                   .dampingRule = DampingRule::None, .tickRate = 240, .gravity = 196.2, .unit = kStud,
                   .note = "Defaults from its docs; the rule from a user's measurement. "
                           "Set PhysicsSteppingMethod to Fixed, or it may step below 240 Hz.",
-                  .language = "luau", .forward = {0, 0, -1}, .body = "an unanchored part"},
+                  .language = "luau", .forward = {0, 0, -1}, .body = "an unanchored part",
+                  .massUnit = kRobloxMassUnit},
     EngineProfile{.key = "cocos", .label = "Cocos Creator", .order = StepOrder::DampGravityMove,
                   .dampingRule = DampingRule::SharePerSecond, .damping = 0.1, .gravity = 10,
                   .evidence = Evidence::Flown,
@@ -285,7 +296,7 @@ template <class Input>
 constexpr Parameter<Input, Engine> unitsParameter(Engine Input::* member) {
   return parameter(member, {.key = "engine",
                             .label = "Units of Engine",
-                            .help = "Lengths are in this engine's unit, and exported code is written for it.",
+                            .help = "Values are in this engine's units, and exported code is written for it.",
                             .addedLater = true});
 }
 

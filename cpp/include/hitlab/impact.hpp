@@ -28,14 +28,17 @@ struct Parameters<ImpactInput> {
            .label = "Ray Magnitude",
            .limits = kNotNegative,
            .slider = {0, 1000, 5},
-           .help = "Strength of the ray at its start. Usual values: pistol 50, rifle 200, explosion 1000.",
-           .dimension = Dimension::Force}),
+           .help =
+               "Strength of the ray at its start. Usual metric values: pistol 50, rifle 200, explosion 1000.",
+           .dimension = Dimension::Force,
+           .scalesWithMass = true}),
       parameter(&ImpactInput::mass, {.key = "mass",
                                      .label = "Target Mass",
                                      .unit = "kg",
                                      .limits = kPositive,
                                      .slider = {0.5, 100, 0.5},
-                                     .help = "Usual values: prop 1, crate 10, heavy character 100."}),
+                                     .help = "Usual values in kg: prop 1, crate 10, heavy character 100.",
+                                     .scalesWithMass = true}),
       parameter(&ImpactInput::angle,
                 {.key = "angle",
                  .label = "Impact Angle",
@@ -112,7 +115,8 @@ struct Parameters<ImpactCurveOptions> {
                  .label = "Second Mass",
                  .unit = "kg",
                  .limits = kPositive,
-                 .help = "The mass that the chart compares with the target's."}),
+                 .help = "The mass that the chart compares with the target's.",
+                 .scalesWithMass = true}),
   };
 };
 

@@ -74,6 +74,10 @@ struct ParameterInfo {
   /// Joined its struct after a release. Older programs may leave it out, and older sheets may have a column
   /// of their own under its key, so sheets know it only by its label.
   bool addedLater = false;
+  /// Whether the value grows with mass, as a mass or an impulse does. "kg" stands for the engine's own unit.
+  bool scalesWithMass = false;
+  /// In JavaScript, a value that is left out is the given engine's property of the same key.
+  bool defaultsToEngine = false;
 };
 
 /// The one declaration of an input. Validation, bindings, forms, links, sheets and docs all read it.

@@ -41,7 +41,7 @@ struct Parameters<RangeOptions> {
           {.key = "zero",
            .label = "Zeroed At",
            .limits = {kSmallest, kLargestCoordinate},
-           .help = "The drop is of the earliest shot that hits at this distance. Default: the target's.",
+           .help = "The sight is set so that a level shot hits at this distance. Default: the target's.",
            .dimension = Dimension::Length}),
   };
 };
@@ -56,12 +56,21 @@ struct RangeArc {
 
 struct RangeRow {
   double distance = 0;
-  /// Earliest first, and empty out of reach.
+  /// Earliest first. It is empty out of reach, or if the search `gaveUp` before it found one.
   std::vector<RangeArc> arcs;
-  /// How far the zeroed shot passes below the line of sight, and to the right of it. Absent if it doesn't get
-  /// this far.
+  /// How far below this row's target a shot passes, and to the right of it, if the sight is on the target and
+  /// was zeroed in the input's own wind. Absent if that shot doesn't get this far.
   std::optional<double> drop;
   std::optional<double> drift;
+  /// How far to the right the shot passes if the aim allows nothing for wind.
+  std::optional<double> windDrift = std::nullopt;
+  /// Degrees up and to the right, from a sight that was zeroed in still air to the earliest arc.
+  std::optional<double> holdover = std::nullopt;
+  std::optional<double> windage = std::nullopt;
+  /// The `drop` from that sight, which is what `holdover` makes up for.
+  std::optional<double> sightDrop = std::nullopt;
+  /// Whether the search stopped early, so that there may be arcs that are not listed.
+  bool gaveUp = false;
 };
 
 struct RangeTable {
@@ -71,7 +80,7 @@ struct RangeTable {
 };
 
 /// The input's mode, solved for still targets at the height and bearing of its own. `fixed` counts as
-/// `speed`.
+/// `speed`. Still air has no wind and no level part of the constant push.
 Result<RangeTable> rangeTable(const AimInput& input, const RangeOptions& options = {});
 
 } // namespace hitlab

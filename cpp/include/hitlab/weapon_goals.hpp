@@ -25,8 +25,8 @@ struct KillRanges {
   std::vector<Warning> warnings;
 };
 
-/// The breakpoints along distance, solved. It lists up to 500 counts, and stops at ten times the fewest or
-/// at 50.
+/// The breakpoints along distance, solved. It lists up to 500 ranges, and stops at ten times the fewest shots
+/// or at 50. The warning `ranges-cut` says that it kills with more shots too.
 Result<KillRanges> killRanges(const Weapon& weapon, const Enemy& enemy = {}, const Fight& fight = {});
 
 struct KillChance {

@@ -7,6 +7,16 @@
 #include "validation/validate.hpp"
 
 namespace hitlab {
+namespace {
+
+Warning gaveUpWarning(const AimProblem& problem, std::size_t index) {
+  return warning("search-limit",
+                 {searchLimitText(problem),
+                  " So a target without a shot may still be in reach. The first such has the index ",
+                  numberText(static_cast<double>(index), 10), "."});
+}
+
+} // namespace
 
 std::optional<Error> aimBatch(const AimInput& input, std::span<const double> targets, const AimBatch& batch,
                               std::size_t firstIndex) {
@@ -39,8 +49,10 @@ std::optional<Error> aimBatch(const AimInput& input, std::span<const double> tar
     if (batch.warnings != nullptr) {
       Solutions earliest = solutions;
       earliest.count = std::min<std::size_t>(solutions.count, 1);
-      earliest.gaveUp = solutions.gaveUp && solutions.count == 0;
+      earliest.gaveUp = false;
       addNewKinds(*batch.warnings, shotWarnings(problem, earliest));
+      if (solutions.gaveUp && solutions.count == 0)
+        addNewKinds(*batch.warnings, std::array{gaveUpWarning(problem, firstIndex / 3 + i)});
     }
     const auto& [muzzleVelocity, time] = solutions.items[0];
     const Vec3 velocity = solutions.count > 0 ? muzzleVelocity + input.shooterVelocity : Vec3{};

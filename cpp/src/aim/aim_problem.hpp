@@ -17,6 +17,8 @@ struct AimProblem {
   double barrelLength = 0;
   /// Shared by every search on this problem, so that a call which makes many is bounded too.
   mutable int ticksLeft = kMostSearchTicks;
+  /// Lets a search with drag end at its earliest hit. The later arcs take most of its work.
+  bool stopsAtFirstHit = false;
 
   static Result<AimProblem> of(const AimInput& input);
 

@@ -12,10 +12,12 @@ struct FreeFlight {
   bool lands = false;
   /// Up to its closest approach to the target, which gives its `miss`.
   Shot closest;
+  /// If it ends at the target's height: how far before the target, along its bearing. Negative past it.
+  std::optional<double> shortfall;
 };
 
-/// Without a `launch.time`, it ends on coming down through the target's height, or else the origin's, and may
-/// come closest after that.
+/// Without a `launch.time`, it ends on coming down through the target's height, or else the origin's. Nothing
+/// after its end counts as an approach.
 Result<FreeFlight> freeFlight(const AimInput& input, const Launch& launch);
 
 } // namespace hitlab

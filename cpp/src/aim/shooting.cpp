@@ -186,6 +186,7 @@ Solutions shootToMeet(const AimProblem& problem, Condition condition) {
     first = follows ? middle : last;
     middle = last;
     isLastReal = attempt.isReal;
+    if (problem.stopsAtFirstHit && solutions.count > 0) return 0.0;
     if (speedIsGiven) return condition.value;
     if (attempt.isReal) slowest = std::min(slowest, attempt.speed);
     if (solutions.count == 0 && std::abs(last.value) <= std::abs(first.value)) return fastest;

@@ -38,8 +38,7 @@ Result<ShotFacts> shotFacts(const AimInput& input, const Launch& launch) {
   }
   const FlightRule& rule = problem.rule;
   if (rule.velocityPer != VelocityPer::Second)
-    facts.engineVelocity =
-        path.launchVelocity() / (rule.velocityPer == VelocityPer::Tick ? rule.ticks.tickRate : 60);
+    facts.engineVelocity = path.launchVelocity() / periodsPerSecond(rule.velocityPer, rule.ticks.tickRate);
   return facts;
 }
 

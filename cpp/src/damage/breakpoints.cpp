@@ -7,6 +7,29 @@
 #include "math/search.hpp"
 
 namespace hitlab {
+namespace {
+
+template <class Test>
+std::vector<Stretch> stretchesWhere(const DamageCurve& curve, const Test& isEnough) {
+  const auto enough = [&](double distance) { return isEnough(curve.damageAt(distance)); };
+  std::vector<Stretch> stretches;
+  double previous = 0;
+  bool inside = false;
+  for (const double distance : curve.turns) {
+    if (enough(distance) != inside) {
+      inside = !inside;
+      if (inside) {
+        stretches.push_back({findBoundary(distance, previous, enough), kEndless});
+      } else {
+        stretches.back().to = findBoundary(previous, distance, enough);
+      }
+    }
+    previous = distance;
+  }
+  return stretches;
+}
+
+} // namespace
 
 void addDistance(std::vector<double>& distances, double distance) {
   const auto place = std::ranges::lower_bound(distances, distance);
@@ -25,22 +48,7 @@ double mostDamageOf(const DamageCurve& curve) {
 }
 
 std::vector<Stretch> stretchesWithDamage(const DamageCurve& curve, double least) {
-  const auto enough = [&](double distance) { return curve.damageAt(distance) >= least; };
-  std::vector<Stretch> stretches;
-  double previous = 0;
-  bool inside = false;
-  for (const double distance : curve.turns) {
-    if (enough(distance) != inside) {
-      inside = !inside;
-      if (inside) {
-        stretches.push_back({findBoundary(distance, previous, enough), kEndless});
-      } else {
-        stretches.back().to = findBoundary(previous, distance, enough);
-      }
-    }
-    previous = distance;
-  }
-  return stretches;
+  return stretchesWhere(curve, [&](double damage) { return damage >= least; });
 }
 
 std::vector<KillBand> killBands(const DamageCurve& curve, double health, int fewest, int count) {
@@ -52,7 +60,9 @@ std::vector<KillBand> killBands(const DamageCurve& curve, double health, int few
   // Each count's stretches hold those of the count before; its bands are what they leave uncovered.
   std::vector<Stretch> fewer;
   for (int hits = fewest; hits < fewest + count; ++hits) {
-    std::vector<Stretch> enough = stretchesWithDamage(curve, kForgiven * health / hits);
+    // Asking `hitsFor` itself keeps a band's edge where the count changes, to the last digit.
+    std::vector<Stretch> enough =
+        stretchesWhere(curve, [&](double damage) { return damage > 0 && hitsFor(health, damage) <= hits; });
     for (const auto [from, to] : enough) {
       double uncovered = from;
       bool split = false;

@@ -30,6 +30,14 @@ Result<BlastDamage> blastDamage(const ExplosionInput& input, const Scene& scene,
                                      " is above or below the blast, and is taken to be level with it."}));
     }
   }
+  // One stud is a likely width, but one centimetre or one pixel is a default that was meant in metres.
+  const LengthUnit unit = profileOf(input.engine).unit;
+  const double usual = BlastTarget{}.width;
+  if (unit.metres < 0.1 && std::ranges::count(layout.targets, usual, &BlastTarget::width) > 0) {
+    result.warnings.push_back(
+        warning("metric-default", {"A target is ", usual, " ", unit.symbol,
+                                   " wide. That default is in metres, so give its width."}));
+  }
   return result;
 }
 

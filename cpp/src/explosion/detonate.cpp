@@ -7,6 +7,7 @@
 #include "math/vector_math.hpp"
 #include "scene/solids.hpp"
 #include "scene/sweep.hpp"
+#include "validation/message.hpp"
 #include "validation/validate.hpp"
 
 namespace hitlab {
@@ -66,6 +67,24 @@ double exposureOf(const StandingTarget& target, const Scene& scene, Vec3 blast, 
   return lit / kRows;
 }
 
+/// The first target that has kept a default which was meant in metres or kilograms.
+std::vector<Warning> metricDefaultWarnings(const std::vector<StandingTarget>& targets,
+                                           const EngineProfile& engine) {
+  const StandingTarget usual;
+  const bool inMetres = engine.unit.metres == 1;
+  const bool inKilograms = engine.massUnit.kilograms == 1;
+  for (const StandingTarget& target : targets) {
+    const bool keepsSize = !inMetres && (target.width == usual.width || target.height == usual.height);
+    if (!keepsSize && (inKilograms || target.mass != usual.mass)) continue;
+    return {warning("metric-default",
+                    {"Target ", static_cast<double>(&target - targets.data() + 1), " is ", target.width,
+                     " by ", target.height, " ", engine.unit.symbol, ", with a mass of ", target.mass, " ",
+                     engine.massUnit.symbol,
+                     ". The defaults are in metres and kilograms, so give its width, height and mass."})};
+  }
+  return {};
+}
+
 } // namespace
 
 Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const Detonation& detonation) {
@@ -76,6 +95,8 @@ Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const De
   const Vec3 blast = clearOfSurfaces(scene, detonation.blast);
   const double most = maxDamageOf(input);
   Blows blows{.warnings = risingDamageWarnings(input)};
+  for (const Warning& metric : metricDefaultWarnings(detonation.targets, engine))
+    blows.warnings.push_back(metric);
   for (const StandingTarget& target : detonation.targets) {
     const Vec3 offset = target.position - detonation.blast;
     TargetBlow blow{.distance = length(offset), .exposure = exposureOf(target, scene, blast, up)};

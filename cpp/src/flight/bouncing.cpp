@@ -21,6 +21,9 @@ constexpr double kLongestLook = 0.5;
 /// It leans on a surface, and doesn't hit it, if it comes no faster than this many steps make it.
 constexpr double kLeaningSteps = 2.5;
 constexpr double kLeaningSeconds = 1e-3;
+/// Round settings often put a speed exactly at a threshold. This factor decides such ties as exported code
+/// does, so that rounding doesn't.
+constexpr double kTieMargin = 1 + 1e-8;
 constexpr double kUsualRestSpeed = 0.5;
 constexpr double kStillSpeed = 1e-3;
 /// Jolt's default limit, in radians a second.
@@ -132,8 +135,9 @@ private:
   bool meet(const Touch& touch, double leaningSpeed) {
     const Vec3 normal = touch.normal;
     const double approach = std::max(0.0, -dot(velocity_, normal));
-    const bool isHit = approach > leaningSpeed && !isAtLimit();
-    const bool rebounds = isHit && options_.restitution > 0 && options_.restitution * approach >= restSpeed_;
+    const bool isHit = approach > kTieMargin * leaningSpeed && !isAtLimit();
+    const bool rebounds =
+        isHit && options_.restitution > 0 && kTieMargin * options_.restitution * approach >= restSpeed_;
     const double push = approach * (rebounds ? 1 + options_.restitution : 1);
     const Vec3 along = flatten(velocity_, normal);
     const auto opposing = [&](Vec3 slip) {

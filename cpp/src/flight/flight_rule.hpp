@@ -9,6 +9,12 @@ inline UpAxis upAxisOf(const AimInput& input) {
   return input.up.value_or(profileOf(input.engine).up);
 }
 
+/// What turns a velocity in an engine's own unit of time into one per second.
+constexpr double periodsPerSecond(VelocityPer period, double tickRate) {
+  if (period == VelocityPer::Second) return 1;
+  return period == VelocityPer::Tick ? tickRate : 60;
+}
+
 /// An engine with an input's overrides, resolved once. Nothing that flies a shot looks at a profile.
 struct FlightRule {
   TickRule ticks;

@@ -3,6 +3,7 @@
 #include "hitlab/impact.hpp"
 #include "hitlab/impact_goals.hpp"
 #include "hitlab/impulse.hpp"
+#include "impact/push_facts.hpp"
 #include "impact/shown_goals.hpp"
 #include "validation/call.hpp"
 
@@ -17,13 +18,14 @@ HITLAB_OUTPUT(ImpactCurve, points);
 HITLAB_OUTPUT(ImpactFit, magnitude);
 HITLAB_OUTPUT(BreakingLimits, distance, angle);
 HITLAB_OUTPUT(EngineImpulse, impulse, force, velocityChange);
-HITLAB_OUTPUT(ImpulseResponse, velocityChange, angularVelocityChange);
+HITLAB_OUTPUT(ImpulseResponse, velocityChange, angularVelocityChange, warnings);
+HITLAB_OUTPUT(PushFacts, takesImpulse, forceTime, spin, spinUnit);
 
 namespace impact_calls {
 inline constexpr std::tuple kCalls{
     HITLAB_CALL(impact),          HITLAB_CALL(impactTable),           HITLAB_CALL(impactCurve),
     HITLAB_CALL(fitImpact),       HITLAB_CALL(breakingLimits),        HITLAB_CALL(engineImpulse),
-    HITLAB_CALL(impulseResponse), HITLAB_PAGE_CALL(roundedImpactFit),
+    HITLAB_CALL(impulseResponse), HITLAB_PAGE_CALL(roundedImpactFit), HITLAB_PAGE_CALL(pushFacts),
 };
 } // namespace impact_calls
 

@@ -16,7 +16,7 @@ HITLAB_OUTPUT(KillChances, points);
 HITLAB_OUTPUT(WeaponFit, value, weapon);
 HITLAB_OUTPUT(Standing, line, cells, nearFlips, beatenBy);
 HITLAB_OUTPUT(Lead, from, to, weapons);
-HITLAB_OUTPUT(Comparison, range, standings, leads);
+HITLAB_OUTPUT(Comparison, range, top, standings, leads, leaders);
 
 namespace weapon_calls {
 inline constexpr std::tuple kCalls{

@@ -12,11 +12,11 @@ namespace hitlab {
 inline constexpr int kMostWeapons = 64;
 inline constexpr int kMostEnemies = 32;
 
-enum class Measure : std::uint8_t { Time, Shots, Damage, Dps };
+enum class WeaponMeasure : std::uint8_t { Time, Shots, Damage, Dps };
 
 template <>
-struct Choices<Measure> {
-  static constexpr std::string_view name = "Measure";
+struct Choices<WeaponMeasure> {
+  static constexpr std::string_view name = "WeaponMeasure";
   static constexpr std::array list{Choice{.key = "time"}, Choice{.key = "shots"}, Choice{.key = "damage"},
                                    Choice{.key = "dps"}};
 };
@@ -24,7 +24,7 @@ struct Choices<Measure> {
 struct Lineup {
   std::vector<Weapon> weapons;
   std::vector<Enemy> enemies;
-  Measure measure = Measure::Time;
+  WeaponMeasure measure = WeaponMeasure::Time;
   std::optional<double> chartRange = std::nullopt;
 };
 
@@ -69,9 +69,13 @@ struct Lead {
 };
 
 struct Comparison {
+  /// The largest distance and the largest value that the chart has to show.
   double range = 0;
+  double top = 0;
   std::vector<Standing> standings;
   std::vector<Lead> leads;
+  /// The best at the fight's distance, as in a `Lead`.
+  std::vector<int> leaders;
 };
 
 /// All that the page's chart and table show.

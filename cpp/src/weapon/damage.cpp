@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kFlipShare = 0.02;
 constexpr double kMostShotsToFlip = 20;
-constexpr double kMostBands = 500;
+constexpr std::size_t kMostBands = 500;
 
 double pelletDamage(const Weapon& weapon, double distance) {
   if (weapon.maxRange && distance > *weapon.maxRange) return 0;
@@ -58,10 +58,13 @@ double shotDamage(const Weapon& weapon, const Enemy& enemy, double distance, dou
   return pellet * (1 - 1e-14) > enemy.flatArmor ? weapon.pellets * (pellet - enemy.flatArmor) : 0;
 }
 
-std::optional<double> shotsAt(const Weapon& weapon, const Enemy& enemy, double distance) {
-  const double damage = shotDamage(weapon, enemy, distance);
+std::optional<double> shotsFor(const Enemy& enemy, double damage) {
   return damage * kMostCountedHits >= enemy.health ? std::optional(hitsFor(enemy.health, damage))
                                                    : std::nullopt;
+}
+
+std::optional<double> shotsAt(const Weapon& weapon, const Enemy& enemy, double distance) {
+  return shotsFor(enemy, shotDamage(weapon, enemy, distance));
 }
 
 std::vector<double> falloffDistances(const Weapon& weapon) {
@@ -99,9 +102,17 @@ ShotBands shotBands(const DamageCurve& curve, double health) {
   for (const double distance : curve.turns)
     least = std::min(least, curve.damageAt(distance));
   const double fewest = hitsFor(health, most);
-  const double listed = std::min(std::max(10 * fewest, 50.0), fewest + kMostBands - 1);
+  const double listed = std::min(std::max(10 * fewest, 50.0), fewest + double{kMostBands} - 1);
   const double last = least * listed >= health ? hitsFor(health, least) : listed;
   ShotBands result{killBands(curve, health, static_cast<int>(fewest), static_cast<int>(last - fewest) + 1)};
+  // A curve that rises and falls has several bands for one count. The highest counts give way.
+  if (result.bands.size() > kMostBands) {
+    std::vector<KillBand> byCount = result.bands;
+    std::ranges::sort(byCount, {}, &KillBand::hits);
+    std::erase_if(result.bands, [&](const KillBand& band) { return band.hits >= byCount[kMostBands].hits; });
+    result.isCut = true;
+    return result;
+  }
   if (last < listed) return result;
   // Just outside the last count's stretches, it either takes more shots or does no damage at all.
   const auto takesMore = [&](double distance) {

@@ -16,6 +16,9 @@ bool isDrawn(const Weapon& weapon);
 /// Of all pellets, after armour.
 double shotDamage(const Weapon& weapon, const Enemy& enemy, double distance, double multiplier = 1);
 
+/// The shots of this damage that kill; absent if they never do.
+std::optional<double> shotsFor(const Enemy& enemy, double damage);
+
 /// Body shots; absent if they can't kill.
 std::optional<double> shotsAt(const Weapon& weapon, const Enemy& enemy, double distance);
 

@@ -73,8 +73,7 @@ Result<TimeToKill> timeToKill(const Weapon& weapon, const Enemy& enemy, const Fi
   kill.sustainedDps = kill.damagePerShot * cadence.shotsPerSecond();
   kill.realFireRate = cadence.fireRate();
   kill.warnings = weaponWarnings(weapon);
-  const double head = shotDamage(weapon, enemy, fight.distance, weapon.headshotMultiplier);
-  if (head * kMostCountedHits >= enemy.health) kill.headshots = hitsFor(enemy.health, head);
+  kill.headshots = shotsFor(enemy, shotDamage(weapon, enemy, fight.distance, weapon.headshotMultiplier));
   if (const auto share = nearFlip(enemy.health, kill.damagePerShot))
     kill.warnings.push_back(flipWarning(*share, *shots));
 

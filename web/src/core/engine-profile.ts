@@ -13,6 +13,9 @@ export interface EngineProfile {
   readonly up: NonNullable<AimInput['up']>;
   readonly unit: string;
   readonly metresPerUnit: number;
+  /** The unit of its masses, and so of its impulses and forces. */
+  readonly massUnit: string;
+  readonly kilogramsPerUnit: number;
   readonly leftHanded: boolean;
   readonly dimensions: 2 | 3;
   readonly speedCap?: number;

@@ -4,6 +4,7 @@ export type {
   DamageRule,
   FreeFlight,
   Lead,
+  PushFacts,
   ShotFacts,
   Standing,
 } from '#generated/hitlab-wasm.js';

@@ -18,6 +18,10 @@ export interface Row<Value = unknown> extends Omit<Parameter, 'kind' | 'default'
   readonly orWhen?: readonly ReadCondition[];
   /** Joined its table after a release, so a sheet's column of the same name may be the owner's own. */
   readonly addedLater?: boolean;
+  /** Grows with mass, as a mass or an impulse does. */
+  readonly scalesWithMass?: boolean;
+  /** Left out of an input that names an `engine`, it is that engine's property of the same key. */
+  readonly defaultsToEngine?: boolean;
   /** The name and the rows of a record, or of a list's items. */
   readonly items?: string;
   readonly fields?: Readonly<Record<string, Row>>;

@@ -20,21 +20,30 @@ export function growsWithLength({ dimension }: Row): boolean {
 
 export interface Units {
   length: string;
+  mass: string;
   force: string;
   impulse: string;
 }
 
 /** Those of the engine that `values` name. A force is in newtons only where lengths are metres. */
 export function unitsOf(values: object): Units {
-  const { unit: length, metresPerUnit } = engineOf(values);
+  const { unit: length, massUnit: mass, metresPerUnit } = engineOf(values);
   return metresPerUnit === 1
-    ? { length, force: 'N', impulse: 'N·s' }
-    : { length, force: `kg·${length}/s²`, impulse: `kg·${length}/s` };
+    ? { length, mass, force: 'N', impulse: 'N·s' }
+    : { length, mass, force: `${mass}·${length}/s²`, impulse: `${mass}·${length}/s` };
 }
+
+/** How an engine counts the time in its velocities, in words that follow a unit of length. */
+export const VELOCITY_PER: Record<EngineProfile['velocityPer'], string> = {
+  second: 'a second',
+  'sixtieth-of-second': 'per 1/60 s',
+  tick: 'a tick',
+};
 
 export function unitIn(engine: EngineProfile, row: Row): string {
   if (row.dimension === 'force') return row.unit.replace('N', unitsOf({ engine: engine.key }).force);
   if (row.unit === 'N·s') return unitsOf({ engine: engine.key }).impulse;
+  if (row.unit === 'kg') return engine.massUnit;
   return growsWithLength(row) || row.dimension === 'per-length'
     ? row.unit.replace('m', engine.unit)
     : row.unit;

@@ -1,4 +1,5 @@
 // Embind turns "" and null into 0 without a word, so types are checked here. Ranges are the core's to check.
+import { engineOf } from './engines.js';
 import { Refusal } from './refusal.js';
 import { type Row, type Rows, rowList } from './row.js';
 import { describeType, isFloatArray, isRecord } from './shapes.js';
@@ -69,6 +70,11 @@ function toWireValue(row: Row, value: unknown): unknown {
   }
 }
 
+function defaultFor(row: Row, input: Record<string, unknown>): unknown {
+  const isEngines = row.defaultsToEngine && input.engine !== undefined;
+  return isEngines ? Reflect.get(engineOf(input), row.key) : row.default;
+}
+
 /**
  * A complete value object for embind, which has a choice's index for its key. `undefined` asks for the default,
  * as it does in a function call. Getters and inherited fields are read like any other.
@@ -86,7 +92,7 @@ export function toWire<Input>(rows: Rows<Input>, input: unknown = {}, field = 'i
   }
   const wire: Record<string, unknown> = {};
   for (const row of rowList(rows)) {
-    const { [row.key]: value = row.default } = input;
+    const { [row.key]: value = defaultFor(row, input) } = input;
     wire[row.key] = value === undefined ? undefined : toWireValue(row, value);
   }
   return wire as Input;

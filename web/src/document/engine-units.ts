@@ -4,7 +4,7 @@ import type { Lab } from '../core/lab.js';
 import { defaultsOf, keysOf, type Row, type Rows, sameValue } from '../core/row.js';
 import { unitIn } from '../core/settings.js';
 import { converted, convertedValue, factorFor } from '../core/unit-conversion.js';
-import { roundStep } from '../text/rounding.js';
+import { rounded, roundStep } from '../text/rounding.js';
 import type { Consequence } from './calculator-document.js';
 
 type EngineKey = EngineProfile['key'];
@@ -12,12 +12,13 @@ type EngineKey = EngineProfile['key'];
 /** A row in the units of the engine that `values` name. */
 export function inEngineUnits<Value>(row: Row<Value>, values: object): Row<Value> {
   const engine = engineOf(values);
-  const scale = factorFor(row, roundStep(1 / engine.metresPerUnit));
+  const scale = factorFor(row, roundStep(1 / engine.metresPerUnit), roundStep(1 / engine.kilogramsPerUnit));
+  const scaled = (value: number): number => rounded(value * scale, 12);
   const { slider } = row;
   return {
     ...row,
     unit: unitIn(engine, row),
-    slider: slider && { min: slider.min * scale, max: slider.max * scale, step: slider.step * scale },
+    slider: slider && { min: scaled(slider.min), max: scaled(slider.max), step: scaled(slider.step) },
   };
 }
 
@@ -43,7 +44,9 @@ function changesFrom<Values>(rows: Rows<Values>, before: Values, after: Values):
 
 /** The `suitedDefaults` of a calculator that takes only its units from the engine. */
 export function defaultsInUnits<Values extends object>(rows: Rows<Values>) {
-  const scaled = keysOf(rows).filter((key) => rows[key].dimension || rows[key].fields);
+  const scaled = keysOf(rows).filter(
+    (key) => rows[key].dimension || rows[key].scalesWithMass || rows[key].fields,
+  );
   return (_lab: Lab, given: Values): Partial<Values> => {
     const defaults = fromMetric(rows, {}, given);
     return Object.fromEntries(scaled.map((key) => [key, defaults[key]])) as Partial<Values>;
@@ -52,10 +55,15 @@ export function defaultsInUnits<Values extends object>(rows: Rows<Values>) {
 
 /** Its `engine` consequence. It converts from where a run of switches began, so that no rounding adds up. */
 export function switchUnits<Values extends object>(rows: Rows<Values>) {
+  const hasMass = keysOf(rows).some((key) => rows[key].scalesWithMass);
   return (_lab: Lab, engine: EngineKey, values: Values, runStart: Values): Consequence<Values> => {
     const [from, to] = [engineOf(values), engineOf({ engine })];
     const changes = changesFrom(rows, values, converted(rows, runStart, engineOf(runStart), to));
-    const note = `Converted from ${from.unit} to ${to.unit}. Every size stays as it was.`;
-    return { changes, note: from.metresPerUnit === to.metresPerUnit ? undefined : note };
+    const conversions = [
+      from.metresPerUnit !== to.metresPerUnit && `from ${from.unit} to ${to.unit}`,
+      hasMass && from.massUnit !== to.massUnit && `from ${from.massUnit} to ${to.massUnit}`,
+    ].filter(Boolean);
+    const note = `Converted ${conversions.join(', and ')}. Every size stays as it was.`;
+    return { changes, note: conversions.length > 0 ? note : undefined };
   };
 }

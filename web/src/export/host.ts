@@ -31,12 +31,20 @@ export function hostFor(language: Language, { key, dimensions }: EngineProfile):
   return own ?? hosts.find(({ engine }) => engine.dimensions === dimensions) ?? (hosts[0] as Host);
 }
 
-/** Turns lengths or speeds of one engine into another's, in a line of code. Empty if their units are the same. */
-export function unitFactor(from: EngineProfile, to: EngineProfile): string {
-  const factor = from.metresPerUnit / to.metresPerUnit;
+function factorText(factor: number): string {
   if (factor === 1) return '';
   const isInverse = String(rounded(1 / factor, 9)).length < String(rounded(factor, 9)).length;
   return isInverse ? ` / ${rounded(1 / factor, 9)}` : ` * ${rounded(factor, 9)}`;
+}
+
+/** Turns lengths or speeds of one engine into another's, in a line of code. Empty if their units are the same. */
+export function unitFactor(from: EngineProfile, to: EngineProfile): string {
+  return factorText(from.metresPerUnit / to.metresPerUnit);
+}
+
+/** The same for an impulse, which changes with the unit of mass too. */
+export function impulseFactor(from: EngineProfile, to: EngineProfile): string {
+  return factorText((from.metresPerUnit * from.kilogramsPerUnit) / (to.metresPerUnit * to.kilogramsPerUnit));
 }
 
 /** A heading of the opening comment, and its lines of code. */

@@ -4,7 +4,7 @@ import { rowList } from '../core/row.js';
 import type { Warning } from '../core/types.js';
 import { quote } from '../text/parsed.js';
 import { isUnit } from '../text/units.js';
-import { holdsItsKind } from './cells.js';
+import { holdsItsKind, holdsNumbers } from './cells.js';
 import type { Heading, Weigh } from './header.js';
 import {
   type Column,
@@ -18,6 +18,7 @@ import {
   slotsOf,
 } from './headings.js';
 import { fewOf, noticeOf } from './notices.js';
+import { isResult } from './results.js';
 import type { SheetSpec } from './sheet-spec.js';
 import type { Table } from './table.js';
 
@@ -111,6 +112,37 @@ export const overlap = (a: Slot, b: Slot): boolean =>
 
 const quoted = ({ heading }: Column): string => quote(heading);
 
+/** Names each column that is not read although it looks like an input, or holds numbers that might be one. */
+function unreadNotices(
+  spec: SheetSpec,
+  { rows }: Table,
+  unnamed: readonly [number, Heading][],
+  absent: readonly Slot[],
+): Warning[] {
+  const [slips, likely, numeric]: [string[], string[], string[]] = [[], [], []];
+  for (const [index, { id, text, bare }] of unnamed) {
+    if (isResult(text)) continue;
+    const slip = slipFor(bare, absent);
+    const keys = [
+      ...readingsOf(bare).map(({ name }) => name),
+      letters(synonymOf(spec, bare)?.split(' ')[0] ?? ''),
+    ];
+    const meant = absent.find((slot) => isInput(slot) && keys.includes(letters(slot.key)));
+    if (slip) slips.push(`${quote(bare.trim())} is nearly “${slip.name}”`);
+    else if (meant) likely.push(`${quote(id)} may be “${meant.name}”`);
+    else if (holdsNumbers(index, rows)) numeric.push(quote(id));
+  }
+  return [
+    ...noticeOf('near-miss', slips, (list) => `Not read, in case it is something else: ${list}.`),
+    ...noticeOf('likely-input', likely, (list) => `Not read: ${list}. Map a column to have it read.`),
+    ...noticeOf(
+      'unread-numbers',
+      numeric,
+      (list) => `These columns hold numbers that no result uses: ${list}.`,
+    ),
+  ];
+}
+
 /** Throws a `Refusal` for a mapping that doesn't fit the sheet. */
 export function planColumns(spec: SheetSpec, table: Table, mapping: ColumnMap = {}): ColumnPlan {
   const slots = slotsFor(spec);
@@ -164,12 +196,17 @@ export function planColumns(spec: SheetSpec, table: Table, mapping: ColumnMap = 
   );
 
   const absent = slots.filter((slot) => ![...mapped, ...named].some((column) => overlap(column, slot)));
-  const slips = others.flatMap(([index, { bare }]) => {
-    const meant = named.some((column) => column.index === index) ? undefined : slipFor(bare, absent);
-    return meant ? [`${quote(bare.trim())} is nearly “${meant.name}”`] : [];
-  });
+  const unnamed = others.filter(([index]) => !named.some((column) => column.index === index));
   const notices = [
-    ...noticeOf('near-miss', slips, (list) => `Not read, in case it is something else: ${list}.`),
+    ...unreadNotices(spec, table, unnamed, absent),
+    ...noticeOf(
+      'assumed-unit',
+      columns.flatMap((column) =>
+        !mapped.includes(column) && !column.unit && column.row.unit === 'rpm' ? quoted(column) : [],
+      ),
+      (list) =>
+        `${list} names no unit, so it is read as rounds a minute. If it holds shots a second, or the time between shots, map it with that unit.`,
+    ),
     ...noticeOf(
       'duplicate-columns',
       repeated.map(({ index }) => quote(headings[index]?.id ?? '')),

@@ -1,7 +1,7 @@
 import type { Values } from '../core/parameter.js';
 import { type Row, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
-import type { Cell, CsvStyle } from '../text/csv.js';
+import { type Cell, type CsvStyle, withoutNoise } from '../text/csv.js';
 import { pointsText } from '../text/points.js';
 import type { ComputedRow, ComputedSheet } from './computed-sheet.js';
 import { isWholeVector, slotsOf } from './headings.js';
@@ -62,7 +62,7 @@ export function resultLayout(spec: SheetSpec, sheet: ComputedSheet): ResultLayou
   const own = [...sheet.header.keys()].filter((index) => !isResult(sheet.header[index] ?? ''));
   const [headings, spill] = [sharedHeadings(spec, sheet), spillOf(sheet.header)];
   const figuresOf = ({ input = {}, result }: ComputedRow): Cell[] =>
-    result.ok ? spec.figures(result, input) : headings.map(() => '');
+    result.ok ? withoutNoise(spec.figures(result, input)) : headings.map(() => '');
   const noteOf = ({ input = {}, result }: ComputedRow): string =>
     result.ok
       ? [spec.remark?.(input), ...result.warnings.map(({ message }) => message)].filter(Boolean).join(' ')
@@ -102,7 +102,7 @@ export function templateRows({ rows, notInTemplate = [] }: SheetSpec, ...inputs:
       return (part === undefined ? value : value?.[part]) ?? '';
     });
   return [
-    ['name', ...slots.map(({ name }) => name)],
+    ['name', ...slots.map(({ name, row }) => (row.unit === 'rpm' ? `${name} (rpm)` : name))],
     ...inputs.map((values) => [
       'name' in rows ? (Reflect.get(values, 'name') ?? '') : 'Example',
       ...cellsOf(values),

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { rounded } from './rounding.js';
 
 export type Cell = string | number;
 
@@ -14,6 +15,18 @@ const SIGNED_NUMBER = /^\s*[+-][\d.,]+(?:e[+-]?\d+)?\s*%?$/i;
 /** Without the apostrophe that `toCsv` puts before a formula. */
 export function unguarded(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
+/**
+ * Computed figures without the solver's rounding error, which would show as 45.0000000000667 or 4.07e-15.
+ * In a row of tiny figures, what counts as 0 is smaller too.
+ */
+export function withoutNoise(cells: readonly Cell[]): Cell[] {
+  const largest = Math.max(...cells.map((cell) => (typeof cell === 'number' ? Math.abs(cell) : 0)));
+  return cells.map((cell) => {
+    if (typeof cell !== 'number' || Number.isInteger(cell)) return cell;
+    return Math.abs(cell) < 1e-9 * Math.min(1, largest) ? 0 : rounded(cell, 10);
+  });
 }
 
 export function toCsv(

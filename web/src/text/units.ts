@@ -5,6 +5,13 @@ const METRES = {
   ...{ mm: 0.001, km: 1000, in: 0.0254, ft: 0.3048, yd: 0.9144, mi: 1609.344 },
 };
 
+const KILOGRAMS = {
+  ...Object.fromEntries(
+    engines.map(({ massUnit, kilogramsPerUnit }) => [massUnit.toLowerCase(), kilogramsPerUnit]),
+  ),
+  ...{ g: 0.001, lb: 0.45359237 },
+};
+
 const perTime = (time: string, seconds = 1): Record<string, number> =>
   Object.fromEntries(
     Object.entries(METRES).map(([length, metres]) => [`${length}/${time}`, metres / seconds]),
@@ -19,7 +26,7 @@ const KINDS = [
   { ...perTime('s'), ...perTime('h', 3600) },
   perTime('s²'),
   Object.fromEntries(Object.entries(METRES).map(([length, metres]) => [`/${length}`, 1 / metres])),
-  { kg: 1, g: 0.001, lb: 0.45359237 },
+  KILOGRAMS,
   { degrees: 1, rad: 180 / Math.PI },
   SECONDS,
   PER_MINUTE,
@@ -100,7 +107,7 @@ export function unitsLike(unit: string): string[] {
     `${length}/s`,
     `${length}/s²`,
   ]);
-  return [...common, 'km/h', 'mph', 'kg', 'g', 'lb', 'rad', 'Hz', 's', 'ms'].filter(
+  return [...common, 'km/h', 'mph', 'kg', 'g', 'lb', 'RMU', 'rad', 'Hz', 's', 'ms'].filter(
     (other) => convertUnit(1, other, unit) !== undefined && !spellsUnit(other, unit),
   );
 }

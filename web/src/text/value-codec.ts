@@ -53,7 +53,8 @@ function parseKind(row: Row, text: string): Parsed<unknown> {
   switch (row.kind) {
     case 'number':
     case 'integer':
-      return parseNumber(text, row);
+      // An embed may give a mass in kilograms whatever its engine.
+      return parseNumber(text, { ...row, converts: row.scalesWithMass });
     case 'choice':
       return accept(text);
     case 'vector':

@@ -13,6 +13,9 @@ function radial(values: Partial<ExplosionInput>): Partial<ExplosionInput> {
   return { model: 'radial', innerRadius: 0, ...values };
 }
 
+/** In metres. Quake has no official scale, and its players take 64 units for about 1.7 m. */
+const QUAKE_UNIT = 1.7 / 64;
+
 const PRESETS: Preset<ExplosionInput>[] = [
   { label: 'Wide (sigma 20)', values: { sigma: 20, cutoff: 5 } },
   { label: 'Tight (sigma 5)', values: { sigma: 5, cutoff: 5 } },
@@ -22,7 +25,12 @@ const PRESETS: Preset<ExplosionInput>[] = [
   { label: 'Box2D 3', values: radial({ innerRadius: 6 }) },
   {
     label: 'Quake rocket',
-    values: radial({ maxDamage: 120, minDamage: 40, maxDistance: 160, distance: 80 }),
+    values: radial({
+      maxDamage: 120,
+      minDamage: 40,
+      maxDistance: 160 * QUAKE_UNIT,
+      distance: 80 * QUAKE_UNIT,
+    }),
   },
 ];
 

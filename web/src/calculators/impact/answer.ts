@@ -1,4 +1,7 @@
-import type { Lab } from '../../core/lab.js';
+import { engineOf } from '../../core/engines.js';
+import type { Given } from '../../core/given.js';
+import type { Lab, PageLab } from '../../core/lab.js';
+import type { PushFacts } from '../../core/page-types.js';
 import { invalidInput, type Result } from '../../core/result.js';
 import { pick } from '../../core/row.js';
 import { unitsOf } from '../../core/settings.js';
@@ -8,6 +11,7 @@ import type {
   ImpactCurve,
   ImpactInput,
   ImpactTable,
+  ImpulseInput,
   ImpulseResponse,
   RayHit,
   SceneObject,
@@ -28,9 +32,11 @@ export interface RayAnswer {
   to: Vec3;
   /** The engine's unit of length. */
   unit: string;
+  dimensions: number;
   objects: SceneObject[];
   hit: RayHit;
   response?: ImpulseResponse;
+  facts?: PushFacts;
 }
 
 export interface ImpactAnswer {
@@ -58,7 +64,12 @@ export function formValues({ distance, angle }: RayHit): { distance: number; ang
   return { distance: snap(distance, 0.001), angle: snap(angle, 0.01) };
 }
 
-function solveScene(lab: Lab, values: ImpactValues, form: ImpactInput): Result<ImpactAnswer> {
+/** The hit as a push on a body in the chosen engine. */
+export function pushOf({ input, result }: ImpactAnswer, tickRate: number): Given<ImpulseInput> {
+  return { impulse: result.impulse, mass: input.mass, tickRate, engine: input.engine };
+}
+
+function solveScene(lab: PageLab, values: ImpactValues, form: ImpactInput): Result<ImpactAnswer> {
   const hit = castRay(lab, values);
   if (!hit.ok) return hit;
   const { rayFrom: from, rayTo: to, objects } = values;
@@ -67,9 +78,8 @@ function solveScene(lab: Lab, values: ImpactValues, form: ImpactInput): Result<I
   if (!result.ok) return result;
   const body = objects[hit.object ?? -1];
   const direction = values.pushAlong === 'normal' ? times(-1, hit.normal) : minus(to, from);
-  const response =
-    body &&
-    lab.impulseResponse({ impulse: result.impulse, mass: input.mass, direction, point: hit.point }, body);
+  const push = { ...pushOf({ input, result }, values.tickRate), direction, point: hit.point };
+  const [response, facts] = body ? [lab.impulseResponse(push, body), lab.pushFacts(push, body)] : [];
   return {
     ok: true,
     input,
@@ -78,14 +88,16 @@ function solveScene(lab: Lab, values: ImpactValues, form: ImpactInput): Result<I
       from,
       to,
       unit: unitsOf(input).length,
+      dimensions: engineOf(input).dimensions,
       objects,
       hit,
       response: response?.ok ? response : undefined,
+      facts: facts?.ok ? facts : undefined,
     },
   };
 }
 
-export function solveImpact(lab: Lab, values: ImpactValues): Result<ImpactAnswer> {
+export function solveImpact(lab: PageLab, values: ImpactValues): Result<ImpactAnswer> {
   const input = pick(tables.ImpactInput, values);
   if (values.view === 'scene') return solveScene(lab, values, input);
   const { comparisonMass } = values;

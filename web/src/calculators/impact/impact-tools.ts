@@ -1,12 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { EngineProfile } from '../../core/engine-profile.js';
+import { engineOf } from '../../core/engines.js';
 import type { Result } from '../../core/result.js';
-import { unitsOf } from '../../core/settings.js';
+import { unitsOf, VELOCITY_PER } from '../../core/settings.js';
 import type { ImpactFit } from '../../core/types.js';
 import { exact, fixedDown, short } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, reasonView, type Stat, stats } from '../../ui/parts.js';
-import { type ImpactAnswer, missesAll } from './answer.js';
-import { type ImpactValues, SECTIONS } from './values.js';
+import { type ImpactAnswer, missesAll, pushOf } from './answer.js';
+import { type ImpactValues, SECTIONS, usualTickRate } from './values.js';
+
+const HELD_FOR_A_FRAME =
+  'A force is held for a whole frame, which may be several ticks, so prefer the impulse.';
+const ONLY_VELOCITY = 'This engine has no call for an impulse or a force. Add this to the target’s velocity.';
+
+const PUSH_HINTS: Partial<Record<EngineProfile['key'], string>> = {
+  rapier: 'Each of these moves the target alike. Rapier keeps a force until you reset it.',
+  matter:
+    'Matter.js has no call for an impulse. Give the force to applyForce, or add the change with setVelocity.',
+  roblox: HELD_FOR_A_FRAME,
+  unreal: HELD_FOR_A_FRAME,
+  'unreal-chaos': HELD_FOR_A_FRAME,
+  phaser: ONLY_VELOCITY,
+  gamemaker: ONLY_VELOCITY,
+  'minecraft-arrow': ONLY_VELOCITY,
+};
 
 /** The sections that work out results of their own. Each shows none while its own box is bad. */
 export class ImpactTools {
@@ -39,20 +57,26 @@ export class ImpactTools {
     return problem || missesAll(answer) ? undefined : value;
   }
 
+  /** Only the kinds of push that the engine has a call for. */
   #pushStats(answer: ImpactAnswer): Stat[] {
+    const { lab } = this.workspace;
     const tickRate = this.#usable(answer, 'tickRate');
-    const push = this.workspace.lab.engineImpulse({
-      impulse: answer.result.impulse,
-      mass: answer.input.mass,
-      tickRate,
-    });
-    if (tickRate === undefined || !push.ok) return [];
-    const units = unitsOf(answer.input);
-    return [
-      ['As an impulse', `${short(push.impulse)} ${units.impulse}`],
-      ['As a force, for one tick', `${short(push.force)} ${units.force}`],
-      ['As a velocity change', `${short(push.velocityChange)} ${units.length}/s`],
+    if (tickRate === undefined) return [];
+    const [push, facts] = [
+      lab.engineImpulse(pushOf(answer, tickRate)),
+      lab.pushFacts(pushOf(answer, tickRate)),
     ];
+    if (!push.ok || !facts.ok) return [];
+    const { length, mass, force, impulse } = unitsOf(answer.input);
+    const { velocityPer } = engineOf(answer.input);
+    const forceUnit = facts.forceTime === 's' ? force : `${mass}·${length}/${facts.forceTime}²`;
+    const speedUnit = velocityPer === 'second' ? `${length}/s` : `${length} ${VELOCITY_PER[velocityPer]}`;
+    const items: (Stat | false)[] = [
+      facts.takesImpulse && ['As an impulse', `${short(push.impulse)} ${impulse}`],
+      facts.forceTime !== '' && ['As a force, for one tick', `${short(push.force)} ${forceUnit}`],
+      ['As a velocity change', `${short(push.velocityChange)} ${speedUnit}`],
+    ];
+    return items.filter((item) => item !== false);
   }
 
   #fit(answer: ImpactAnswer): Result<ImpactFit> | undefined {
@@ -81,8 +105,18 @@ export class ImpactTools {
   }
 
   #engineView(answer: ImpactAnswer): TemplateResult {
+    const { document, calculation } = this.workspace;
+    const { key, label } = engineOf(answer.input);
+    const usual = usualTickRate(answer.input);
+    const restore = button(
+      `Use ${usual} Hz`,
+      () => document.edit({ tickRate: usual }),
+      document.isLocked('tickRate'),
+    );
+    const isOverridden = key !== 'ideal' && calculation.field('tickRate').value !== usual;
     return html`${stats(this.#pushStats(answer))}<div class="row">${this.workspace.fields('tickRate')}</div>
-      <p class="hint">All three move the target alike. Rapier keeps a force until you reset it; most engines clear it after a tick.</p>`;
+      ${isOverridden ? html`<p class="notice" id="own-tick-rate">${label} steps at ${usual} Hz unless you change that.${restore}</p>` : nothing}
+      <p class="hint">${PUSH_HINTS[key] ?? 'Each of these moves the target alike. Most engines clear a force after one tick.'}</p>`;
   }
 
   #backwardsView(answer: ImpactAnswer): TemplateResult {

@@ -76,11 +76,15 @@ function struckText({ hit, objects, unit }: RayAnswer): string {
 }
 
 export function rayStats(ray: RayAnswer): Stat[] {
-  if (!ray.response) return [];
+  const { response, facts, dimensions } = ray;
+  if (!response || !facts) return [];
+  const { spin, spinUnit } = facts;
+  // A spin per 1/60 s is a small number.
+  const decimals = Math.hypot(...spin) < 0.5 * Math.hypot(...response.angularVelocityChange) ? 4 : 2;
   return [
     ['The ray hits', struckText(ray)],
-    [`Change of velocity (${ray.unit}/s)`, vectorText(ray.response.velocityChange)],
-    ['Change of spin (rad/s)', vectorText(ray.response.angularVelocityChange)],
+    [`Change of velocity (${ray.unit}/s)`, vectorText(response.velocityChange.slice(0, dimensions))],
+    [`Change of spin (${spinUnit})`, dimensions === 2 ? fixed(spin[2], decimals) : vectorText(spin)],
   ];
 }
 

@@ -1,3 +1,4 @@
+import { engineOf } from '../../core/engines.js';
 import { tables } from '../../core/tables.js';
 import type {
   Breakable,
@@ -47,11 +48,19 @@ export const rows = declareRows<ImpactValues>({
       { shape: 'sphere', center: [6, -1, 0], size: [1, 1, 1], radius: 1 },
     ],
   }),
-  tickRate: tables.ImpulseInput.tickRate,
+  tickRate: {
+    ...tables.ImpulseInput.tickRate,
+    help: 'Physics steps a second, for a force that lasts one step.',
+  },
   ...tables.ForceGoal,
   ...tables.Breakable,
   ...codeRows,
 });
+
+/** The textbook's motion has no ticks of its own, so it takes the row's default. */
+export function usualTickRate({ engine }: Pick<ImpactInput, 'engine'>): number {
+  return engine === 'ideal' ? rows.tickRate.default : engineOf({ engine }).tickRate;
+}
 
 export const SECTIONS = {
   scene: {

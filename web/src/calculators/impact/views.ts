@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { unitsOf } from '../../core/settings.js';
-import type { Impact, ImpactTable } from '../../core/types.js';
+import { type Units, unitsOf } from '../../core/settings.js';
+import type { Impact, ImpactTable, Warning } from '../../core/types.js';
 import { fixed, short } from '../../text/format.js';
 import { axisTop, LineChart } from '../../ui/canvas/line-chart.js';
 import type { Views } from '../../ui/element/views.js';
@@ -16,6 +16,10 @@ import type { ImpactValues } from './values.js';
 
 function forceLabel({ ray, input }: ImpactAnswer): string {
   return `${ray ? 'Force of the ray’s hit' : 'Calculated Impact Force'} (${unitsOf(input).force})`;
+}
+
+function warningsOf({ result, ray }: ImpactAnswer): Warning[] {
+  return [...result.warnings, ...(ray?.response?.warnings ?? [])];
 }
 
 function factors(result: Impact): Stat[] {
@@ -34,10 +38,10 @@ function formula({ input, result }: ImpactAnswer): string {
   return `${short(input.magnitude)} × ${attenuation} × cos ${short(input.angle)}° × (1 + ${short(input.restitution)}) / ${short(input.mass)} = ${fixed(result.force)}`;
 }
 
-function variationTable({ masses, rows, currentRow, currentColumn }: ImpactTable, unit: string): TableData {
+function variationTable({ masses, rows, currentRow, currentColumn }: ImpactTable, units: Units): TableData {
   return {
-    caption: `Force (${unit}) by magnitude and mass`,
-    header: ['Ray', ...masses.map((mass) => `${short(mass, 4)}\u00a0kg`)],
+    caption: `Force (${units.force}) by magnitude and mass`,
+    header: ['Ray', ...masses.map((mass) => `${short(mass, 4)}\u00a0${units.mass}`)],
     rows: rows.map(({ magnitude, forces }) => [magnitude, ...forces]),
     format: (value, column) => (column === 0 ? short(value) : fixed(value)),
     current: { row: currentRow, column: currentColumn + 1 },
@@ -76,7 +80,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
       <p class="formula"><code>${formula(answer)}</code></p>
       <p class="hint">This force is already divided by mass. An engine’s impulse call divides again, so pass it
         <b>${fixed(answer.result.impulse)}</b> instead.</p>
-      ${warningList(answer.result.warnings)}`;
+      ${warningList(warningsOf(answer))}`;
   }
 
   pictures(answer: ImpactAnswer): unknown {
@@ -85,7 +89,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
   }
 
   table({ chart, input }: ImpactAnswer): TableData | undefined {
-    return chart && variationTable(chart.table, unitsOf(input).force);
+    return chart && variationTable(chart.table, unitsOf(input));
   }
 
   tools(answer: ImpactAnswer): unknown {
@@ -106,7 +110,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
       ['Formula', formula(answer)],
       ...(ray ? rayStats(ray) : []),
       ...this.#tools.report(answer),
-      ...warningStats(result.warnings),
+      ...warningStats(warningsOf(answer)),
     ];
   }
 
@@ -114,8 +118,8 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
     { input, result }: ImpactAnswer,
     { curve: { points }, comparisonMass }: ChartAnswer,
   ): TemplateResult {
-    const [mass, second] = [`${short(input.mass)} kg`, `${short(comparisonMass)} kg`];
-    const unit = unitsOf(input).force;
+    const { force: unit, mass: massUnit } = unitsOf(input);
+    const [mass, second] = [`${short(input.mass)} ${massUnit}`, `${short(comparisonMass)} ${massUnit}`];
     return this.#chart.view(
       {
         xTitle: 'Impact angle (degrees)',

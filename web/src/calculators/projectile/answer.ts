@@ -7,6 +7,7 @@ import { pick } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type {
   AimInput,
+  ClearApex,
   Reach,
   Scene,
   ShotChoice,
@@ -17,10 +18,11 @@ import type {
   Warning,
 } from '../../core/types.js';
 import { fromMetric } from '../../document/engine-units.js';
-import { pickArc, steepArcWarnings } from './arcs.js';
+import { arcIndex, pickArc, steepArcWarnings } from './arcs.js';
 import { type Flight, flightOf, pathOf } from './flight.js';
 import { type Aftermath, aftermathOf } from './grenade/aftermath.js';
 import { type BounceValues, bounceRows, explosionRows } from './grenade/values.js';
+import { offeredValue } from './offered-value.js';
 import { readyDummies, readyObjects } from './ready-scene.js';
 import type { ProjectileValues } from './values.js';
 
@@ -36,8 +38,8 @@ export interface Aimed {
   lead: Vec3;
   facts?: ShotFacts;
   textbook?: { shot: TextbookShot; path: TrajectoryPoint[] };
-  /** A peak that is clear, when every arc is blocked. */
-  clearApex?: number;
+  /** The search for a peak that is clear, when every arc is blocked. */
+  lob?: Result<ClearApex>;
   /** In the range, unless shells just stop. */
   aftermath?: Aftermath;
 }
@@ -54,6 +56,8 @@ export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'vi
   /** Either this or `unreachable`. */
   aimed?: Aimed;
   unreachable?: LabError;
+  /** A value of the field at fault that brings the target within reach. */
+  offer?: number;
   /** While the target is out of reach, the last aim that worked, to show as stale. */
   lastAimed?: Aimed;
 }
@@ -63,7 +67,13 @@ function textbookFlight(lab: Lab, input: AimInput, arc: ShotChoice['arc']): Aime
   const isTextbook = (input.order ?? order) === 'continuous' && !(input.damping ?? damping) && !input.drag;
   if (isTextbook || input.mode === 'fixed') return undefined;
   const textbook = lab.textbookAim(input);
-  const shot = textbook.ok ? pickArc(textbook.shots, arc) : undefined;
+  if (!textbook.ok) return undefined;
+  const launches = textbook.shots.map(({ velocity, targetPoint }) => ({
+    velocity,
+    hitPoint: targetPoint,
+    speed: Math.hypot(...velocity),
+  }));
+  const shot = textbook.shots[arcIndex(launches, arc, input)];
   return shot && { shot, path: pathOf(lab, input, shot.velocity, shot.landingTime ?? shot.time) };
 }
 
@@ -84,7 +94,7 @@ export function solveProjectile(
 
   // The envelope belongs to one speed: the given one, or else the chosen shot's.
   const speedIsGiven = input.mode === 'speed' || input.mode === 'fixed';
-  const speed = speedIsGiven ? input.speed : result.ok ? pickArc(result.shots, arc)?.speed : undefined;
+  const speed = speedIsGiven ? input.speed : result.ok ? pickArc(result.shots, arc, input)?.speed : undefined;
   const reached = speed === undefined ? undefined : lab.reach({ ...input, speed });
   const [engine, scene] = [engineOf(input), sceneOf(lab, values)];
   const goesOff = view === 'range' && values.onHit !== 'stop';
@@ -104,11 +114,11 @@ export function solveProjectile(
     // An aim in another engine's axes would be drawn in the wrong place.
     const last = previous?.aimed ?? previous?.lastAimed;
     const lastAimed = last?.engine === engine && last.input.up === input.up ? last : undefined;
-    return { ...common, unreachable: result.error, lastAimed };
+    return { ...common, unreachable: result.error, offer: offeredValue(lab, input, result.error), lastAimed };
   }
 
   const flights = result.shots.map((shot) => flightOf(lab, input, shot, scene));
-  const chosen = pickArc(flights, arc);
+  const chosen = flights[arcIndex(result.shots, arc, input)];
   if (!chosen) return common;
   const nearest = chosen.blocked ? chosen.shot : (chosen.free?.closest ?? chosen.shot);
   const arrival = lab.flightState(input, { velocity: chosen.shot.velocity, time: nearest.time });
@@ -120,7 +130,7 @@ export function solveProjectile(
   if (aftermath?.ok === false) return aftermath;
   const warnings = [
     ...result.warnings,
-    ...steepArcWarnings(result.shots, arc),
+    ...steepArcWarnings(result.shots, arc, input),
     ...(chosen.grazes ? [chosen.grazes] : []),
   ];
   const isNew = ({ code }: Warning): boolean => !warnings.some((known) => known.code === code);
@@ -135,7 +145,7 @@ export function solveProjectile(
     lead: arrival.ok ? arrival.target : input.target,
     facts: facts.ok ? facts : undefined,
     textbook: chosen.blocked ? undefined : textbookFlight(lab, input, arc),
-    clearApex: lob?.ok ? lob.apex : undefined,
+    lob,
   };
   return { ...common, aimed };
 }

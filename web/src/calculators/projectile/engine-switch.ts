@@ -1,59 +1,21 @@
 import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
-import { keysOf, mapRows, pick, sameValue } from '../../core/row.js';
-import { isRead, unitIn } from '../../core/settings.js';
+import { mapRows, pick, sameValue } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput } from '../../core/types.js';
 import { converted } from '../../core/unit-conversion.js';
 import type { Consequence } from '../../document/calculator-document.js';
-import { withUnit } from '../../text/format.js';
 import { inBoxDigits, rounded } from '../../text/rounding.js';
-import { valueWords } from '../../text/value-words.js';
 import { grenadeRows } from './grenade/values.js';
 import { convertedDummies } from './ready-scene.js';
+import { noteOn, SETTINGS } from './switch-note.js';
 import { type ProjectileValues, toolRows } from './values.js';
-
-const SETTINGS = [
-  'gravity',
-  'tickRate',
-  'damping',
-  'order',
-  'subSteps',
-  'dampingRule',
-  'speedCap',
-  'forward',
-] as const;
 
 /** A setting that only repeats the old engine's own, as an embed snippet's do, must not override the new one's. */
 function withoutEngineDefaults(input: AimInput): AimInput {
   const own = { ...input };
   for (const key of SETTINGS) if (sameValue(input[key], engineOf(input)[key])) own[key] = undefined;
   return own;
-}
-
-function inWords(key: keyof AimInput, input: AimInput): string {
-  const [row, engine] = [tables.AimInput[key], engineOf(input)];
-  return withUnit(valueWords(row, input[key], 4, engine.dimensions), unitIn(engine, row));
-}
-
-function noteOn(before: AimInput, after: AimInput): string | undefined {
-  const shown = keysOf(tables.AimInput).filter(
-    (key) => isRead(tables.AimInput[key], after) && after[key] !== undefined,
-  );
-  const changed = shown
-    .filter(
-      (key) =>
-        tables.AimInput[key].dimension && before[key] !== undefined && !sameValue(before[key], after[key]),
-    )
-    .map((key) => `${tables.AimInput[key].label} from ${inWords(key, before)} to ${inWords(key, after)}`);
-  const overrides = SETTINGS.filter(
-    (key) => shown.includes(key) && !sameValue(after[key], engineOf(after)[key]),
-  ).map((key) => tables.AimInput[key].label);
-  const sentences = [
-    changed.length > 0 && `Converted, to keep the same arc: ${changed.join('; ')}.`,
-    overrides.length > 0 && `Your own settings override this engine’s: ${overrides.join(', ')}.`,
-  ];
-  return sentences.filter(Boolean).join(' ') || undefined;
 }
 
 /** Rounds only what was converted, so that a typed value which needs no change keeps every digit. */
@@ -81,13 +43,13 @@ function isDefaultShot(lab: Lab, { mode, speed, origin, target, ...others }: Aim
 }
 
 export function switchMotion(
-  _lab: Lab,
+  lab: Lab,
   motion: AimInput['motion'],
   values: ProjectileValues,
 ): Consequence<ProjectileValues> {
   const before = withoutEngineDefaults(pick(tables.AimInput, values));
   const after = { ...before, motion, forward: values.forward };
-  return { changes: after, note: noteOn(before, after) };
+  return { changes: after, note: noteOn(lab, before, after, values.arc) };
 }
 
 /** Converts the shot and its scene from where the run of switches began, so that passing through 2D loses no axis. */
@@ -119,6 +81,6 @@ export function switchEngine(
   const blast = values.explosion?.engine ? values.explosion : explosion;
   return {
     changes: { ...input, ...tools, objects, ground, restSpeed, dummies, explosion: blast },
-    note: noteOn(withoutEngineDefaults(values), input),
+    note: noteOn(lab, withoutEngineDefaults(pick(tables.AimInput, values)), input, values.arc),
   };
 }

@@ -10,7 +10,10 @@ import { type ProjectileValues, TABLE_SETTINGS } from './values.js';
 const ANGLES = { degrees: { symbol: '°', perDegree: 1 }, mils: { symbol: 'mil', perDegree: 6400 / 360 } };
 /** Less is rounding, not wind. */
 const LEAST_DRIFT = 1e-6;
+/** A rifle's high arc is this steep at any distance that it would be fired at. */
+const NEAR_VERTICAL = 70;
 const NO_SHOT = '–';
+const UNKNOWN = '?';
 
 type Figures = Omit<TableData, 'caption' | 'controls'>;
 
@@ -20,18 +23,35 @@ interface Column {
   of(row: RangeRow): number | undefined;
 }
 
-function columnsOf(
-  rows: readonly RangeRow[],
-  { input, engine: { unit } }: ProjectileAnswer,
-  angleUnit: keyof typeof ANGLES,
-): Column[] {
-  const { symbol, perDegree } = ANGLES[angleUnit];
-  const findsSpeed = input.mode !== 'speed' && input.mode !== 'fixed';
-  const hasTwo = rows.some(({ arcs }) => arcs.length > 1);
-  const drifts = rows.some(({ drift = 0 }) => Math.abs(drift) > LEAST_DRIFT);
-  const arcColumns = (name: string, arcOf: (row: RangeRow) => RangeArc | undefined): Column[] => {
+interface Layout {
+  unit: string;
+  angles: (typeof ANGLES)[keyof typeof ANGLES];
+  /** Only then is every row the same shot, tilted, so that a sight can be set for it. */
+  givesSpeed: boolean;
+  showsHighArcs: boolean;
+}
+
+const laterArc = ({ arcs }: RangeRow): RangeArc | undefined => (arcs.length > 1 ? arcs.at(-1) : undefined);
+
+function sightColumns(rows: readonly RangeRow[], { unit, angles, givesSpeed }: Layout): Column[] {
+  const angleColumn = (words: string, key: 'holdover' | 'windage'): Column => ({
+    heading: `${words} (${angles.symbol})`,
+    decimals: angles.perDegree > 1 ? 2 : 3,
+    of: ({ [key]: degrees }) => degrees && degrees * angles.perDegree,
+  });
+  const drop: Column = { heading: `Drop (${unit})`, decimals: 3, of: ({ sightDrop }) => sightDrop };
+  const drift: Column = { heading: `Wind drift (${unit})`, decimals: 3, of: ({ windDrift }) => windDrift };
+  const isInUse = ({ of }: Column): boolean => rows.some((row) => Math.abs(of(row) ?? 0) > LEAST_DRIFT);
+  return [
+    ...(givesSpeed ? [drop, angleColumn('Holdover', 'holdover')] : []),
+    ...[drift, angleColumn('Windage', 'windage')].filter(isInUse),
+  ];
+}
+
+function arcColumns({ unit, angles, givesSpeed, showsHighArcs }: Layout): Column[] {
+  const columnsFor = (name: string, arcOf: (row: RangeRow) => RangeArc | undefined): Column[] => {
     const column = (words: string, decimals: number, figure: (arc: RangeArc) => number): Column => ({
-      heading: hasTwo ? `${name} ${words.toLowerCase()}` : words,
+      heading: showsHighArcs ? `${name} ${words.toLowerCase()}` : words,
       decimals,
       of(row) {
         const arc = arcOf(row);
@@ -39,20 +59,19 @@ function columnsOf(
       },
     });
     return [
-      column(`Pitch (${symbol})`, perDegree > 1 ? 1 : 2, ({ pitch }) => pitch * perDegree),
-      ...(findsSpeed ? [column(`Speed (${unit}/s)`, 2, ({ speed }) => speed)] : []),
+      column(
+        `Pitch (${angles.symbol})`,
+        angles.perDegree > 1 ? 1 : 2,
+        ({ pitch }) => pitch * angles.perDegree,
+      ),
+      ...(givesSpeed ? [] : [column(`Speed (${unit}/s)`, 2, ({ speed }) => speed)]),
       column('Time (s)', 3, ({ time }) => time),
       column(`Impact (${unit}/s)`, 1, ({ impactSpeed }) => impactSpeed),
     ];
   };
-  return [
-    { heading: `Drop (${unit})`, decimals: 3, of: ({ drop }) => drop },
-    ...(drifts
-      ? [{ heading: `Drift right (${unit})`, decimals: 3, of: ({ drift }: RangeRow) => drift }]
-      : []),
-    ...arcColumns('Low', ({ arcs }) => arcs[0]),
-    ...(hasTwo ? arcColumns('High', ({ arcs }) => arcs.at(-1)) : []),
-  ];
+  // Where the search gave up after one arc, that one is not the high arc too.
+  const highArc = (row: RangeRow): RangeArc | undefined => (row.gaveUp ? laterArc(row) : row.arcs.at(-1));
+  return [...columnsFor('Low', ({ arcs }) => arcs[0]), ...(showsHighArcs ? columnsFor('High', highArc) : [])];
 }
 
 function noRows(note: string): Figures {
@@ -90,21 +109,41 @@ export class RangeTable {
 
   #compute(answer: ProjectileAnswer): Figures {
     const { lab, document } = this.workspace;
-    const { tableFrom: from, tableTo: to, tableStep: step, zero, angleUnit } = document.values;
+    const { tableFrom: from, tableTo: to, tableStep: step, zero, angleUnit, steepArcs } = document.values;
     const { input, engine } = answer;
     const table = lab.rangeTable(input, { from, to, step, zero });
     if (!table.ok) return noRows(table.error.message);
-    const columns = columnsOf(table.rows, answer, angleUnit);
+    const laterArcs = table.rows.flatMap((row) => laterArc(row) ?? []);
+    const layout: Layout = {
+      unit: engine.unit,
+      angles: ANGLES[angleUnit],
+      givesSpeed: input.mode === 'speed' || input.mode === 'fixed',
+      showsHighArcs: laterArcs.some((arc) => steepArcs || arc.pitch < NEAR_VERTICAL),
+    };
+    const sight = sightColumns(table.rows, layout);
+    const columns = [...sight, ...arcColumns(layout)];
+    const rows = table.rows.map((row): Cell[] => [
+      row.distance,
+      ...columns.map(({ of }) => of(row) ?? (row.gaveUp ? UNKNOWN : NO_SHOT)),
+    ]);
+    const holds = (mark: string): boolean => rows.some((cells) => cells.includes(mark));
     const known = answer.aimed?.warnings.map(({ code }) => code) ?? [];
     const notes = [
       `For still targets at the target’s height${input.mode === 'fixed' ? ', at this speed' : ''}, with no obstacles.`,
-      `Drop is below the line of sight, when aimed to hit at ${short(table.zero)} ${engine.unit}.`,
-      table.rows.some(({ arcs }) => arcs.length === 0) && 'A dash is out of reach.',
-      ...table.warnings.filter(({ code }) => !known.includes(code)).map(({ message }) => message),
+      layout.givesSpeed &&
+        `The sight is zeroed at ${short(table.zero)} ${engine.unit}, on the level in still air. Hold over to make up for the drop.`,
+      sight.some(({ heading }) => heading.startsWith('Wind')) &&
+        'Drift and windage are positive to the right.',
+      laterArcs.length > 0 && !layout.showsHighArcs && 'Near-vertical arcs are left out; see Table settings.',
+      holds(NO_SHOT) && 'A dash means that the shot doesn’t get there.',
+      holds(UNKNOWN) && 'A question mark means that the search gave up, so there may be a shot.',
+      ...table.warnings
+        .filter(({ code }) => !known.includes(code) && (layout.givesSpeed || code !== 'no-zero'))
+        .map(({ message }) => message),
     ];
     return {
       header: [`Distance (${engine.unit})`, ...columns.map(({ heading }) => heading)],
-      rows: table.rows.map((row): Cell[] => [row.distance, ...columns.map(({ of }) => of(row) ?? NO_SHOT)]),
+      rows,
       format: (value, column) => (column === 0 ? short(value) : fixed(value, columns[column - 1]?.decimals)),
       note: notes.filter(Boolean).join(' '),
     };

@@ -1,8 +1,10 @@
 import { engineOf } from '../../core/engines.js';
+import type { Lab } from '../../core/lab.js';
 import { tables } from '../../core/tables.js';
-import type { Aim, AimInput, ShotChoice } from '../../core/types.js';
+import type { Aim, AimInput, ShotChoice, Warning } from '../../core/types.js';
 import { dot, minus, plus, times, UP } from '../../core/vector.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
+import { fixed } from '../../text/format.js';
 import { pickArc, steepArcWarnings } from './arcs.js';
 
 const RANGE = {
@@ -26,6 +28,23 @@ function atRange({ range, ...input }: AimInput & ShotChoice & { range?: number }
   return { ...input, target: plus(input.origin, plus(rise, away)) };
 }
 
+/** A fixed shot's `miss` is its closest approach, which for one that falls short comes after it has landed. */
+function landingWarnings(lab: Lab, input: AimInput, { shots: [shot] }: Aim): Warning[] {
+  if (input.mode !== 'fixed' || !shot) return [];
+  const { up, unit } = engineOf(input);
+  const launch = { velocity: shot.velocity, time: shot.time };
+  const landing = lab.pathHit(
+    { ...input, radius: 0 },
+    { ground: dot(input.target, UP[input.up ?? up]) },
+    launch,
+  );
+  const state = landing.ok && landing.blocked && lab.flightState(input, { ...launch, time: landing.time });
+  if (!state || !state.ok) return [];
+  const gap = fixed(Math.hypot(...minus(state.target, state.shot.position)));
+  const message = `It comes down to the target’s height ${gap} ${unit} away from it. The miss is measured after that, further down.`;
+  return [{ code: 'lands-first', message }];
+}
+
 export const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
   rows: { ...tables.AimInput, ...tables.ShotChoice },
   notInTemplate: ['forward'],
@@ -47,7 +66,8 @@ export const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
   },
   compute(lab, { arc, ...input }) {
     const aim = lab.aim(input);
-    if (aim.ok) aim.warnings.push(...steepArcWarnings(aim.shots, arc));
+    if (aim.ok)
+      aim.warnings.push(...steepArcWarnings(aim.shots, arc, input), ...landingWarnings(lab, input, aim));
     return aim;
   },
   headings: () => [
@@ -61,8 +81,8 @@ export const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
     'velocity y',
     'velocity z',
   ],
-  figures({ shots }, { arc }) {
-    const shot = pickArc(shots, arc);
+  figures({ shots }, input) {
+    const shot = pickArc(shots, input.arc, input);
     return shot ? [shot.speed, shot.pitch, shot.yaw, shot.time, shot.apex, shot.miss, ...shot.velocity] : [];
   },
   remark: ({ mode }) =>

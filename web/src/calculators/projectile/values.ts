@@ -42,6 +42,7 @@ export interface ProjectileValues
   ground: number;
   obstacles: boolean;
   angleUnit: 'degrees' | 'mils';
+  steepArcs: boolean;
 }
 
 function ofCamera<Value>(row: Row<Value>): Row<Value> {
@@ -105,6 +106,12 @@ export const rows = declareRows<ProjectileValues>({
     { degrees: 'Degrees', mils: 'Mils' },
     'degrees',
   ),
+  steepArcs: pageRow({
+    kind: 'flag',
+    label: 'Show near-vertical arcs',
+    help: 'Whether the range table lists high arcs when all of them are steeper than 70°.',
+    default: false,
+  }),
   ...codeRows,
 });
 
@@ -112,7 +119,7 @@ export const TABLE_SETTINGS: Section<keyof ProjectileValues> = {
   id: 'table-settings',
   title: 'Table settings',
   place: 'tools',
-  keys: ['tableFrom', 'tableTo', 'tableStep', 'zero', 'angleUnit'],
+  keys: ['tableFrom', 'tableTo', 'tableStep', 'zero', 'angleUnit', 'steepArcs'],
 };
 
 export const JUMP: Section<keyof ProjectileValues> = {

@@ -10,7 +10,6 @@ import type { View } from '../../ui/view.js';
 import { AbovePicture } from './above-picture.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
 import { ArcPicture } from './arc-picture.js';
-import { arcKey } from './arcs.js';
 import { fieldNote } from './field-notes.js';
 import { aftermathStats, aftermathTable, blastText, CONTACT_ACCURACY } from './grenade/wording.js';
 import { projectileGuide } from './guide.js';
@@ -21,7 +20,7 @@ import { RangePicture } from './range/range-picture.js';
 import { RangeTable } from './range-table.js';
 import styles from './styles.css';
 import { JUMP, MISS, type ProjectileValues, rows } from './values.js';
-import { mainFigure, shotStats, stopText, textbookMissText } from './wording.js';
+import { arcChoices, mainFigure, shotStats, stopText, textbookMissText } from './wording.js';
 
 export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer> {
   static readonly styles = styles;
@@ -48,12 +47,15 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
     return fieldNote(this.workspace, key);
   }
 
-  answer({ aimed, lastAimed, unreachable }: ProjectileAnswer): unknown {
+  answer({ aimed, lastAimed, unreachable, offer }: ProjectileAnswer): unknown {
     const shown = aimed ?? lastAimed;
     const figure = shown
       ? html`<div class=${aimed ? '' : 'stale'}>${headline(...mainFigure(shown))}</div>`
       : nothing;
-    return [figure, unreachable ? this.#unreachableView(unreachable) : aimed && this.#arcPicker(aimed)];
+    return [
+      figure,
+      unreachable ? this.#unreachableView(unreachable, offer) : aimed && this.#arcPicker(aimed),
+    ];
   }
 
   explanation({ aimed, lastAimed }: ProjectileAnswer): unknown {
@@ -119,23 +121,14 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
       <p class="hint">The blast is the Explosion calculator’s: ${blastText(aftermath, aimed)}.${estimate}</p></div>`;
   }
 
-  #arcPicker({ flights, chosen }: Aimed): View {
-    const options = flights.map(({ shot }, index) => {
-      const key = arcKey(index, flights.length);
-      const name = flights.length === 2 ? `${index === 0 ? 'Low' : 'High'} arc` : `${fixed(shot.pitch, 1)}°`;
-      return { key, label: `${name}, ${fixed(shot.time)} s` };
-    });
+  #arcPicker(aimed: Aimed): View {
+    const options = arcChoices(aimed);
     const field = this.workspace.calculation.field('arc');
-    return segmented(
-      'Arc',
-      options,
-      arcKey(flights.indexOf(chosen), flights.length),
-      (arc) => field.set(arc),
-      field.locked,
-    );
+    const chosen = options.find(({ flight }) => flight === aimed.chosen)?.key ?? field.value;
+    return segmented('Arc', options, chosen, (arc) => field.set(arc), field.locked);
   }
 
-  #unreachableView({ field: name, message, suggestion }: LabError): TemplateResult {
+  #unreachableView({ field: name, message }: LabError, suggestion: number | undefined): TemplateResult {
     const key = keysOf(rows).find((candidate) => candidate === name);
     const field = key && this.workspace.calculation.field(key);
     const fix =
@@ -149,14 +142,16 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
 
   #blockedView(aimed: Aimed): TemplateResult {
     const { document } = this.workspace;
-    const { flights, clearApex, engine } = aimed;
-    const clear = flights.findIndex(({ blocked }) => !blocked);
-    let offer: unknown = ' No arc is clear.';
-    if (clear >= 0) {
-      const arc = arcKey(clear, flights.length);
+    const { lob, engine } = aimed;
+    const arc = arcChoices(aimed).find(({ flight }) => !flight.blocked)?.key;
+    const gaveUp = lob?.ok === false && lob.error.code !== 'unreachable';
+    let offer: unknown = gaveUp
+      ? ' The search for a clear arc gave up, so there may still be one.'
+      : ' No arc is clear.';
+    if (arc) {
       offer = button(`Use the clear ${arc} arc`, () => document.edit({ arc }), document.isLocked('arc'));
-    } else if (clearApex !== undefined) {
-      const apex = Number(clearApex.toPrecision(12));
+    } else if (lob?.ok) {
+      const apex = Number(lob.apex.toPrecision(12));
       offer = button(
         `Lob it with a ${short(apex)} ${engine.unit} peak`,
         () => document.edit({ mode: 'apex', apex }),

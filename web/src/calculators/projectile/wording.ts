@@ -1,18 +1,15 @@
 import type { EngineProfile } from '../../core/engine-profile.js';
-import type { AimInput, Scene, TextbookShot, Vec3 } from '../../core/types.js';
+import { VELOCITY_PER } from '../../core/settings.js';
+import type { AimInput, Scene, Shot, ShotChoice, TextbookShot, Vec3 } from '../../core/types.js';
 import { AXES } from '../../core/vector.js';
 import { fixed, short, vectorText } from '../../text/format.js';
 import { objectName } from '../../ui/form/object-editor.js';
-import type { Stat } from '../../ui/parts.js';
+import type { Option, Stat } from '../../ui/parts.js';
 import type { Aimed } from './answer.js';
+import { arcKey, isBackwards } from './arcs.js';
+import type { Flight } from './flight.js';
 
 const LEAST_DRIFT_METRES = 0.001;
-
-const PER: Record<EngineProfile['velocityPer'], string> = {
-  second: 'a second',
-  'sixtieth-of-second': 'per 1/60 s',
-  tick: 'a tick',
-};
 
 export const EVIDENCE: Record<EngineProfile['evidence'], string> = {
   definition: 'By definition',
@@ -35,9 +32,36 @@ export function textbookMissText({ shortfall, miss }: TextbookShot, unit: string
   return `lands ${short(Math.abs(shortfall), 3)} ${unit} ${shortfall < 0 ? 'long' : 'short'}`;
 }
 
+function arcName(index: number, shots: readonly Shot[], input: AimInput): string {
+  const [shot, later] = [shots[index], shots[1]];
+  if (!shot || !later || shots.length > 2) return `${fixed(shot?.pitch ?? 0, 1)}°`;
+  const names = isBackwards(later, input) ? ['Direct', 'Backwards'] : ['Low arc', 'High arc'];
+  return names[index] ?? '';
+}
+
+/** The flights that can be chosen, each with the value of `arc` that picks it. */
+export function arcChoices({ flights, input }: Aimed): (Option<ShotChoice['arc']> & { flight: Flight })[] {
+  const shots = flights.map(({ shot }) => shot);
+  return flights.flatMap((flight, index) => {
+    const key = arcKey(index, shots, input);
+    return key
+      ? [{ key, flight, label: `${arcName(index, shots, input)}, ${fixed(flight.shot.time)} s` }]
+      : [];
+  });
+}
+
+/** A shot that lands while it is still closing in misses by where it lands. */
+function missFigure({ engine, chosen: { shot, free } }: Aimed): [string, string, string] {
+  const miss = fixed((free?.closest ?? shot).miss);
+  const landsShort = free?.shortfall !== undefined && free.shortfall > 0 && fixed(free.shortfall) === miss;
+  return [landsShort && Number(miss) > 0 ? 'Lands short by' : 'Closest miss', miss, engine.unit];
+}
+
 /** The figure that the mode solves for: label, number and unit. */
-export function mainFigure({ input, engine, chosen: { shot, free } }: Aimed): [string, string, string] {
-  if (input.mode === 'fixed') return ['Closest miss', fixed((free?.closest ?? shot).miss), engine.unit];
+export function mainFigure(aimed: Aimed): [string, string, string] {
+  const { input, engine } = aimed;
+  const { shot } = aimed.chosen;
+  if (input.mode === 'fixed') return missFigure(aimed);
   if (input.mode === 'speed') return ['Launch pitch', `${fixed(shot.pitch)}°`, ''];
   return ['Launch speed', fixed(shot.speed), `${engine.unit}/s`];
 }
@@ -84,7 +108,12 @@ function flightStats(aimed: Aimed): Stat[] {
   if (blocked) return [['Stopped after', seconds], ...ending];
   const closest: Stat = ['Closest approach', `after ${fixed(free.closest.time, 3)} s`];
   if (stop?.object !== undefined) return [closest, ['Stopped after', seconds], ...ending];
-  return stop || free.lands ? [closest, ['Lands after', seconds], ...ending] : [closest];
+  const { shortfall } = free;
+  const place: Stat[] =
+    shortfall === undefined
+      ? []
+      : [['Landing', `${fixed(Math.abs(shortfall))} ${unit} ${shortfall < 0 ? 'long' : 'short'}`]];
+  return stop || free.lands ? [closest, ['Lands after', seconds], ...place, ...ending] : [closest];
 }
 
 /** Nothing for a shot that stays in the upright plane through the target. */
@@ -104,7 +133,7 @@ export function shotStats(aimed: Aimed): Stat[] {
   const inherits = input.shooterVelocity.some((part) => part !== 0);
   const items: (Stat | false)[] = [
     facts?.engineVelocity !== undefined && [
-      `Velocity to set (${unit} ${PER[engine.velocityPer]})`,
+      `Velocity to set (${unit} ${VELOCITY_PER[engine.velocityPer]})`,
       engineVector(facts.engineVelocity, engine, 5),
     ],
     [`Velocity${facts?.engineVelocity ? '' : ' to set'} (${unit}/s)`, velocityText(shot.velocity, engine)],

@@ -26,7 +26,7 @@ export interface Duel {
   fight: Fight;
 }
 
-export interface WeaponsAnswer extends Pick<WeaponsValues, 'view'>, Pick<Comparison, 'range' | 'leads'> {
+export interface WeaponsAnswer extends Pick<WeaponsValues, 'view'>, Omit<Comparison, 'standings'> {
   unit: string;
   fight: Fight;
   /** The chosen ones, and how that goes. */
@@ -102,14 +102,14 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
   );
   if (!comparison.ok)
     return faultOf(weapons[Number(/\d+/.exec(comparison.error.field))] ?? weapon, comparison.error);
-  const { range, leads, standings } = comparison;
+  const { standings, ...overview } = comparison;
   const contenders = weapons.flatMap((each, place) => {
     const standing = standings[place];
     const odds = view === 'chance' ? oddsOf(lab, each.input, enemy.input, fight) : undefined;
     return standing ? [{ ...each, ...standing, odds }] : [];
   });
   return {
-    ok: true,
+    ...overview,
     view,
     unit: unitsOf(fight).length,
     fight,
@@ -118,7 +118,5 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
     kill,
     contenders,
     enemies,
-    range,
-    leads,
   };
 }

@@ -66,18 +66,6 @@ function chanceChart(answer: WeaponsAnswer): ChartData {
   };
 }
 
-/** A line that runs off to a hundred shots must not flatten the rest. */
-function topOf({ contenders, view }: WeaponsAnswer): number {
-  const values = contenders
-    .map(({ line }) => line.filter((value, index) => index % 2 === 1 && value >= 0))
-    .filter(({ length }) => length > 0);
-  const highest = Math.max(0, ...values.map((own) => Math.max(...own)));
-  const slowestBest = Math.max(0, ...values.map((own) => Math.min(...own)));
-  return view === 'damage' || view === 'dps' || slowestBest === 0
-    ? highest
-    : Math.min(highest, 2.5 * slowestBest);
-}
-
 export function weaponsChart(answer: WeaponsAnswer): ChartData {
   if (answer.view === 'chance') return chanceChart(answer);
   const { title, unit } = MEASURES[answer.view];
@@ -85,13 +73,13 @@ export function weaponsChart(answer: WeaponsAnswer): ChartData {
   const strip = leads.flatMap((lead) => {
     const first = contenders[lead.weapons[0] ?? -1];
     const colour = first && lead.weapons.length === 1 ? lookOf(first.index).colour : 'muted';
-    return first ? [{ ...lead, label: leadName(lead, answer), colour }] : [];
+    return first ? [{ ...lead, label: leadName(lead.weapons, answer), colour }] : [];
   });
   return {
     xTitle: `Distance (${answer.unit})`,
     yTitle: labelWithUnit({ label: title, unit }),
     xMax: range,
-    yMax: axisTop(topOf(answer)),
+    yMax: axisTop(answer.top),
     series: seriesOf(answer, distanceLine),
     strip,
     cursor: fight.distance,

@@ -15,9 +15,11 @@ function run(lab: Lab, values: WeaponsValues): Result<TimeToKill> {
 }
 
 const code: CodeSpec<WeaponsAnswer, WeaponCodeInput> = {
-  inputOf: ({ weapon, fight: { distance, engine } }) => ({
+  inputOf: ({ weapon, enemy, fight: { distance, engine } }) => ({
     ...weapon.input,
     name: weapon.name,
+    armor: enemy.input.armor,
+    flatArmor: enemy.input.flatArmor,
     distance,
     engine,
   }),

@@ -81,6 +81,6 @@ export function breakpointTable(
 export function leadsText(answer: WeaponsAnswer): string {
   const { leads, unit } = answer;
   return leads
-    .map((lead) => `${leadName(lead, answer) || 'none'} to ${short(lead.to, 4)} ${unit}`)
+    .map((lead) => `${leadName(lead.weapons, answer) || 'none'} to ${short(lead.to, 4)} ${unit}`)
     .join(', ');
 }

@@ -1,5 +1,4 @@
 import type { Lab } from '../../core/lab.js';
-import type { Lead } from '../../core/page-types.js';
 import type { Warning } from '../../core/types.js';
 import { fixed, short } from '../../text/format.js';
 import type { Stat } from '../../ui/parts.js';
@@ -46,17 +45,16 @@ export function mainFigure({
   return value === undefined ? [label, 'Unknown', ''] : [label, measure.text(value), measure.unit];
 }
 
-export function leadName({ weapons }: Lead, { contenders }: WeaponsAnswer): string {
+export function leadName(weapons: readonly number[], { contenders }: WeaponsAnswer): string {
   if (weapons.length > MOST_LISTED) return `${weapons.length} tie`;
   return weapons.map((place) => contenders[place]?.name).join(' = ');
 }
 
 export function killStats(answer: WeaponsAnswer): Stat[] {
-  const { kill, fight, view, leads } = answer;
-  const lead = leads.find(({ to }) => fight.distance <= to);
+  const { kill, fight, view, leaders } = answer;
   const leader: Stat[] =
-    lead?.weapons.length && view !== 'chance'
-      ? [[`${MEASURES[view].best} here`, leadName(lead, answer)]]
+    leaders.length > 0 && view !== 'chance'
+      ? [[`${MEASURES[view].best} here`, leadName(leaders, answer)]]
       : [];
   if (!kill.ok) return leader;
   const seconds = (value: number | undefined): string =>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { type Cell, toCsv } from '../../text/csv.js';
+import { type Cell, toCsv, withoutNoise } from '../../text/csv.js';
 import { short } from '../../text/format.js';
 import { downloadCsv } from '../download.js';
 import type { Host } from '../host.js';
@@ -22,7 +22,7 @@ export interface TableData {
   controls?: unknown;
 }
 
-/** Copy and download, with unrounded numbers. */
+/** Copy and download, with more digits than the table shows. */
 function tableActions(host: Host, title: string, rows: () => (readonly Cell[])[]): TemplateResult {
   const copy = (): void => void host.copy('Table', () => toCsv(rows(), { delimiter: '\t' }));
   const save = (): void => void (host.mayTake('The table') && downloadCsv(title, rows()));
@@ -48,7 +48,7 @@ export function tableView(
       <thead><tr>${header.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${rows.map((cells, row) => html`<tr>${cells.map((value, column) => cell(value, row, column))}</tr>`)}</tbody>
     </table></div>
-    <div class="foot">${note ? html`<p class="hint">${note}</p>` : nothing}${tableActions(host, caption, () => [header, ...rows])}</div>
+    <div class="foot">${note ? html`<p class="hint">${note}</p>` : nothing}${tableActions(host, caption, () => [header, ...rows.map(withoutNoise)])}</div>
     ${controls}
   </figure>`;
 }

@@ -5,11 +5,12 @@ import type { Lab } from '../../../core/lab.js';
 import type { Language } from '../../../core/language.js';
 import type { Result } from '../../../core/result.js';
 import { pick } from '../../../core/row.js';
+import { unitsOf } from '../../../core/settings.js';
 import { tables } from '../../../core/tables.js';
 import type { DamagePoint, ExplosionInput } from '../../../core/types.js';
 import { AXES } from '../../../core/vector.js';
 import { drawnCurveView } from '../../../export/drawn-curve.js';
-import { hostFor, unitFactor } from '../../../export/host.js';
+import { hostFor } from '../../../export/host.js';
 import { withDefaults } from '../../../export/inputs.js';
 import type { Plan } from '../../../export/plan.js';
 import { rounded } from '../../../text/rounding.js';
@@ -23,18 +24,15 @@ function largest(points: readonly DamagePoint[], key: keyof DamagePoint): number
   return Math.max(...points.map((point) => point[key]));
 }
 
-/** The impulse is in the axes and units of the engine that the code is pasted into. */
-function pushView(tuned: EngineProfile, host: EngineProfile, flat: boolean): object {
+function pushView(engine: EngineProfile, flat: boolean): object {
   const names = AXES.slice(0, flat ? 2 : 3);
-  const up = host.up === 'z' ? 'z' : 'y';
+  const up = engine.up === 'z' ? 'z' : 'y';
   return {
     axes: names.map((a) => ({ a, isUp: a === up })),
     up,
-    upSign: host.up === '-y' ? '-' : '+',
+    upSign: engine.up === '-y' ? '-' : '+',
     squares: names.map((a) => `${a} * ${a}`).join(' + '),
     scaled: names.map((a) => `${a} * size`).join(', '),
-    toTuned: unitFactor(host, tuned),
-    toHost: unitFactor(tuned, host),
   };
 }
 
@@ -63,10 +61,15 @@ export function planExplosion(lab: Lab, chosen: ExplosionCodeInput, language: La
     constants: { ...input, ...extent, impulse, lift },
     unit: { usualName: 'Explosion', flat, isGodot: host.isGodot },
     header: (dialect) => [
-      `Hitlab: ${drawn ? 'drawn' : model} blast damage, by the distance between centres in ${engine.unit}.`,
+      `Hitlab: ${drawn ? 'drawn' : model} blast damage in the open, by the distance between centres in ${engine.unit}.`,
+      ...(pushes
+        ? [
+            `The knockback takes points in ${engine.unit}, with ${engine.up} up, and is in ${unitsOf(input).impulse}.`,
+          ]
+        : []),
       `Check: ${dialect.functionName('explosionDamage', true)}(${distance}) gives ${rounded(result.damage, 6)}.`,
       ...useLines(language, engine, host, dialect),
-      ...(pushes ? pushLines(language, host, dialect) : []),
+      ...(pushes ? pushLines(language, engine, host, dialect, flat) : []),
     ],
     view: {
       gaussian,
@@ -78,7 +81,7 @@ export function planExplosion(lab: Lab, chosen: ExplosionCodeInput, language: La
       cutoff: input.cutoff > 0,
       spread: input.mu ? '(distance - MU) / SIGMA' : 'distance / SIGMA',
       tail: tail === 'smooth' ? 'damage' : 'MAX_DAMAGE',
-      pushes: pushes && pushView(engine, host.engine, flat),
+      pushes: pushes && pushView(engine, flat),
     },
     warnings: result.warnings,
   };

@@ -3,6 +3,7 @@ import type { Given } from '../../../core/given.js';
 import type { Lab } from '../../../core/lab.js';
 import type { Language } from '../../../core/language.js';
 import type { Result } from '../../../core/result.js';
+import { unitsOf } from '../../../core/settings.js';
 import { tables } from '../../../core/tables.js';
 import type { ImpactInput } from '../../../core/types.js';
 import { hostFor } from '../../../export/host.js';
@@ -25,7 +26,7 @@ export function planImpact(lab: Lab, input: Given<ImpactInput>, language: Langua
     constants,
     unit: { usualName: 'Impact', flat: false, isGodot: host.isGodot },
     header: (dialect) => [
-      `Hitlab: the impulse of a ray's hit, with lengths in ${engine.unit}. The engine divides it by the body's mass.`,
+      `Hitlab: the impulse of a ray's hit in ${unitsOf(constants).impulse}, with lengths in ${engine.unit}. The engine divides it by the body's mass.`,
       `Check: ${dialect.functionName('impactImpulse', true)}(${angle}, ${distance}) gives ${rounded(result.impulse, 6)}.`,
       ...useLines(language, engine, host, dialect),
     ],

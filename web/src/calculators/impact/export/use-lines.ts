@@ -1,7 +1,7 @@
 import type { EngineProfile } from '../../../core/engine-profile.js';
 import type { Language } from '../../../core/language.js';
 import type { Dialect } from '../../../export/dialect.js';
-import { type Host, unitFactor, usage } from '../../../export/host.js';
+import { type Host, impulseFactor, unitFactor, usage } from '../../../export/host.js';
 
 /** Pushes against the surface normal, at a point of the world. */
 export function useLines(
@@ -10,7 +10,7 @@ export function useLines(
   host: Host,
   { callName }: Dialect,
 ): string[] {
-  const size = `${callName('impactImpulse')}(angle, distance${unitFactor(host.engine, engine)})${unitFactor(engine, host.engine)}`;
+  const size = `${callName('impactImpulse')}(angle, distance${unitFactor(host.engine, engine)})${impulseFactor(engine, host.engine)}`;
   const opening: Record<Language, string[]> = {
     csharp: [`var impulse = -normal * (float)(${size});`],
     gdscript: [`var impulse = -normal * ${size}`],

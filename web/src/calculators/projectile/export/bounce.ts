@@ -48,6 +48,8 @@ export function planBounce(
       'A scripted bounce needs ticks, and this flight has none. Let your own script move the shot to get its code.',
     );
   const sweepIs = language === 'gdscript' ? 'an object whose sweep method takes' : 'a function of';
+  // The engines' own vectors hold only 32 bits.
+  const tieMargin = language === 'cpp' || language === 'typescript' ? 1 + 1e-8 : 1 + 1e-4;
   return {
     ok: true,
     constants: {
@@ -57,7 +59,7 @@ export function planBounce(
       restSpeed,
       skin: rounded(SKIN_METRES / engine.metresPerUnit, 2),
     },
-    view: { sweepIs, cast: input.radius > 0 ? `a ball of radius ${input.radius}` : 'a ray' },
+    view: { tieMargin, sweepIs, cast: input.radius > 0 ? `a ball of radius ${input.radius}` : 'a ray' },
     warnings: [],
   };
 }

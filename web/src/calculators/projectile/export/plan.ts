@@ -90,7 +90,7 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   const bounce = planBounce(lab, input, bounceOptions, language);
   if (!bounce.ok) return bounce;
 
-  const shot = result.ok ? pickArc(result.shots, arc) : undefined;
+  const shot = result.ok ? pickArc(result.shots, arc, input) : undefined;
   const warnings = result.ok ? result.warnings : [{ code: 'unreachable', message: result.error.message }];
   const tuned: TunedShot = {
     input,
@@ -106,7 +106,7 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   const host = hostFor(language, engine);
   const { canHit, scripted, forced, ...program } = aimProgram(tuned, flat);
 
-  const notes = [...(result.ok ? steepArcWarnings(result.shots, arc) : []), ...bounce.warnings];
+  const notes = [...(result.ok ? steepArcWarnings(result.shots, arc, input) : []), ...bounce.warnings];
   if (host.engine.key !== engine.key && !scripted) {
     const message = `Aimed for ${engine.label}, so it may miss in ${host.engine.label}. Choose your game's engine.`;
     notes.push({ code: 'other-engine', message });

@@ -4,7 +4,7 @@ import type { AimInput, FlightCoefficients, ShotChoice, Vec3 } from '../../../co
 import { dot, UP } from '../../../core/vector.js';
 import type { Plan } from '../../../export/plan.js';
 import { rounded, roundStep } from '../../../text/rounding.js';
-import { ARCS } from '../arcs.js';
+import { ARCS, SPEED_RATIO } from '../arcs.js';
 import { type Axis, axesView, isSet } from './axes.js';
 import { type RuleView, ruleView } from './rule.js';
 import { chooseSolver } from './solver.js';
@@ -71,7 +71,7 @@ function searchConstants({ input, time, speedRatio, arc }: TunedShot): string[] 
     '// Which hit to take, earliest first: 1 is the low arc, and 4 always the last.',
     `const ARC = ${ARCS.indexOf(arc) + 1};`,
     '// An arc this many times as fast as an earlier one is not taken.',
-    `const SPEED_RATIO = ${roundStep(Math.max(10, 2 * speedRatio))};`,
+    `const SPEED_RATIO = ${Math.max(SPEED_RATIO, arc === 'high' ? 0 : Math.floor(speedRatio) + 1)};`,
     '// The flight times that are searched, in seconds, and the factor from one look to the next.',
     `const MAX_TIME = ${3 * time > usual ? roundStep(3 * time) : usual};`,
     `const MIN_TIME = ${time > 0 && time < 1e-5 ? 1e-10 : 1e-6};`,
@@ -132,6 +132,7 @@ export function aimProgram(shot: TunedShot, flat: boolean): AimProgram {
       barrel: input.barrelLength > 0,
       byPeak: input.mode === 'apex' && canHit,
       automaticApex: input.apex === undefined,
+      skipsBackwards: shot.arc === 'high' && (isSet(input.acceleration) || (drag && isSet(input.wind))),
       mayFail: solver.conditions.join(' && '),
       endsEarly: solver.givesUp || solver.limitsSpeed,
       isSteep: `${axes.upSign}flight.aim${axes.Up} > 0.7`,

@@ -1,5 +1,6 @@
 // Which kind of solver a mode takes, and what it looks at.
 import type { AimInput } from '../../../core/types.js';
+import { allowsHugeSpeeds } from '../arcs.js';
 import { isSet } from './axes.js';
 import anySpeed from './templates/solvers/any-speed.mustache';
 import byArc from './templates/solvers/by-arc.mustache';
@@ -55,7 +56,7 @@ export function chooseSolver(input: AimInput, leavesSpeedOpen: boolean): Solver 
     valueAt: 'excessAt',
     excess,
     givesUp,
-    limitsSpeed: !givesUp && drag > 0,
+    limitsSpeed: allowsHugeSpeeds(input),
     stopsAtZero: true,
     conditions,
   };

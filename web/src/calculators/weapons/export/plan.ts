@@ -6,7 +6,7 @@ import { invalidInput, type Result } from '../../../core/result.js';
 import { pick } from '../../../core/row.js';
 import { describeType } from '../../../core/shapes.js';
 import { tables } from '../../../core/tables.js';
-import type { Fight, Weapon } from '../../../core/types.js';
+import type { Enemy, Fight, Weapon } from '../../../core/types.js';
 import { drawnCurveView } from '../../../export/drawn-curve.js';
 import { hostFor, unitFactor, usage } from '../../../export/host.js';
 import { withDefaults } from '../../../export/inputs.js';
@@ -15,7 +15,10 @@ import type { Plan } from '../../../export/plan.js';
 import { rounded } from '../../../text/rounding.js';
 import template from './weapon.mustache';
 
-export type WeaponCodeInput = Given<Weapon & Pick<Fight, 'distance' | 'engine'> & { name: string }>;
+/** The distance and the armour are only those of the check in the opening comment. */
+export type WeaponCodeInput = Given<
+  Weapon & Pick<Fight, 'distance' | 'engine'> & Pick<Enemy, 'armor' | 'flatArmor'> & { name: string }
+>;
 
 function falloffView({ falloff, falloffEnd, points: given }: Weapon): object {
   if (falloff === 'exponential') return { exponential: true };
@@ -31,16 +34,21 @@ function falloffView({ falloff, falloffEnd, points: given }: Weapon): object {
 
 export function planWeapon(lab: Lab, chosen: WeaponCodeInput, language: Language): Result<Plan> {
   // Spreading alone would leave out getters and inherited fields, and picking alone would hide a misspelt one.
-  const { name = 'a weapon', distance = 0, engine: key, ...own } = chosen;
+  const { name = 'a weapon', distance = 0, armor = 0, flatArmor = 0, engine: key, ...own } = chosen;
   if (typeof name !== 'string') return invalidInput('name', `Name must be text, not ${describeType(name)}.`);
   const given = { ...own, ...pick<Given<Weapon>>(tables.Weapon, chosen) };
-  const kill = lab.timeToKill(given, { health: tables.Enemy.health.min }, { distance, engine: key });
+  const kill = lab.timeToKill(
+    given,
+    { health: tables.Enemy.health.min, armor, flatArmor },
+    { distance, engine: key },
+  );
   if (!kill.ok && kill.error.code === 'invalid-input') return kill;
   const weapon = withDefaults(tables.Weapon, given);
   const engine = engineOf({ engine: key });
   const host = hostFor(language, engine);
   // A line break would end the comment.
   const label = name.slice(0, 200).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' ');
+  const checked = armor > 0 || flatArmor > 0 ? [distance, armor, flatArmor] : [distance];
   return {
     ok: true,
     template,
@@ -48,7 +56,7 @@ export function planWeapon(lab: Lab, chosen: WeaponCodeInput, language: Language
     unit: { usualName: 'Weapon', flat: false, isGodot: host.isGodot },
     header: ({ functionName, callName }) => [
       `Hitlab: the damage of ${label}, by the distance in ${engine.unit}.`,
-      `Check: ${functionName('shotDamage', true)}(${distance}) gives ${rounded(kill.ok ? kill.damagePerShot : 0, 6)}.`,
+      `Check: ${functionName('shotDamage', true)}(${checked.join(', ')}) gives ${rounded(kill.ok ? kill.damagePerShot : 0, 6)}.`,
       ...usage(`Use in ${host.engine.label}`, [
         hurtLine(language, `${callName('shotDamage')}(distance${unitFactor(host.engine, engine)})`),
       ]),
