@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { SLOW_PLAYWRIGHT } from './tools/steps/slow-tests.mjs';
 import { chromiumLaunchOptions } from './tools/toolchain/chromium.mjs';
 
 // Playwright empties its output folder at the start, so runs at the same time each need their own.
@@ -7,7 +8,10 @@ process.env.HITLAB_E2E_RUN ??= String(process.pid);
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'quick', testMatch: '**/*.spec.ts', testIgnore: SLOW_PLAYWRIGHT },
+    { name: 'slow', testMatch: SLOW_PLAYWRIGHT },
+  ],
   outputDir: `build/e2e/${process.env.HITLAB_E2E_RUN}`,
   fullyParallel: true,
   workers: 2,

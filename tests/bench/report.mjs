@@ -14,7 +14,7 @@ function machine(browser) {
 
 /** Prints each section's Markdown as it is measured. A section is the module of that name beside this one. */
 export async function printReport(sections) {
-  const { executablePath, args } = await chromiumLaunchOptions();
+  const { executablePath, args } = await chromiumLaunchOptions({ full: true });
   const launchOptions = { executablePath, args: [...args, LOOPBACK_ONLY] };
   const site = await hostSite();
   let browser;

@@ -121,8 +121,11 @@ TEST_CASE("A fit says what its log can't show") {
 
   Random random(3);
   std::vector<double> byFrame;
-  for (double time = 0; time < 2; time += random.between(0.01, 0.03))
+  double time = 0;
+  while (time < 2) {
     byFrame.insert(byFrame.end(), {time, 12 * time, 10 * time - 9.81 * time * time / 2, 3 * time});
+    time += random.between(0.01, 0.03);
+  }
   CHECK(warns(warningsOf(kLaunch, byFrame), "uneven-steps"));
 }
 

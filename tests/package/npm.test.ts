@@ -15,7 +15,10 @@ import { runPackage } from '../../tools/toolchain/npm-packages.mjs';
 const outside = mkdtempSync(path.join(tmpdir(), 'hitlab-package-'));
 afterAll(() => rmSync(outside, { recursive: true, force: true }));
 
-const npm = (args: string[], cwd: string) => run(findProgram(['npm']) ?? 'npm', args, { cwd, capture: true });
+// A git install takes this checkout's compiled core, unless the last commit's C++ differs from it.
+const env = { HITLAB_CORE_FROM: rootDir };
+const npm = (args: string[], cwd: string) =>
+  run(findProgram(['npm']) ?? 'npm', args, { cwd, env, capture: true });
 
 let packing: Promise<string> | undefined;
 function tarball() {

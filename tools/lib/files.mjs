@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { errorCode } from './errors.mjs';
 
@@ -23,6 +32,23 @@ export function writeIfChanged(file, content) {
   const draft = `${file}.${process.pid}.tmp`;
   writeFileSync(draft, content);
   renameSync(draft, file);
+}
+
+/**
+ * A hash of the names and contents of some files, and of all files in some folders.
+ * @param {string} root
+ * @param {string[]} entries relative to `root`
+ */
+export function hashOfFiles(root, entries) {
+  const hash = createHash('sha256');
+  for (const entry of entries) {
+    const isFolder = statSync(path.join(root, entry)).isDirectory();
+    const files = isFolder
+      ? listFiles(path.join(root, entry)).map((file) => path.join(entry, file))
+      : [entry];
+    for (const file of files.sort()) hash.update(`${file}\0`).update(readFileSync(path.join(root, file)));
+  }
+  return hash.digest('hex');
 }
 
 /**

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Interrupted, ToolError } from '../lib/errors.mjs';
@@ -38,9 +39,46 @@ async function emscriptenFlags() {
     '--target=wasm32-unknown-emscripten',
     `--sysroot=${sysroot}`,
     `-isystem${compat}`,
-    '-msimd128',
+    ...['-msimd128', '-fno-exceptions'],
     `-isystem${wasmIncludeDir}`,
   ];
+}
+
+/** @param {string} file */
+const isTest = (file) => file.startsWith('tests');
+
+/**
+ * The headers among `files` that one file includes, directly or not.
+ * @param {string} file
+ * @param {Set<string>} files
+ */
+function headersOf(file, files) {
+  const reached = new Set([file]);
+  for (const each of reached) {
+    const folders = [path.dirname(each), path.join('cpp', 'include'), path.join('cpp', 'src')];
+    for (const [, name = ''] of readFileSync(path.join(rootDir, each), 'utf8').matchAll(
+      /^#include "(.+)"/gm,
+    )) {
+      const header = folders.map((folder) => path.join(folder, name)).find((place) => files.has(place));
+      if (header) reached.add(header);
+    }
+  }
+  return [...reached].slice(1);
+}
+
+/**
+ * Leaves out each private header that a source file's own check covers. A test covers only the tests' headers,
+ * since it gets fewer checks. A public header stays, which shows that it compiles by itself.
+ * @param {string[]} files relative to the checkout
+ */
+export function filesToTidy(files) {
+  const all = new Set(files);
+  const covered = new Set(
+    files
+      .filter((file) => file.endsWith('.cpp'))
+      .flatMap((file) => headersOf(file, all).filter((header) => isTest(header) === isTest(file))),
+  );
+  return files.filter((file) => !covered.has(file) || file.startsWith(path.join('cpp', 'include')));
 }
 
 /**
@@ -53,11 +91,12 @@ export async function clangTidy(files) {
   // Catch2's headers are in the same prefix as the tool.
   const nativeFlags = [`-idirafter${path.resolve(program, '..', '..', 'include')}`];
 
-  const queue = [...files];
+  const queue = filesToTidy(files);
+  const count = queue.length;
   let failures = 0;
   async function work() {
     for (let file = queue.shift(); file; file = queue.shift()) {
-      const checks = file.startsWith('tests') ? [`--checks=-${notForTests.join(',-')}`] : [];
+      const checks = isTest(file) ? [`--checks=-${notForTests.join(',-')}`] : [];
       const flags = [...commonFlags, ...(isBinding(file) ? wasmFlags : nativeFlags)];
       if (file.endsWith('.hpp')) flags.push('-Wno-unused-const-variable', '-Wno-unused-function');
       try {
@@ -72,5 +111,5 @@ export async function clangTidy(files) {
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));
-  if (failures > 0) throw new ToolError(`clang-tidy has findings in ${failures} of ${files.length} files.`);
+  if (failures > 0) throw new ToolError(`clang-tidy has findings in ${failures} of ${count} files.`);
 }

@@ -11,13 +11,16 @@ const sanitized = { name: 'sanitized', options: ['-DCMAKE_BUILD_TYPE=Debug', '-D
 
 /**
  * Builds and runs the Catch2 tests, optimised and then under the sanitizers.
- * @param {string[]} args for Catch2, and `--no-sanitizers`
+ * @param {string[]} args for Catch2, and `--no-sanitizers` or `--only-sanitizers`
  */
 export async function testCpp(args) {
   const toolchain = await ensureNativeToolchain();
-  const catchArgs = args.filter((arg) => arg !== '--no-sanitizers');
-  const skipSanitizers = isWindows || args.includes('--no-sanitizers');
-  for (const { name, options } of skipSanitizers ? [optimised] : [optimised, sanitized]) {
+  const catchArgs = args.filter((arg) => arg !== '--no-sanitizers' && arg !== '--only-sanitizers');
+  const builds = [
+    ...(args.includes('--only-sanitizers') ? [] : [optimised]),
+    ...(isWindows || args.includes('--no-sanitizers') ? [] : [sanitized]),
+  ];
+  for (const { name, options } of builds) {
     const dir = path.join(buildDir, name);
     await withLock(`${dir}.lock`, async () => {
       console.log(`\nC++ tests (${name})`);

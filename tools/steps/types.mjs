@@ -1,7 +1,7 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { listFiles, writeIfChanged } from '../lib/files.mjs';
-import { buildDir, distDir, generatedDir } from '../lib/paths.mjs';
+import { hashOfFiles, listFiles, readIfPresent, writeIfChanged } from '../lib/files.mjs';
+import { buildDir, distDir, generatedDir, rootDir } from '../lib/paths.mjs';
 import { runPackage } from '../toolchain/npm-packages.mjs';
 
 const emittedDir = path.join(buildDir, 'types');
@@ -37,6 +37,15 @@ function publish(source, name) {
 
 /** Checks the TypeScript sources and writes dist/types, which resolves with nothing else of the checkout. */
 export async function buildTypes() {
+  const inputs = [
+    'web/src',
+    'build/generated',
+    'tsconfig.json',
+    'package-lock.json',
+    'tools/steps/types.mjs',
+  ];
+  const [stampFile, stamp] = [path.join(emittedDir, 'inputs.sha256'), hashOfFiles(rootDir, inputs)];
+  if (readIfPresent(stampFile) === stamp && existsSync(typesDir)) return;
   rmSync(emittedDir, { recursive: true, force: true });
   const emit = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', emittedDir];
   await runPackage('typescript', 'tsc', ['--project', 'tsconfig.json', ...emit]);
@@ -47,4 +56,5 @@ export async function buildTypes() {
   const generated = path.join(emittedDir, 'build', 'generated');
   for (const file of listFiles(generated)) publish(path.join(generated, file), path.join('generated', file));
   publish(path.join(generatedDir, 'hitlab-wasm.d.ts'), path.join('generated', 'hitlab-wasm.d.ts'));
+  writeIfChanged(stampFile, stamp);
 }

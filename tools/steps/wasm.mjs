@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { ToolError } from '../lib/errors.mjs';
-import { writeIfChanged } from '../lib/files.mjs';
+import { hashOfFiles, readIfPresent, writeIfChanged } from '../lib/files.mjs';
 import { buildDir, generatedDir, rootDir } from '../lib/paths.mjs';
 import { step } from '../lib/progress.mjs';
 import { run } from '../lib/run.mjs';
@@ -33,8 +33,30 @@ async function readSchema() {
   }
 }
 
+/** All that decides what is in build/generated. */
+const CORE_SOURCES = [
+  ...['cpp', 'cmake', 'CMakeLists.txt'],
+  ...['tools/steps/wasm.mjs', 'tools/steps/generated-modules.mjs', 'tools/toolchain/versions.mjs'],
+];
+const STAMP_FILE = 'sources.sha256';
+
+/**
+ * Takes the compiled core from the checkout that HITLAB_CORE_FROM names, if it was made from the same sources.
+ * @param {string} stamp
+ */
+function copyBuiltCore(stamp) {
+  const checkout = process.env.HITLAB_CORE_FROM;
+  const built = checkout && path.resolve(checkout, path.relative(rootDir, generatedDir));
+  if (!built || built === generatedDir || readIfPresent(path.join(built, STAMP_FILE)) !== stamp) return false;
+  cpSync(built, generatedDir, { recursive: true });
+  return true;
+}
+
 /** Compiles the C++, writes what TypeScript imports as `#generated/...`, and returns the Emscripten used. */
 export async function buildWasm() {
+  const stamp = hashOfFiles(rootDir, CORE_SOURCES);
+  if (copyBuiltCore(stamp)) return ensureEmscripten();
+  rmSync(path.join(generatedDir, STAMP_FILE), { force: true });
   const emscripten = await configureWasm();
   await step('3/4 Compiling the core', 110, () => compile(emscripten, wasmDir));
   const read = (/** @type {string} */ name) => readFileSync(path.join(wasmDir, name), 'utf8');
@@ -61,5 +83,6 @@ export async function buildWasm() {
   );
   for (const [name, source] of Object.entries(generatedModules(await readSchema())))
     writeIfChanged(path.join(generatedDir, name), source);
+  writeIfChanged(path.join(generatedDir, STAMP_FILE), stamp);
   return emscripten;
 }

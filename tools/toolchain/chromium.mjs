@@ -7,6 +7,9 @@ import { runPackage } from './npm-packages.mjs';
 
 const programNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+/** Chromium's own build without a window system. The tests run about twice as fast in it. */
+const shellName = 'chromium-headless-shell';
+
 // Without these Chromium calls home at every start.
 const quietFlags = [
   '--disable-background-networking',
@@ -24,14 +27,15 @@ function fromSetting(setting) {
   return program;
 }
 
-async function fromDebian() {
+/** @param {string} name of both the package and its program */
+async function fromDebian(name) {
   const isDebian = /^ID=debian$/m.test(readIfPresent('/etc/os-release') ?? '');
-  if (!isDebian || process.getuid?.() !== 0) return undefined;
-  console.log("Installing Debian's chromium package");
+  if (!isDebian || process.getuid?.() !== 0 || !findProgram(['apt-get'])) return undefined;
+  console.log(`Installing Debian's ${name} package`);
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update'], { env });
-  await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env });
-  return findProgram(['chromium']);
+  await run('apt-get', ['install', '--yes', '--no-install-recommends', name], { env });
+  return findProgram([name]);
 }
 
 async function fromPlaywright() {
@@ -43,11 +47,16 @@ async function fromPlaywright() {
   return program;
 }
 
-/** Finds or installs a Chromium, and returns the options for Playwright's `chromium.launch()`. */
-export async function chromiumLaunchOptions() {
+/**
+ * Finds or installs a Chromium, and returns the options for Playwright's `chromium.launch()`.
+ * @param {{full?: boolean}} options `full` asks for the browser that people use, as a benchmark should
+ */
+export async function chromiumLaunchOptions({ full = false } = {}) {
   const setting = process.env.HITLAB_CHROMIUM;
   const executablePath = setting
     ? fromSetting(setting)
-    : (findProgram(programNames) ?? (await fromDebian()) ?? (await fromPlaywright()));
+    : (findProgram(full ? programNames : [shellName, ...programNames]) ??
+      (await fromDebian(full ? 'chromium' : shellName)) ??
+      (await fromPlaywright()));
   return { executablePath, args: quietFlags };
 }

@@ -6,7 +6,8 @@ export const pins = {
   emscripten: '4.0.9',
   // conda-forge's Emscripten brings Binaryen 117, which fails every optimised link.
   binaryen: '121',
-  clang: '21',
+  // From 22 on, clang-tidy skips the system headers, which makes it about four times as fast.
+  clang: '22',
   catch2: '3.16',
   cmake: '4.1',
   ninja: '1.13',

@@ -165,6 +165,11 @@ void grenades() {
   check(!flight.resting && flight.warnings.empty());
 }
 
+bool holds(const SettingValue& value, double expected) {
+  const double* number = std::get_if<double>(&value);
+  return number != nullptr && *number == expected;
+}
+
 void recordedFlights() {
   std::vector<double> samples;
   for (int tick = 0; tick <= 60; ++tick) {
@@ -173,8 +178,8 @@ void recordedFlights() {
   }
   const FlightFit fit = *fitFlight({}, RecordedLaunch{Vec3{10, 10, 0}}, samples);
   const SettingChange& change = fit.changes.at(0);
-  check(near(fit.input.gravity, 12) && change.field == "gravity" && change.from == SettingValue{9.81});
-  check(change.to == SettingValue{12.0} && fit.worstError < 1e-6 && fit.believedError > 1);
+  check(near(fit.input.gravity, 12) && change.field == "gravity" && holds(change.from, 9.81));
+  check(holds(change.to, 12) && fit.worstError < 1e-6 && fit.believedError > 1);
   check(near(fit.start, {}) && near(fit.velocity, {10, 10, 0}) && near(fit.time, 1) && fit.rounding >= 0);
   check(!fit.collision && fit.warnings.empty());
 }

@@ -1,0 +1,15 @@
+// The test files that `npm test` leaves to `npm run test:slow`. A new file is quick until it is listed here.
+
+/** These start other languages' compilers or fake installers, or run thousands of searches. */
+export const SLOW_VITEST = [
+  'tests/tools/install.test.ts',
+  'tests/tools/progress.test.ts',
+  'tests/tools/routes.test.ts',
+  'tests/web/export-run.test.ts',
+  'tests/web/export-use.test.ts',
+  'tests/web/extremes.test.ts',
+  'tests/web/recorders.test.ts',
+];
+
+/** These build whole docs sites, or use the page in long random orders. */
+export const SLOW_PLAYWRIGHT = ['generators.spec.ts', 'out-of-order.spec.ts'];
