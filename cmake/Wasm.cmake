@@ -31,6 +31,8 @@ set_source_files_properties(
   cpp/src/flight/turning_times.cpp
   cpp/src/scene/raycast.cpp
   cpp/src/scene/sweep.cpp
+  cpp/src/weapon/chart_line.cpp
+  cpp/src/weapon/leaders.cpp
   cpp/wasm/bind_packed_aim.cpp
   PROPERTIES COMPILE_OPTIONS -Os)
 

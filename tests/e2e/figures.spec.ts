@@ -122,6 +122,7 @@ test('a tough target has a table, and so has all of a pinned curve', async ({ pa
   await press(panel, 'Curve');
   await choose(panel, 'Model', 'radial');
   await press(panel, 'Quake rocket');
+  await box(panel, 'Max Distance').fill('160');
   await press(panel, 'Pin to compare');
   await press(panel, 'Linear (Unity, Source)');
   await expect(panel.getByRole('row', { name: '160 0.00 40.00' })).toBeVisible();

@@ -79,6 +79,7 @@ test('the range table follows its settings, in degrees or mils', async ({ page }
   await expect(cells(panel, 0)).toHaveText([
     '30',
     '0.000',
+    '0.000',
     '23.69',
     '1.638',
     '20.0',
@@ -86,9 +87,9 @@ test('the range table follows its settings, in degrees or mils', async ({ page }
     '3.734',
     '20.0',
   ]);
-  await expect(cells(panel, 1).nth(2)).toHaveText('–');
+  await expect(cells(panel, 1).nth(3)).toHaveText('–');
   await choose(panel, 'Angles In', 'mils');
-  await expect(cells(panel, 0).nth(2)).toHaveText('421.1');
+  await expect(cells(panel, 0).nth(3)).toHaveText('421.1');
   await box(panel, /^Step /).fill('0.001');
   await expect(panel.locator('figure.table')).toContainText('200');
   await expect(panel.locator('tbody tr')).toHaveCount(0);

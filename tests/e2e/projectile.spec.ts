@@ -25,14 +25,14 @@ test('each mode shows only its own inputs', async ({ page }) => {
   await expect(panel.locator('#answer-label')).toHaveText('Closest miss');
 });
 
-test('an unreachable target keeps the last aim and offers the limit', async ({ page }) => {
+test('an unreachable target keeps the last aim and offers a speed with a margin', async ({ page }) => {
   const panel = await openTab(page, 'Projectile');
   await box(panel, 'Target x').fill('50');
   await expect(panel.locator('#unreachable')).toContainText('at least 22.1472 m/s');
   await expect(panel.locator('.stale #answer')).toHaveText('66.31°');
-  await press(panel, 'Set Speed to 22.15 m/s');
+  await press(panel, 'Set Speed to 24.4 m/s');
   await expect(panel.locator('#unreachable')).toBeHidden();
-  await expect(box(panel, /^Speed/)).toHaveValue('22.15');
+  await expect(box(panel, /^Speed/)).toHaveValue('24.4');
 });
 
 test('the target follows the mouse and the arrow keys', async ({ page }) => {

@@ -17,7 +17,9 @@ export function argumentsToday(release, call, [input, ...rest]) {
 }
 
 const without = (codes, answer) =>
-  answer.warnings ? { ...answer, warnings: answer.warnings.filter(({ code }) => !codes.includes(code)) } : answer;
+  answer.warnings
+    ? { ...answer, warnings: answer.warnings.filter(({ code }) => !codes.includes(code)) }
+    : answer;
 
 function isLevel({ engine, up, origin = [0, 0, 0], target = [30, 0, 0] }, engines) {
   const axis = (up ?? engines.find(({ key }) => key === engine)?.up) === 'z' ? 2 : 1;
@@ -26,8 +28,11 @@ function isLevel({ engine, up, origin = [0, 0, 0], target = [30, 0, 0] }, engine
 
 /** The parts of today's answer and of the released one that still have to agree. */
 export function comparable({ call, args: [input], answer }, actual, engines) {
-  if (call !== 'rangeTable' || isLevel(input, engines)) return [without(NEW_WARNINGS[call] ?? [], actual), answer];
+  if (call !== 'rangeTable' || isLevel(input, engines))
+    return [without(NEW_WARNINGS[call] ?? [], actual), answer];
   // The release zeroed on a slope, and measured each row's drop and drift from the line to another target.
-  const withoutSight = JSON.parse(JSON.stringify(answer, (key, value) => (/^(drop|drift)$/.test(key) ? undefined : value)));
+  const withoutSight = JSON.parse(
+    JSON.stringify(answer, (key, value) => (/^(drop|drift)$/.test(key) ? undefined : value)),
+  );
   return [without(['no-zero'], actual), without(['no-zero'], withoutSight)];
 }

@@ -18,7 +18,11 @@ describe.each(RELEASES)('what %s released', (release) => {
   test.each([...new Set(cases.map(({ call }) => call))])('%s gives the same answers', (name) => {
     for (const each of cases.filter(({ call }) => call === name)) {
       const actual = CALLS[name](...argumentsToday(release, name, each.args));
-      expectToContain(...comparable(each, actual, lab.engines), 1e-6, `${name}(${JSON.stringify(each.args)})`);
+      expectToContain(
+        ...comparable(each, actual, lab.engines),
+        1e-6,
+        `${name}(${JSON.stringify(each.args)})`,
+      );
     }
   });
 
@@ -28,7 +32,10 @@ describe.each(RELEASES)('what %s released', (release) => {
       const current = (table === 'engines' ? lab.engines : lab.parameters[table]).find(
         ({ key }) => key === row.key,
       );
-      expect(current, `${table}.${row.key}`).toMatchObject({ ...rest, ...CORRECTED_ROWS[`${table}.${row.key}`] });
+      expect(current, `${table}.${row.key}`).toMatchObject({
+        ...rest,
+        ...CORRECTED_ROWS[`${table}.${row.key}`],
+      });
       expect(current.choices?.slice(0, choices.length) ?? []).toEqual(choices);
     }
   });

@@ -14,7 +14,6 @@ constexpr double kStepWidth = 1e-9;
 
 struct Reading {
   double distance = 0;
-  double value = 0;
   /// The value without any travel time, which changes only where the damage or the count of shots does.
   double level = 0;
 };
@@ -31,8 +30,7 @@ public:
 
 private:
   [[nodiscard]] Reading readAt(double distance) const {
-    const double damage = duel_.damageAt(distance);
-    return {distance, duel_.valueOf(damage, distance), duel_.valueOf(damage, 0)};
+    return {distance, duel_.valueOf(duel_.damageAt(distance), 0)};
   }
 
   /// No turn lies between the last point and `end`, so the level only rises or only falls on the way.
@@ -55,7 +53,7 @@ private:
     if (start.level == end.level || width <= kStepWidth * duel_.contender.turns.back()) return true;
     // Damage is convex between turns, so its worst gap from a chord is at most twice the gap in the middle.
     if (!duel_.countsShots())
-      return 2 * std::abs(duel_.valueAt(middle) - (start.value + end.value) / 2) <= kTolerance * scale_;
+      return 2 * std::abs(duel_.valueAt(middle) - (start.level + end.level) / 2) <= kTolerance * scale_;
     return std::abs(end.level - start.level) <= kTolerance * scale_ ||
            std::min(start.level, end.level) > kCeiling * scale_;
   }
@@ -91,7 +89,8 @@ std::vector<float> chartLine(const Duel& duel, double scale) {
   std::vector<float> line;
   for (const Reading& point : LineTracer(duel, scale).trace()) {
     line.push_back(static_cast<float>(point.distance));
-    line.push_back(point.value < kNever ? static_cast<float>(point.value) : -1);
+    const double value = duel.valueAt(point.distance);
+    line.push_back(value < kNever ? static_cast<float>(value) : -1);
   }
   return line;
 }

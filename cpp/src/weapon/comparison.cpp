@@ -7,6 +7,7 @@
 #include "validation/validate.hpp"
 #include "weapon/chart_line.hpp"
 #include "weapon/leaders.hpp"
+#include "weapon/rivalry.hpp"
 
 namespace hitlab {
 namespace {
@@ -27,28 +28,6 @@ double rangeOf(const Lineup& lineup, const Fight& fight) {
   const double wanted = std::max({1.1 * farthest, fight.distance, 1e-3});
   const double step = roundStep(wanted / 10);
   return lineup.chartRange.value_or(std::min(kLargestCoordinate, step * std::ceil(wanted / step)));
-}
-
-/// Whether `winner` is never slower than `loser`, against any enemy within the range, and somewhere faster.
-bool beats(const Contender& winner, const Contender& loser, const std::vector<Enemy>& enemies, double range) {
-  const auto pairAgainst = [&](const Enemy& enemy) {
-    return std::array{Duel{winner, enemy, WeaponMeasure::Time}, Duel{loser, enemy, WeaponMeasure::Time}};
-  };
-  // Most pairs are told apart by the two ends of the range.
-  for (const Enemy& enemy : enemies) {
-    const auto [own, other] = pairAgainst(enemy);
-    if (isLess(other.costAt(0), own.costAt(0)) || isLess(other.costAt(range), own.costAt(range)))
-      return false;
-  }
-  bool isFaster = false;
-  for (const Enemy& enemy : enemies) {
-    for (const Lead& lead : leadsOf(pairAgainst(enemy), range)) {
-      if (lead.weapons.size() != 1) continue;
-      if (lead.weapons.front() == 1) return false;
-      isFaster = true;
-    }
-  }
-  return isFaster;
 }
 
 Standing standingOf(const Duel& duel, const std::vector<Enemy>& enemies, double distance, double scale) {
@@ -81,16 +60,14 @@ Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, con
   for (const Contender& contender : contenders)
     duels.push_back({contender, chosen, lineup.measure});
 
+  Rivalry rivalry(contenders, lineup.enemies, range);
   const double scale = chartScale(duels);
   Comparison result{
       .range = range, .leads = leadsOf(duels, range), .leaders = leadersAt(duels, fight.distance)};
   for (const Duel& duel : duels) {
     Standing& standing =
         result.standings.emplace_back(standingOf(duel, lineup.enemies, fight.distance, scale));
-    const auto winner = std::ranges::find_if(contenders, [&](const Contender& other) {
-      return &other != &duel.contender && beats(other, duel.contender, lineup.enemies, range);
-    });
-    if (winner != contenders.end()) standing.beatenBy = static_cast<int>(winner - contenders.begin());
+    standing.beatenBy = rivalry.winnerOver(result.standings.size() - 1);
     for (std::size_t value = 1; value < standing.line.size(); value += 2)
       result.top = std::max(result.top, std::min<double>(scale, standing.line[value]));
   }

@@ -1,5 +1,8 @@
 // What must hold after every step, whatever came before.
 import { load } from 'hitlab';
+import { pickArc } from '../../../web/src/calculators/projectile/arcs.js';
+import { tables } from '../../../web/src/core/tables.js';
+import { withDefaults } from '../../../web/src/export/inputs.js';
 import { expect } from '../support.js';
 
 const lab = await load();
@@ -123,7 +126,7 @@ const FIGURES = {
     if (error)
       return expect([unreachable.startsWith(error.message), isStale || !answer]).toEqual([true, true]);
     expect(isStale).toBe(false);
-    const shot = shots[['low', 'second', 'third'].indexOf(rest.arc)] ?? shots.at(-1);
+    const shot = pickArc(shots, rest.arc, withDefaults(tables.AimInput, input));
     for (const [axis, part] of stats['Velocity to set'].slice(1, -1).split(', ').entries())
       expectFigure(part, shot.velocity[axis]);
     const yaw = Object.entries(stats).find(([label]) => label.startsWith('Yaw'));

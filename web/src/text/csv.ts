@@ -19,13 +19,15 @@ export function unguarded(cell: string): string {
 
 /**
  * Computed figures without the solver's rounding error, which would show as 45.0000000000667 or 4.07e-15.
- * In a row of tiny figures, what counts as 0 is smaller too.
+ * A figure that is not next to a round one keeps every digit. In a row of tiny figures, less counts as 0.
  */
 export function withoutNoise(cells: readonly Cell[]): Cell[] {
   const largest = Math.max(...cells.map((cell) => (typeof cell === 'number' ? Math.abs(cell) : 0)));
   return cells.map((cell) => {
     if (typeof cell !== 'number' || Number.isInteger(cell)) return cell;
-    return Math.abs(cell) < 1e-9 * Math.min(1, largest) ? 0 : rounded(cell, 10);
+    if (Math.abs(cell) < 1e-9 * Math.min(1, largest)) return 0;
+    const round = rounded(cell, 6);
+    return Math.abs(cell - round) < 1e-9 * Math.abs(cell) ? round : cell;
   });
 }
 

@@ -12,7 +12,7 @@ import { impactGuide } from './guide.js';
 import { ImpactTools } from './impact-tools.js';
 import { RayScene, rayStats } from './ray-scene.js';
 import styles from './styles.css';
-import type { ImpactValues } from './values.js';
+import { type ImpactValues, SECTIONS } from './values.js';
 
 function forceLabel({ ray, input }: ImpactAnswer): string {
   return `${ray ? 'Force of the ray’s hit' : 'Calculated Impact Force'} (${unitsOf(input).force})`;
@@ -39,9 +39,11 @@ function formula({ input, result }: ImpactAnswer): string {
 }
 
 function variationTable({ masses, rows, currentRow, currentColumn }: ImpactTable, units: Units): TableData {
+  // Converted masses are long, and their headings would push the table off its card.
+  const space = units.mass === 'kg' ? '\u00a0' : ' ';
   return {
     caption: `Force (${units.force}) by magnitude and mass`,
-    header: ['Ray', ...masses.map((mass) => `${short(mass, 4)}\u00a0${units.mass}`)],
+    header: ['Ray', ...masses.map((mass) => `${short(mass, 4)}${space}${units.mass}`)],
     rows: rows.map(({ magnitude, forces }) => [magnitude, ...forces]),
     format: (value, column) => (column === 0 ? short(value) : fixed(value)),
     current: { row: currentRow, column: currentColumn + 1 },
@@ -76,10 +78,14 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
 
   explanation(answer: ImpactAnswer): unknown {
     if (missesAll(answer)) return html`<p class="hint">The ray hits nothing. Drag it onto an object.</p>`;
+    const facts = this.workspace.lab.pushFacts({ engine: answer.input.engine });
+    const advice =
+      facts.ok && !facts.takesImpulse
+        ? `This engine has no impulse call, so see “${SECTIONS.engine.title}”.`
+        : html`An engine’s impulse call divides again, so pass it <b>${fixed(answer.result.impulse)}</b> instead.`;
     return html`${stats(factors(answer.result))}
       <p class="formula"><code>${formula(answer)}</code></p>
-      <p class="hint">This force is already divided by mass. An engine’s impulse call divides again, so pass it
-        <b>${fixed(answer.result.impulse)}</b> instead.</p>
+      <p class="hint">This force is already divided by mass. ${advice}</p>
       ${warningList(warningsOf(answer))}`;
   }
 

@@ -39,7 +39,7 @@ export function flightOf(lab: PageLab, input: AimInput, shot: Shot, scene?: Scen
     return flight.ok ? flight : undefined;
   };
   const unaimed = input.mode === 'fixed' ? follow() : undefined;
-  const open = Math.max(shot.time, unaimed?.whole.time ?? 0);
+  const open = unaimed?.whole.time ?? shot.time;
   const hit =
     scene &&
     lab.pathHit(input, scene, {

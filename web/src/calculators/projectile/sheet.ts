@@ -38,8 +38,9 @@ function landingWarnings(lab: Lab, input: AimInput, { shots: [shot] }: Aim): War
     { ground: dot(input.target, UP[input.up ?? up]) },
     launch,
   );
-  const state = landing.ok && landing.blocked && lab.flightState(input, { ...launch, time: landing.time });
-  if (!state || !state.ok) return [];
+  if (!landing.ok || !landing.blocked) return [];
+  const state = lab.flightState(input, { ...launch, time: landing.time });
+  if (!state.ok) return [];
   const gap = fixed(Math.hypot(...minus(state.target, state.shot.position)));
   const message = `It comes down to the target’s height ${gap} ${unit} away from it. The miss is measured after that, further down.`;
   return [{ code: 'lands-first', message }];

@@ -4,7 +4,7 @@ import type { Lab } from '../../core/lab.js';
 import { keysOf, sameValue } from '../../core/row.js';
 import { isRead, unitIn } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
-import type { AimInput, ShotChoice } from '../../core/types.js';
+import type { AimInput, Shot, ShotChoice } from '../../core/types.js';
 import { fixed, short, withUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
 import { pickArc } from './arcs.js';
@@ -29,40 +29,45 @@ function inWords(key: keyof AimInput, input: AimInput): string {
   return withUnit(valueWords(row, input[key], 4, engine.dimensions), unitIn(engine, row));
 }
 
-/** The settings in which two engines fly a shot differently, whatever their units. */
-function ruleChanges(before: AimInput, after: AimInput): string[] {
-  const [old, next] = [before, after].map((input) => {
-    const engine = engineOf(input);
-    const { order = engine.order, tickRate = engine.tickRate, damping = engine.damping } = input;
-    const gravity = input.gravity ?? engine.gravity;
-    return {
-      damping: (input.dampingRule ?? engine.dampingRule) === 'none' ? '0' : short(damping),
-      'time step': order === 'continuous' ? 'none' : `1/${short(tickRate)} s`,
-      gravity: `${short(gravity * engine.metresPerUnit, 3)} m/s²`,
-    };
-  });
-  return Object.entries(old ?? {})
-    .map(([name, was]) => [name, was, Reflect.get(next ?? {}, name)])
-    .filter(([, was, now]) => was !== now)
-    .map(([name, was, now]) => `${name} is ${now}, not ${was}`);
+/** The settings that decide a flight, in words that don't depend on the engine's units. */
+function ruleOf(input: AimInput): Map<string, string> {
+  const engine = engineOf(input);
+  const { order = engine.order, tickRate = engine.tickRate, gravity = engine.gravity } = input;
+  const { damping = engine.damping, dampingRule = engine.dampingRule } = input;
+  return new Map([
+    ['damping', dampingRule === 'none' ? '0' : short(damping)],
+    ['the time step', order === 'continuous' ? 'continuous' : `1/${short(tickRate)} s`],
+    ['gravity', `${short(gravity * engine.metresPerUnit, 3)} m/s²`],
+  ]);
 }
 
-/** What has become of the chosen shot, if it is no longer the same one. */
-function shotChange(lab: Lab, before: AimInput, after: AimInput, arc: ShotChoice['arc']): string | undefined {
-  const [was, now] = [before, after].map((input) => {
-    const aim = lab.aim(input);
-    return aim.ok ? pickArc(aim.shots, arc, input) : undefined;
-  });
+function causeOf(before: AimInput, after: AimInput): string {
+  const old = ruleOf(before);
+  const differences = [...ruleOf(after)]
+    .filter(([name, value]) => value !== old.get(name))
+    .map(([name, value]) => `${name} is ${value}, not ${old.get(name)}`);
+  return differences.join('; ') || 'a tick runs by another rule';
+}
+
+/** What has become of the chosen shot, or nothing if it is the same one. `scale` converts the old lengths. */
+function shotChange(
+  was: Shot | undefined,
+  now: Shot | undefined,
+  scale: number,
+  unit: string,
+): string | undefined {
   if (!was || !now) return was === now ? undefined : `There is now ${now ? 'a' : 'no'} shot`;
   if (Math.abs(now.pitch - was.pitch) >= NOTICEABLE_DEGREES)
     return `The pitch goes from ${fixed(was.pitch, 1)}° to ${fixed(now.pitch, 1)}°`;
-  // A fixed shot keeps its pitch, and so does one whose speed is solved for.
-  const [wasPeak, peak] = [
-    was.apex * engineOf(before).metresPerUnit,
-    now.apex * engineOf(after).metresPerUnit,
-  ];
-  if (Math.abs(peak - wasPeak) <= NOTICEABLE_SHARE * wasPeak + 1e-3) return undefined;
-  return `The peak is ${fixed(Math.abs(peak - wasPeak) / engineOf(after).metresPerUnit)} ${engineOf(after).unit} ${peak > wasPeak ? 'higher' : 'lower'}`;
+  // Some modes hold the pitch, and the arc then changes in other ways.
+  const size = scale * Math.max(was.apex, was.miss);
+  const key = (['apex', 'miss'] as const).find(
+    (each) => Math.abs(now[each] - scale * was[each]) > NOTICEABLE_SHARE * size + 1e-6,
+  );
+  return (
+    key &&
+    `The ${key === 'apex' ? 'peak' : 'closest miss'} goes from ${short(scale * was[key], 3)} to ${short(now[key], 3)} ${unit}`
+  );
 }
 
 export function noteOn(
@@ -83,11 +88,16 @@ export function noteOn(
   const overrides = SETTINGS.filter(
     (key) => shown.includes(key) && !sameValue(after[key], engineOf(after)[key]),
   ).map((key) => tables.AimInput[key].label);
-  const change = shotChange(lab, before, after, arc);
+  const [was, now] = [before, after].map((input) => {
+    const aim = lab.aim(input);
+    return aim.ok ? pickArc(aim.shots, arc, input) : undefined;
+  });
+  const { metresPerUnit, unit } = engineOf(after);
+  const change = shotChange(was, now, engineOf(before).metresPerUnit / metresPerUnit, unit);
   const sentences = [
-    changed.length > 0 && `Converted: ${changed.join('; ')}.`,
-    change &&
-      `${change}, because here ${ruleChanges(before, after).join('; ') || 'a tick runs by another rule'}.`,
+    changed.length > 0 &&
+      `Converted${now && !change ? ', to keep the same arc' : ''}: ${changed.join('; ')}.`,
+    change && `${change}, because here ${causeOf(before, after)}.`,
     overrides.length > 0 && `Your own settings override this engine’s: ${overrides.join(', ')}.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

@@ -13,9 +13,18 @@ interface Pending {
   source: string;
 }
 
+/** The fields of a record or a list are in the engine's units too. */
+function withEngineUnits<Value>(row: Row<Value>, values: object): Row<Value> {
+  const fields = Object.entries(row.fields ?? {}).map(([key, field]) => [
+    key,
+    withEngineUnits(field, values),
+  ]);
+  return { ...inEngineUnits(row, values), fields: row.fields && Object.fromEntries(fields) };
+}
+
 /** Text is read as an attribute would be, since frameworks set properties from markup. */
 function read<Value>(row: Row<Value>, given: unknown, values: object): Parsed<Value> {
-  return typeof given === 'string' ? parseValue(inEngineUnits(row, values), given) : copyValue(row, given);
+  return typeof given === 'string' ? parseValue(withEngineUnits(row, values), given) : copyValue(row, given);
 }
 
 /** The values that a host page gives an element through attributes and properties. */
