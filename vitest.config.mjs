@@ -22,6 +22,8 @@ export default defineConfig({
   test: {
     include: ['tests/{web,tools}/**/*.test.ts'],
     testTimeout: 30_000,
+    // Vitest would otherwise leave a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     // The built package is loaded by Node itself, as a user's program would load it.
     server: { deps: { external: [/\/dist\/[^/]+\.js$/] } },
   },

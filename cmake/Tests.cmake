@@ -19,6 +19,10 @@ add_executable(hitlab-tests ${test_sources})
 hitlab_compile_options(hitlab-tests)
 target_include_directories(hitlab-tests PRIVATE cpp/src)
 target_link_libraries(hitlab-tests PRIVATE hitlab::hitlab Catch2::Catch2WithMain)
+# Parsing these again for each file would take about a third of the build.
+set(standard_headers <algorithm> <array> <cmath> <functional> <optional> <span> <string> <vector>)
+target_precompile_headers(hitlab PRIVATE ${standard_headers})
+target_precompile_headers(hitlab-tests PRIVATE ${standard_headers} <catch2/catch_test_macros.hpp>)
 add_test(NAME hitlab-tests COMMAND hitlab-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # Built when the web tests ask for it, to compare this build with the WASM one.

@@ -1,4 +1,4 @@
-import { box, expect, expectAccessible, FILE_URL, openSection, openTab, test } from './support.js';
+import { box, expect, FILE_URL, openSection, openTab, test } from './support.js';
 
 const FIRST_ANSWERS = { Impact: '46.36', Explosion: '96.92', Projectile: '66.31°', Weapons: '0.300' };
 
@@ -23,18 +23,6 @@ for (const [name, answer] of Object.entries(FIRST_ANSWERS)) {
     await expect(panel.locator('#answer')).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
-
-  for (const colorScheme of ['light', 'dark']) {
-    test(`${name} passes axe, ${colorScheme}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      const panel = await openTab(page, name);
-      for (const summary of await panel.locator('summary').all()) await summary.click();
-      await expectAccessible(page);
-      await panel.getByRole('textbox').first().fill('1');
-      await panel.locator('.inputs').getByRole('textbox').first().fill('oops');
-      await expectAccessible(page);
-    });
-  }
 
   test(`${name} explains itself as a game model`, async ({ page }) => {
     const panel = await openTab(page, name);

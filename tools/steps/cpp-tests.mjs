@@ -7,7 +7,11 @@ import { ensureNativeToolchain } from '../toolchain/native.mjs';
 import { compile, configure } from './cmake.mjs';
 
 const optimised = { name: 'native', options: ['-DCMAKE_BUILD_TYPE=Release'] };
-const sanitized = { name: 'sanitized', options: ['-DCMAKE_BUILD_TYPE=Debug', '-DHITLAB_SANITIZE=ON'] };
+// Line numbers are all that a sanitizer's report needs, and full debug information slows the build.
+const sanitized = {
+  name: 'sanitized',
+  options: ['-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_CXX_FLAGS_DEBUG=-g1', '-DHITLAB_SANITIZE=ON'],
+};
 
 /**
  * Builds and runs the Catch2 tests, optimised and then under the sanitizers.

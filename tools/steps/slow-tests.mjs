@@ -11,5 +11,13 @@ export const SLOW_VITEST = [
   'tests/web/recorders.test.ts',
 ];
 
-/** These build whole docs sites, or use the page in long random orders. */
-export const SLOW_PLAYWRIGHT = ['generators.spec.ts', 'out-of-order.spec.ts'];
+/** These go beyond the page's main paths: whole docs sites, long random orders, audits and older releases' links. */
+export const SLOW_PLAYWRIGHT = [
+  'accessibility.spec.ts',
+  'generators.spec.ts',
+  'idle.spec.ts',
+  'manual.spec.ts',
+  'out-of-order.spec.ts',
+  'released.spec.ts',
+  'released-stored.spec.ts',
+];

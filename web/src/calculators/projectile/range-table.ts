@@ -29,6 +29,8 @@ interface Layout {
   /** Only then is every row the same shot, tilted, so that a sight can be set for it. */
   givesSpeed: boolean;
   showsHighArcs: boolean;
+  /** Under a push, the later arc may be fired backwards and not upwards. */
+  isLaterHigher: boolean;
 }
 
 const laterArc = ({ arcs }: RangeRow): RangeArc | undefined => (arcs.length > 1 ? arcs.at(-1) : undefined);
@@ -48,7 +50,7 @@ function sightColumns(rows: readonly RangeRow[], { unit, angles, givesSpeed }: L
   ];
 }
 
-function arcColumns({ unit, angles, givesSpeed, showsHighArcs }: Layout): Column[] {
+function arcColumns({ unit, angles, givesSpeed, showsHighArcs, isLaterHigher }: Layout): Column[] {
   const columnsFor = (name: string, arcOf: (row: RangeRow) => RangeArc | undefined): Column[] => {
     const column = (words: string, decimals: number, figure: (arc: RangeArc) => number): Column => ({
       heading: showsHighArcs ? `${name} ${words.toLowerCase()}` : words,
@@ -71,7 +73,8 @@ function arcColumns({ unit, angles, givesSpeed, showsHighArcs }: Layout): Column
   };
   // Where the search gave up after one arc, that one is not the high arc too.
   const highArc = (row: RangeRow): RangeArc | undefined => (row.gaveUp ? laterArc(row) : row.arcs.at(-1));
-  return [...columnsFor('Low', ({ arcs }) => arcs[0]), ...(showsHighArcs ? columnsFor('High', highArc) : [])];
+  const [first, later] = isLaterHigher ? ['Low', 'High'] : ['First', 'Later'];
+  return [...columnsFor(first, ({ arcs }) => arcs[0]), ...(showsHighArcs ? columnsFor(later, highArc) : [])];
 }
 
 function noRows(note: string): Figures {
@@ -119,6 +122,9 @@ export class RangeTable {
       angles: ANGLES[angleUnit],
       givesSpeed: input.mode === 'speed' || input.mode === 'fixed',
       showsHighArcs: laterArcs.some((arc) => steepArcs || arc.pitch < NEAR_VERTICAL),
+      isLaterHigher: table.rows.every(
+        (row) => (laterArc(row)?.pitch ?? 90) > (row.arcs[0]?.pitch ?? 0) + 1e-6,
+      ),
     };
     const sight = sightColumns(table.rows, layout);
     const columns = [...sight, ...arcColumns(layout)];
