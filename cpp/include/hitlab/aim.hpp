@@ -295,7 +295,7 @@ struct Parameters<ShotChoice> {
       parameter(&ShotChoice::arc,
                 {.key = "arc",
                  .label = "Arc",
-                 .help = "Low is the shot that hits first, and high the one that hits last."}),
+                 .help = "Low is the shot that hits first, and high the last one that a game would fire."}),
   };
 };
 

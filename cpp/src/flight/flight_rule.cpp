@@ -47,7 +47,6 @@ Result<FlightRule> FlightRule::of(const AimInput& input) {
     return invalidInput("forward",
                         {"Forward must have a horizontal part: it can't be zero or along the up axis."});
   const double gravity = input.gravity.value_or(engine.gravity);
-  const double ownCap = engine.stepCap > 0 ? engine.stepCap * ticks.tickRate : engine.speedCap;
   const FlightRule rule{.ticks = ticks,
                         .law = FlightLaw::of(ticks),
                         .gravity = gravity,
@@ -57,7 +56,7 @@ Result<FlightRule> FlightRule::of(const AimInput& input) {
                         .upAxis = axis,
                         .up = up,
                         .forward = forward,
-                        .speedCap = input.speedCap.value_or(ownCap),
+                        .speedCap = input.speedCap.value_or(speedCapOf(engine, ticks.tickRate)),
                         .unit = engine.unit,
                         .dimensions = engine.dimensions,
                         .leftHanded = engine.leftHanded,

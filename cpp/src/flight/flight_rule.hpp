@@ -15,6 +15,11 @@ constexpr double periodsPerSecond(VelocityPer period, double tickRate) {
   return period == VelocityPer::Tick ? tickRate : 60;
 }
 
+/// An engine's own limit on speed, which some give as a distance for each tick. 0 is none.
+constexpr double speedCapOf(const EngineProfile& engine, double tickRate) {
+  return engine.stepCap > 0 ? engine.stepCap * tickRate : engine.speedCap;
+}
+
 /// An engine with an input's overrides, resolved once. Nothing that flies a shot looks at a profile.
 struct FlightRule {
   TickRule ticks;

@@ -50,8 +50,7 @@ std::vector<Warning> responseWarnings(const ImpulseInput& input, const ImpulseRe
                          join(unit), ", so the body gets less than this."}));
     }
   };
-  warnOfCap("speed-cap", "speed", response.velocityChange,
-            engine.stepCap > 0 ? engine.stepCap * input.tickRate : engine.speedCap,
+  warnOfCap("speed-cap", "speed", response.velocityChange, speedCapOf(engine, input.tickRate),
             {engine.unit.symbol, "/s"});
   warnOfCap("spin-cap", "spin", response.angularVelocityChange,
             rule.turnCap > 0 ? rule.turnCap * input.tickRate : rule.spinCap, {"rad/s"});

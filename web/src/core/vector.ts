@@ -25,6 +25,11 @@ export function dot(a: Vector, b: Vector): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
+/** The part of a vector that is at right angles to a unit `up`. */
+export function levelPart(vector: Vector, up: Vector): Vec3 {
+  return minus(vector, times(dot(vector, up), up));
+}
+
 /** Rounded to the digits that fit in a text box. */
 export function tidy(vector: Vector): Vec3 {
   return combine((axis) => Number(Number(vector[axis].toFixed(9)).toPrecision(7)) + 0);

@@ -19,7 +19,8 @@ export function unguarded(cell: string): string {
 
 /**
  * Computed figures without the solver's rounding error, which would show as 45.0000000000667 or 4.07e-15.
- * A figure that is not next to a round one keeps every digit. In a row of tiny figures, less counts as 0.
+ * A figure that is not next to a round one keeps every digit. The threshold for 0 shrinks with the row's largest
+ * figure, so that a row of tiny ones is kept.
  */
 export function withoutNoise(cells: readonly Cell[]): Cell[] {
   const largest = Math.max(...cells.map((cell) => (typeof cell === 'number' ? Math.abs(cell) : 0)));

@@ -115,7 +115,7 @@ export class ImpactTools {
     );
     const isOverridden = key !== 'ideal' && calculation.field('tickRate').value !== usual;
     return html`${stats(this.#pushStats(answer))}<div class="row">${this.workspace.fields('tickRate')}</div>
-      ${isOverridden ? html`<p class="notice" id="own-tick-rate">${label} steps at ${usual} Hz unless you change that.${restore}</p>` : nothing}
+      ${isOverridden ? html`<p class="notice">${label} steps at ${usual} Hz unless you change that.${restore}</p>` : nothing}
       <p class="hint">${PUSH_HINTS[key] ?? 'Each of these moves the target alike. Most engines clear a force after one tick.'}</p>`;
   }
 

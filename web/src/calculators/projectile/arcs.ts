@@ -1,6 +1,6 @@
 import { engineOf } from '../../core/engines.js';
 import type { AimInput, Shot, ShotChoice, Warning } from '../../core/types.js';
-import { dot, minus, times, UP } from '../../core/vector.js';
+import { dot, levelPart, minus, UP } from '../../core/vector.js';
 import { fixed } from '../../text/format.js';
 
 type Arc = ShotChoice['arc'];
@@ -22,8 +22,7 @@ export function allowsHugeSpeeds({ mode, drag }: AimInput): boolean {
 /** Whether it is fired more away from where it hits than upwards, so that a push or the wind has to turn it round. */
 export function isBackwards({ velocity, hitPoint }: Launch, input: AimInput): boolean {
   const up = UP[input.up ?? engineOf(input).up];
-  const offset = minus(hitPoint, input.origin);
-  const run = minus(offset, times(dot(offset, up), up));
+  const run = levelPart(minus(hitPoint, input.origin), up);
   return -dot(velocity, run) > Math.hypot(...run) * Math.abs(dot(velocity, up));
 }
 

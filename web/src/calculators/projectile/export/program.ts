@@ -68,7 +68,7 @@ function constantsOf({ input, law }: TunedShot): object {
 function searchConstants({ input, time, speedRatio, arc }: TunedShot): string[] {
   const usual = input.drag > 0 ? 30 : 1000;
   return [
-    '// Which hit to take, earliest first: 1 is the low arc, and 4 always the last.',
+    '// Which hit to take, earliest first: 1 is the low arc, and 4 the last one that counts.',
     `const ARC = ${ARCS.indexOf(arc) + 1};`,
     '// An arc this many times as fast as an earlier one is not taken.',
     `const SPEED_RATIO = ${Math.max(SPEED_RATIO, arc === 'high' ? 0 : Math.floor(speedRatio) + 1)};`,

@@ -13,7 +13,7 @@ import type {
   Warning,
 } from '../../../core/types.js';
 import { converted } from '../../../core/unit-conversion.js';
-import { dot, minus, plus, times, UP } from '../../../core/vector.js';
+import { levelPart, minus, plus, times, UP } from '../../../core/vector.js';
 import type { Flight } from '../flight.js';
 import { type Blast, type BounceValues, bounceRows, explosionRows, type GrenadeValues } from './values.js';
 
@@ -80,7 +80,7 @@ function thrown(
     target,
     blow,
     path: points.map((point) => plus(point.position, toCentre)),
-    distance: Math.hypot(...minus(moved, times(dot(moved, up), up))),
+    distance: Math.hypot(...levelPart(moved, up)),
     seconds: points.at(resting ? -2 : -1)?.time ?? 0,
     lands: resting,
     positionAfter: (seconds) =>
