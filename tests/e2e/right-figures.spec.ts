@@ -95,6 +95,21 @@ test('a change of engine says what became of the shot, and why', async ({ page }
   await expect(panel.locator('form')).not.toContainText('same arc');
 });
 
+test('a change of engine quotes no miss from below the ground, and takes no refusal for no shot', async ({
+  page,
+}) => {
+  const panel = await open(page, 'projectile', { mode: 'fixed', pitch: 0, origin: '0,1.5,0' });
+  await choose(panel, 'Engine', 'godot');
+  await expect(panel.locator('form')).toContainText(
+    'The shot takes another path, because here damping is 0.1',
+  );
+  // At 20 Hz, this drag would take too much of the speed in one tick.
+  await open(page, 'projectile', { speed: 500, drag: 0.02 });
+  await choose(panel, 'Engine', 'minecraft-arrow');
+  await expect(panel.locator('.notice.error')).toContainText('unstable');
+  await expect(panel.locator('form')).not.toContainText(/no shot|same arc/);
+});
+
 test('Impact’s force for one tick follows the engine, unless a tick rate is typed', async ({ page }) => {
   const panel = await openTab(page, 'Impact');
   await openSection(panel, 'What to pass to your engine');

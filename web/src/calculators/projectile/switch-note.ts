@@ -61,13 +61,12 @@ function shotChange(
     return `The pitch goes from ${fixed(was.pitch, 1)}° to ${fixed(now.pitch, 1)}°`;
   // Some modes hold the pitch, and the arc then changes in other ways.
   const size = scale * Math.max(was.apex, was.miss);
-  const key = (['apex', 'miss'] as const).find(
-    (each) => Math.abs(now[each] - scale * was[each]) > NOTICEABLE_SHARE * size + 1e-6,
-  );
-  return (
-    key &&
-    `The ${key === 'apex' ? 'peak' : 'closest miss'} goes from ${short(scale * was[key], 3)} to ${short(now[key], 3)} ${unit}`
-  );
+  const differs = (key: 'apex' | 'miss'): boolean =>
+    Math.abs(now[key] - scale * was[key]) > NOTICEABLE_SHARE * size + 1e-6;
+  if (differs('apex'))
+    return `The peak goes from ${short(scale * was.apex, 3)} to ${short(now.apex, 3)} ${unit}`;
+  // A fixed shot's `miss` may be measured after it has landed, so it is not the headline's figure.
+  return differs('miss') ? 'The shot takes another path' : undefined;
 }
 
 export function noteOn(
@@ -88,15 +87,16 @@ export function noteOn(
   const overrides = SETTINGS.filter(
     (key) => shown.includes(key) && !sameValue(after[key], engineOf(after)[key]),
   ).map((key) => tables.AimInput[key].label);
-  const [was, now] = [before, after].map((input) => {
-    const aim = lab.aim(input);
-    return aim.ok ? pickArc(aim.shots, arc, input) : undefined;
-  });
+  const [oldAim, newAim] = [lab.aim(before), lab.aim(after)];
+  const was = oldAim.ok ? pickArc(oldAim.shots, arc, before) : undefined;
+  const now = newAim.ok ? pickArc(newAim.shots, arc, after) : undefined;
+  // A refused input, or a search that gave up, doesn't show whether there is a shot.
+  const isKnown = [oldAim, newAim].every((aim) => aim.ok || aim.error.code === 'unreachable');
   const { metresPerUnit, unit } = engineOf(after);
-  const change = shotChange(was, now, engineOf(before).metresPerUnit / metresPerUnit, unit);
+  const change = isKnown && shotChange(was, now, engineOf(before).metresPerUnit / metresPerUnit, unit);
   const sentences = [
     changed.length > 0 &&
-      `Converted${now && !change ? ', to keep the same arc' : ''}: ${changed.join('; ')}.`,
+      `Converted${was && now && !change ? ', to keep the same arc' : ''}: ${changed.join('; ')}.`,
     change && `${change}, because here ${causeOf(before, after)}.`,
     overrides.length > 0 && `Your own settings override this engine’s: ${overrides.join(', ')}.`,
   ];
