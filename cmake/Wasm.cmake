@@ -20,10 +20,11 @@ set_source_files_properties(
   cpp/src/aim/aim_problem.cpp
   cpp/src/aim/condition.cpp
   cpp/src/aim/flight_time.cpp
-  cpp/src/aim/shooter.cpp
+  cpp/src/aim/launch_finder.cpp
   cpp/src/aim/solve.cpp
   cpp/src/aim/still_target.cpp
   cpp/src/aim/warnings.cpp
+  cpp/src/flight/aim_rule.cpp
   cpp/src/flight/flight_law.cpp
   cpp/src/flight/flight_rule.cpp
   cpp/src/flight/path.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "json.hpp"
+#include "math/units.hpp"
 #include "validation/validate.hpp"
 
 namespace hitlab {
@@ -79,6 +80,7 @@ inline Json describe(std::span<const ReadCondition> conditions) {
 
 inline Json describe(const ParameterInfo& info, const Kind& kind, const Json& initial) {
   const auto [min, max, step] = info.slider;
+  const UnitPowers powers = powersOf(info.dimension);
   return object(
       {{"key", quoted(info.key)},
        {"kind", quoted(kind.name)},
@@ -97,9 +99,11 @@ inline Json describe(const ParameterInfo& info, const Kind& kind, const Json& in
                          ? ""
                          : keyOf(info.dimension, {"", "length", "per-length", "speed", "acceleration", "time",
                                                   "direction", "force"})},
+       {"lengthPower", powers.length == 0 ? "" : number(powers.length)},
+       {"pacePower", powers.pace == 0 ? "" : number(powers.pace)},
        {"readWhen", describe(info.readWhen)},
        {"orWhen", describe(std::span(&info.orWhen, 1))},
-       {"addedLater", flag(info.addedLater)},
+       {"since", info.since == 1 ? "" : number(info.since)},
        {"scalesWithMass", flag(info.scalesWithMass)},
        {"defaultsToEngine", flag(info.defaultsToEngine)}});
 }

@@ -8,7 +8,7 @@ const SHARED = ['math', 'kernels', 'validation', 'damage', 'scene', 'flight'];
 
 /** Only the solvers may know that flight has a closed form. Everything else reads a `Path`. */
 const READS_THE_LAW =
-  /^(flight\/(?!first_hit)|aim\/(condition|flight_time|shooter|solve|still_target|unreachable)\.)/;
+  /^(flight\/(?!first_hit)|aim\/(condition|flight_time|launch_finder|solve|still_target|unreachable)\.)/;
 
 /**
  * What is wrong with one file's dependencies.

@@ -95,7 +95,7 @@ struct Parameters<Camera> {
                                    .unit = "Degrees",
                                    .limits = {-360, 360},
                                    .help = "Turns the side view, as the azimuth turns the perspective one.",
-                                   .addedLater = true}),
+                                   .since = 2}),
   };
 };
 

@@ -297,7 +297,7 @@ constexpr Parameter<Input, Engine> unitsParameter(Engine Input::* member) {
   return parameter(member, {.key = "engine",
                             .label = "Units of Engine",
                             .help = "Values are in this engine's units, and exported code is written for it.",
-                            .addedLater = true});
+                            .since = 2});
 }
 
 } // namespace hitlab

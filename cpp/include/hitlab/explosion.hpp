@@ -144,7 +144,7 @@ struct Parameters<ExplosionInput> {
                                           .help = "Joined by straight lines. The first damage holds before "
                                                   "them, and past the last there is none.",
                                           .readWhen = {settingIs("model", "curve")},
-                                          .addedLater = true}),
+                                          .since = 2}),
   };
 };
 

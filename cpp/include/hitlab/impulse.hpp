@@ -57,7 +57,7 @@ struct Parameters<ImpulseInput> {
                 {.key = "engine",
                  .label = "Engine",
                  .help = "The engine that gets the push. It decides the units, and how a body spins.",
-                 .addedLater = true}),
+                 .since = 3}),
   };
 };
 

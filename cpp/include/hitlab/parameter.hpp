@@ -71,13 +71,15 @@ struct ParameterInfo {
   std::array<ReadCondition, 2> readWhen{};
   /// It is also read when this holds.
   ReadCondition orWhen{};
-  /// Joined its struct after a release. Older programs may leave it out, and older sheets may have a column
-  /// of their own under its key, so sheets know it only by its label.
+  /// Whether `since` is after the first release. `parameter` fills it in, for programs that read it.
   bool addedLater = false;
   /// Whether the value grows with mass, as a mass or an impulse does. "kg" stands for the engine's own unit.
   bool scalesWithMass = false;
   /// In JavaScript, a value that is left out is the given engine's property of the same key.
   bool defaultsToEngine = false;
+  /// The release in which it joined its struct, counted from 1. Older programs may leave it out, and older
+  /// sheets may have a column of their own under its key, so sheets know a later row only by its label.
+  int since = 1;
 };
 
 /// The one declaration of an input. Validation, bindings, forms, links, sheets and docs all read it.
@@ -92,6 +94,7 @@ constexpr Parameter<Input, Value> parameter(Value Input::* member, const Paramet
   constexpr std::array kUnits{"", "m", "1/m", "m/s", "m/s²", "s", "", ""};
   Parameter<Input, Value> row{member, info};
   if (info.unit.empty()) row.info.unit = kUnits[static_cast<std::size_t>(info.dimension)];
+  if (info.since > 1) row.info.addedLater = true;
   return row;
 }
 

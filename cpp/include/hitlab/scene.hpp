@@ -59,7 +59,7 @@ struct Parameters<SceneObject> {
                                      .label = "Name",
                                      .limits = {0, kLongestName},
                                      .help = "What pictures and tables call it.",
-                                     .addedLater = true}),
+                                     .since = 2}),
   };
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "aim/flight.hpp"
+#include "aim/launched_shot.hpp"
 #include "aim/solve.hpp"
 #include "aim/warnings.hpp"
 #include "flight/first_hit.hpp"
@@ -28,7 +28,7 @@ bool grazes(const AimInput& input, const Path& path, const Scene& scene, const P
 
 Result<PathHit> pathHit(const AimInput& input, const Scene& scene, const Launch& launch) {
   if (auto error = validate(scene)) return *error;
-  const Result<Flight> flight = Flight::of(input, launch);
+  const Result<LaunchedShot> flight = LaunchedShot::of(input, launch);
   if (!flight.ok()) return flight.error();
   PathHit hit = firstHit(flight->path, flight->time, scene, input.radius);
   hit.warnings = flightWarnings(flight->problem, flight->path, hit.time);

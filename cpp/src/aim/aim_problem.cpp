@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "flight/aim_rule.hpp"
 #include "math/axes.hpp"
 #include "math/vector_math.hpp"
 
 namespace hitlab {
 
 Result<AimProblem> AimProblem::of(const AimInput& input) {
-  const Result<FlightRule> rule = FlightRule::of(input);
+  const Result<FlightRule> rule = flightRuleOf(input);
   if (!rule.ok()) return rule.error();
   return AimProblem{.rule = *rule,
                     .origin = input.origin,

@@ -25,7 +25,7 @@ struct AimProblem {
   /// Whether every mode's equation is a conic, which the analytic solver needs. The rest is found by
   /// shooting.
   [[nodiscard]] bool isAnalytic() const {
-    return rule.drag == 0 && barrelLength == 0 && target.acceleration == Vec3{};
+    return !rule.needsStepping() && barrelLength == 0 && target.acceleration == Vec3{};
   }
 
   /// The flight of a body that is given this velocity.

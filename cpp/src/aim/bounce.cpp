@@ -1,6 +1,6 @@
 #include "hitlab/bounce.hpp"
 
-#include "aim/flight.hpp"
+#include "aim/launched_shot.hpp"
 #include "aim/warnings.hpp"
 #include "flight/bouncing.hpp"
 #include "validation/message.hpp"
@@ -13,7 +13,7 @@ Result<BouncingFlight> bounce(const AimInput& input, const Scene& scene, const B
   if (options.contact == Contact::Script && options.friction > 1)
     return invalidInput(
         "friction", {"Friction must be at most 1 in a scripted bounce, where it is a share of the speed."});
-  const Result<Flight> launch = Flight::of(input, {.velocity = options.velocity, .time = 0});
+  const Result<LaunchedShot> launch = LaunchedShot::of(input, {.velocity = options.velocity, .time = 0});
   if (!launch.ok()) return launch.error();
   const FlightRule& rule = launch->problem.rule;
   const double longest =

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "aim/aftermath.hpp"
+#include "aim/convert.hpp"
 #include "aim/free_flight.hpp"
 #include "aim/shown_facts.hpp"
 #include "hitlab/aim.hpp"
@@ -39,17 +41,33 @@ HITLAB_OUTPUT(RangeRow, distance, arcs, drop, drift, windDrift, holdover, windag
 HITLAB_OUTPUT(RangeTable, rows, zero, warnings);
 HITLAB_OUTPUT(AirFacts, terminalSpeed, drag, longestFlight);
 HITLAB_OUTPUT(ShotFacts, right, lead, drift, engineVelocity);
+HITLAB_OUTPUT(ThrownDummy, blow, points, distance, lands);
+HITLAB_OUTPUT(Aftermath, bouncing, time, point, edge, flash, dummies, duration, warnings);
+HITLAB_OUTPUT(PlaybackFrame, position, velocity, dummies);
+HITLAB_OUTPUT(AftermathPlayback, frames);
+HITLAB_OUTPUT(ConversionPace, pace);
 
 namespace aim_calls {
 inline constexpr std::tuple kCalls{
-    HITLAB_CALL(aim),           HITLAB_CALL(trajectory),
-    HITLAB_CALL(flightState),   HITLAB_CALL(textbookAim),
-    HITLAB_CALL(reach),         HITLAB_CALL(flightLaw),
-    HITLAB_CALL(convertAim),    HITLAB_CALL(pathHit),
-    HITLAB_CALL(clearApex),     HITLAB_CALL(convertScene),
-    HITLAB_CALL(fitGravity),    HITLAB_CALL(rangeTable),
-    HITLAB_CALL(bounce),        HITLAB_PAGE_CALL(freeFlight),
-    HITLAB_PAGE_CALL(airFacts), HITLAB_PAGE_CALL(shotFacts),
+    HITLAB_CALL(aim),
+    HITLAB_CALL(trajectory),
+    HITLAB_CALL(flightState),
+    HITLAB_CALL(textbookAim),
+    HITLAB_CALL(reach),
+    HITLAB_CALL(flightLaw),
+    HITLAB_CALL(convertAim),
+    HITLAB_CALL(pathHit),
+    HITLAB_CALL(clearApex),
+    HITLAB_CALL(convertScene),
+    HITLAB_CALL(fitGravity),
+    HITLAB_CALL(rangeTable),
+    HITLAB_CALL(bounce),
+    HITLAB_PAGE_CALL(freeFlight),
+    HITLAB_PAGE_CALL(airFacts),
+    HITLAB_PAGE_CALL(shotFacts),
+    HITLAB_PAGE_CALL(aftermath),
+    HITLAB_PAGE_CALL(aftermathPlayback),
+    HITLAB_PAGE_CALL(conversionPace),
 };
 } // namespace aim_calls
 

@@ -1,8 +1,10 @@
 #include <algorithm>
 
-#include "flight/flight_rule.hpp"
+#include "aim/convert.hpp"
+#include "flight/aim_rule.hpp"
 #include "hitlab/aim_in_scene.hpp"
 #include "math/axes.hpp"
+#include "math/units.hpp"
 #include "math/vector_math.hpp"
 #include "validation/validate.hpp"
 
@@ -36,23 +38,8 @@ struct Conversion {
   }
 
   [[nodiscard]] double factor(Dimension dimension) const {
-    switch (dimension) {
-    case Dimension::Length:
-      return scale;
-    case Dimension::PerLength:
-      return 1 / scale;
-    case Dimension::Speed:
-      return scale * pace;
-    case Dimension::Acceleration:
-    case Dimension::Force:
-      return scale * pace * pace;
-    case Dimension::Time:
-      return 1 / pace;
-    case Dimension::None:
-    case Dimension::Direction:
-      break;
-    }
-    return 1;
+    const UnitPowers powers = powersOf(dimension);
+    return std::pow(scale, powers.length) * std::pow(pace, powers.pace);
   }
 
   template <class Value>
@@ -89,6 +76,11 @@ Result<ConvertedAim> convertAim(const AimInput& input, const ConvertOptions& opt
   forEachParameter<AimInput>(
       [&](const auto& row) { convert.apply(row.info.dimension, converted.*row.member); });
   return ConvertedAim{converted};
+}
+
+Result<ConversionPace> conversionPace(const AimInput& input, const ConvertOptions& options) {
+  if (auto error = validate(input, options)) return *error;
+  return ConversionPace{Conversion(input, profileOf(options.engine), options.up).pace};
 }
 
 Result<ConvertedScene> convertScene(const AimInput& input, const Scene& scene,

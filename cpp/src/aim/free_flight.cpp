@@ -1,11 +1,11 @@
 #include "aim/free_flight.hpp"
 
-#include "aim/flight.hpp"
+#include "aim/launched_shot.hpp"
 
 namespace hitlab {
 
 Result<FreeFlight> freeFlight(const AimInput& input, const Launch& launch) {
-  const Result<Flight> flight = Flight::of(input, launch);
+  const Result<LaunchedShot> flight = LaunchedShot::of(input, launch);
   if (!flight.ok()) return flight.error();
   const AimProblem& problem = flight->problem;
   const Path& path = flight->path;

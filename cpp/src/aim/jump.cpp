@@ -4,6 +4,7 @@
 
 #include "aim/solve.hpp"
 #include "aim/warnings.hpp"
+#include "flight/aim_rule.hpp"
 #include "math/search.hpp"
 #include "math/vector_math.hpp"
 #include "validation/message.hpp"
@@ -31,7 +32,7 @@ Result<GravityFit> fitGravity(const AimInput& input) {
   Solutions launch;
   const auto excessWith = [&](double gravity) {
     jump.gravity = gravity;
-    const Result<FlightRule> rule = FlightRule::of(jump);
+    const Result<FlightRule> rule = flightRuleOf(jump);
     launch = {};
     if (rule.ok() && !rule->checkFlightTime(input.time)) {
       problem.rule = *rule;

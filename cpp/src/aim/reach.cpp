@@ -75,8 +75,8 @@ public:
       const Vec3 inPlane =
           std::sqrt(square(speed_) - square(sideways)) * pitchedUp(bearing_, problem_.rule.up, pitch);
       const Vec3 muzzleVelocity = inPlane + sideways * side_;
-      const Edge found = problem_.rule.drag > 0 ? edgeInAir(problem_, muzzleVelocity, lowest)
-                                                : edgeOf(problem_, muzzleVelocity);
+      const Edge found = problem_.rule.needsStepping() ? edgeInAir(problem_, muzzleVelocity, lowest)
+                                                       : edgeOf(problem_, muzzleVelocity);
       const double aside = dot(found.offset, side_);
       if (std::abs(aside) <= 1e-6 * length(found.offset) + 1e-12 * speed_ * found.time) return found;
       const double slope =
@@ -96,7 +96,7 @@ public:
     // A steady pull is not held back until the barrel is at right angles to it.
     const Vec3 pull = problem_.rule.pull;
     const double flattest = 1e-9 + toDegrees(std::atan2(dot(pull, bearing_), problem_.rule.fall()));
-    if (problem_.rule.drag == 0)
+    if (!problem_.rule.needsStepping())
       return findBoundary(90.0, flattest, [&](double pitch) { return excess(pitch) >= 0; });
     // Counted back from 270, the bracket is narrow enough to need no halving of exponents.
     const Sample steep{180, excess(90)};
@@ -137,13 +137,13 @@ Result<Reach> reach(const AimInput& input) {
   const Edge& longest = farthest ? *farthest : *highest;
   result.warnings = flightWarnings(*problem, problem->pathOf(longest.muzzleVelocity), longest.time);
 
-  const int steps = rule.drag > 0 ? 24 : 48;
+  const int steps = rule.needsStepping() ? 24 : 48;
   const double flattest = fan.pitchAtHeight(bottom, 1e-3);
   for (int i = 0; i <= steps; ++i) {
     const double share = static_cast<double>(i) / steps;
     // Even ratios of pitch give even spacing where the envelope drops away.
-    const double pitch = flattest > 0 && rule.drag == 0 ? 90 * std::pow(flattest / 90, share)
-                                                        : std::lerp(90.0, flattest, share);
+    const double pitch = flattest > 0 && !rule.needsStepping() ? 90 * std::pow(flattest / 90, share)
+                                                               : std::lerp(90.0, flattest, share);
     if (const std::optional<Edge> edge = fan.edge(pitch))
       result.envelope.push_back(input.origin + edge->offset);
   }

@@ -35,10 +35,10 @@ Peak peakOf(const AimProblem& problem, Vec3 muzzleVelocity, double time) {
 /// A condition as a function of the flight time.
 class Search {
 public:
-  Shooter shooter;
+  LaunchFinder finder;
 
   Search(const AimProblem& problem, Condition condition)
-      : shooter(problem), problem_(problem), condition_(condition) {}
+      : finder(problem), problem_(problem), condition_(condition) {}
 
   /// How far the launch's measure is above the condition's.
   [[nodiscard]] double excessOf(const Attempt& attempt) const {
@@ -46,7 +46,7 @@ public:
     if (condition_.measure == Measure::Pitch) return elevation(attempt.direction, up) - condition_.value;
     if (condition_.measure != Measure::Peak)
       return attempt.speed * measureOf(condition_.measure, attempt.direction, up) - condition_.value;
-    const double speed = std::min(std::max(attempt.speed, kSmallest), shooter.fastestLaunch());
+    const double speed = std::min(std::max(attempt.speed, kSmallest), finder.fastestLaunch());
     return peakOf(problem_, speed * attempt.direction, attempt.time).height - condition_.value;
   }
 
@@ -56,7 +56,7 @@ public:
                               peakOf(problem_, attempt.muzzleVelocity(), attempt.time).isOnTheWay);
   }
 
-  double excessAt(double time) { return excessOf(shooter.at(time)); }
+  double excessAt(double time) { return excessOf(finder.at(time)); }
 
   /// Where the excess, times `sign`, is least between two times.
   Sample turnBetween(double low, Sample middle, double high, double sign) {
@@ -76,7 +76,7 @@ public:
   }
 
   void addIfItHits(double time, Solutions& solutions) {
-    const Attempt attempt = shooter.at(time);
+    const Attempt attempt = finder.at(time);
     const double size = problem_.target.travel(time) + condition_.value;
     // Conforming the launch tests every measure but the peak.
     const bool meets = condition_.measure != Measure::Peak || std::abs(excessOf(attempt)) <= 1e-9 * size;
@@ -129,11 +129,11 @@ Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
   };
   std::vector<Look> looks;
   std::optional<std::size_t> best;
-  const double fastest = search.shooter.fastestLaunch();
+  const double fastest = search.finder.fastestLaunch();
   double slowest = fastest;
   double bestSpeed = 0;
   const ScanEnd end =
-      scanFlightTimes(problem, search.shooter, fastest, [&](const Attempt& attempt, bool follows) {
+      scanFlightTimes(problem, search.finder, fastest, [&](const Attempt& attempt, bool follows) {
         const Look& look = looks.emplace_back(
             Look{{attempt.time, search.excessOf(attempt)}, search.allows(attempt), follows});
         if (look.isAllowed && (!best || std::abs(look.sample.value) < std::abs(looks[*best].sample.value))) {
@@ -145,7 +145,7 @@ Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
         if (unmet.measure == Measure::Speed) return std::max(unmet.value, bestSpeed);
         return *best + 1 == looks.size() ? fastest : std::min(fastest, kFasterStillSought * slowest);
       });
-  Nearest nearest{.gaveUp = search.shooter.hasFailed() || end == ScanEnd::GaveUp};
+  Nearest nearest{.gaveUp = search.finder.hasFailed() || end == ScanEnd::GaveUp};
   if (!best) return nearest;
   const Sample middle = looks[*best].sample;
   nearest.sample = middle;
@@ -155,7 +155,7 @@ Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
   const auto allowedUpTo = [&](const Look& look) {
     if (look.isAllowed) return look.sample.at;
     return findBoundary(middle.at, look.sample.at,
-                        [&](double time) { return search.allows(search.shooter.at(time)); });
+                        [&](double time) { return search.allows(search.finder.at(time)); });
   };
   const double low = allowedUpTo(looks[*best - 1]);
   const double high = allowedUpTo(looks[*best + 1]);
@@ -173,7 +173,7 @@ Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
 
 Solutions shootToMeet(const AimProblem& problem, Condition condition) {
   Search search(problem, condition);
-  const double fastest = search.shooter.fastestLaunch();
+  const double fastest = search.finder.fastestLaunch();
   const bool speedIsGiven = condition.measure == Measure::Speed;
   Solutions solutions;
   Sample first;
@@ -196,17 +196,17 @@ Solutions shootToMeet(const AimProblem& problem, Condition condition) {
     return std::min(fastest, kFasterStillSought * found);
   };
   const ScanEnd end =
-      scanFlightTimes(problem, search.shooter, speedIsGiven ? condition.value : fastest, visit);
+      scanFlightTimes(problem, search.finder, speedIsGiven ? condition.value : fastest, visit);
   const bool wasClosingIn = isLastReal && std::abs(middle.value) < 0.99 * std::abs(first.value);
   solutions.gaveUp =
-      search.shooter.hasFailed() || end == ScanEnd::GaveUp || (end == ScanEnd::AtLastVisit && wasClosingIn);
+      search.finder.hasFailed() || end == ScanEnd::GaveUp || (end == ScanEnd::AtLastVisit && wasClosingIn);
   return solutions;
 }
 
 Solutions shootInTime(const AimProblem& problem, double time) {
-  Shooter shooter(problem);
-  const Attempt attempt = shooter.at(time);
-  Solutions solutions{.gaveUp = shooter.hasFailed()};
+  LaunchFinder finder(problem);
+  const Attempt attempt = finder.at(time);
+  Solutions solutions{.gaveUp = finder.hasFailed()};
   if (attempt.isReal) solutions.addIfItHits(problem, attempt.muzzleVelocity(), time);
   return solutions;
 }
@@ -222,18 +222,18 @@ Solutions shootSlowest(const AimProblem& problem) {
   const bool rollsOut =
       problem.barrelLength > 0 && nearest.sample->value * time <= 1e-9 * problem.barrelLength;
   if (nearest.turns || rollsOut) {
-    const Attempt attempt = search.shooter.at(time);
+    const Attempt attempt = search.finder.at(time);
     solutions.addIfItHits(problem, std::max(attempt.speed, kSmallest) * attempt.direction, time);
   }
   solutions.gaveUp |=
-      problem.rule.drag > 0 && time == problem.rule.longestFlight() && problem.rule.fall() > 0;
+      problem.rule.needsStepping() && time == problem.rule.longestFlight() && problem.rule.fall() > 0;
   return solutions;
 }
 
 bool holdsForEveryShot(const AimProblem& problem, Condition condition) {
   Search search(problem, condition);
   return std::ranges::all_of(std::array{0.001, 0.3, 2.0}, [&](double time) {
-    const Attempt attempt = search.shooter.at(std::min(time, problem.rule.longestFlight()));
+    const Attempt attempt = search.finder.at(std::min(time, problem.rule.longestFlight()));
     const double excess = search.excessOf(attempt);
     // An upright barrel may have to point the other way.
     return std::abs(condition.measure == Measure::Pitch ? sinDegrees(excess) : excess) <= 1e-14;

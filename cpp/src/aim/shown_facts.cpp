@@ -1,6 +1,7 @@
 #include "aim/shown_facts.hpp"
 
-#include "aim/flight.hpp"
+#include "aim/launched_shot.hpp"
+#include "flight/aim_rule.hpp"
 #include "math/rounding.hpp"
 #include "math/vector_math.hpp"
 #include "validation/validate.hpp"
@@ -9,7 +10,7 @@ namespace hitlab {
 
 // A fall settles where pull = resistance v + drag v².
 Result<AirFacts> airFacts(const AimInput& input, const AirGoal& goal) {
-  const Result<FlightRule> rule = FlightRule::of(input);
+  const Result<FlightRule> rule = flightRuleOf(input);
   if (!rule.ok()) return rule.error();
   if (auto error = validate(goal)) return *error;
   const double pull = length(rule->pull);
@@ -23,7 +24,7 @@ Result<AirFacts> airFacts(const AimInput& input, const AirGoal& goal) {
 }
 
 Result<ShotFacts> shotFacts(const AimInput& input, const Launch& launch) {
-  const Result<Flight> flight = Flight::of(input, launch);
+  const Result<LaunchedShot> flight = LaunchedShot::of(input, launch);
   if (!flight.ok()) return flight.error();
   const auto& [problem, path, time] = *flight;
   const Vec3 right = problem.right();

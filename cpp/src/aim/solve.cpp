@@ -97,7 +97,7 @@ double wantedApex(const AimProblem& problem, const AimInput& input) {
 
 std::optional<Error> checkGiven(const AimProblem& problem, const AimInput& input) {
   const FlightRule& rule = problem.rule;
-  if (rule.drag == 0) return std::nullopt;
+  if (!rule.needsStepping()) return std::nullopt;
   if (input.mode == AimMode::Time) return rule.checkFlightTime(input.time);
   const double carried = length(problem.shooterVelocity - rule.wind);
   if (input.mode == AimMode::LateralSpeed) return rule.checkAirspeed(input.lateralSpeed + carried);

@@ -31,7 +31,7 @@ std::vector<double> fartherValues(double limit, double direction, const AimProbl
   const double firstStep = pitch ? 1 : 0.01 * std::max(std::abs(limit), 1 / problem.rule.unit.metres);
   std::vector<double> values;
   // With drag, each value takes a whole search.
-  for (int rung = 0; rung < 40; rung += problem.rule.drag > 0 ? 5 : 1) {
+  for (int rung = 0; rung < 40; rung += problem.rule.needsStepping() ? 5 : 1) {
     const double value = limit + direction * firstStep * std::pow(1.25, rung);
     values.push_back(pitch ? std::round(value) : roundDigits(value, 3));
   }

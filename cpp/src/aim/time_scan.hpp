@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "aim/shooter.hpp"
+#include "aim/launch_finder.hpp"
 
 namespace hitlab {
 
@@ -21,6 +21,7 @@ enum class ScanEnd : std::uint8_t {
 
 /// Visits flight times in order, closely enough that a measure of their launches turns at most once among any
 /// three. With drag, it passes over the times that no launch up to `speed` can serve.
-ScanEnd scanFlightTimes(const AimProblem& problem, Shooter& shooter, double speed, const ScanVisitor& visit);
+ScanEnd scanFlightTimes(const AimProblem& problem, LaunchFinder& finder, double speed,
+                        const ScanVisitor& visit);
 
 } // namespace hitlab

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "aim/flight.hpp"
+#include "aim/launched_shot.hpp"
 #include "math/vector_math.hpp"
 
 namespace hitlab {
@@ -23,7 +23,7 @@ TrajectoryPoint pointAt(const Path& path, double time) {
               rotationAbout(path.up(), yaw) * rotationAbout(cross(path.forward(), path.up()), pitch)};
 }
 
-int automaticCount(const Flight& flight) {
+int automaticCount(const LaunchedShot& flight) {
   const Path& path = flight.path;
   const double metres = path.unit().metres * length(flatten(path.offsetAt(flight.time), path.up()));
   // The margin keeps rounding from adding a point at a whole distance.
@@ -33,7 +33,7 @@ int automaticCount(const Flight& flight) {
 } // namespace
 
 Result<Trajectory> trajectory(const AimInput& input, const Launch& launch) {
-  const Result<Flight> flight = Flight::of(input, launch);
+  const Result<LaunchedShot> flight = LaunchedShot::of(input, launch);
   if (!flight.ok()) return flight.error();
   const int count = launch.count.value_or(automaticCount(*flight));
   Trajectory result{.warnings = flight->warnings()};
@@ -44,7 +44,7 @@ Result<Trajectory> trajectory(const AimInput& input, const Launch& launch) {
 }
 
 Result<FlightState> flightState(const AimInput& input, const Launch& launch) {
-  const Result<Flight> flight = Flight::of(input, launch);
+  const Result<LaunchedShot> flight = LaunchedShot::of(input, launch);
   if (!flight.ok()) return flight.error();
   return FlightState{
       pointAt(flight->path, flight->time),

@@ -4,6 +4,7 @@
 
 #include "explosion/damage.hpp"
 #include "explosion/sight_line.hpp"
+#include "flight/knockback.hpp"
 #include "math/vector_math.hpp"
 #include "scene/solids.hpp"
 #include "scene/sweep.hpp"
@@ -105,9 +106,8 @@ Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const De
     // Adding zero turns -0 into 0.
     blow.impulse = (share * detonation.impulse) * directionOr(offset + detonation.lift * up, up) + Vec3{};
     blow.velocityChange = blow.impulse / target.mass;
-    const double rise = std::max(0.0, dot(blow.velocityChange, up));
     if (engine.gravity > 0)
-      blow.thrown = 2 * rise * length(flatten(blow.velocityChange, up)) / engine.gravity;
+      blow.thrown = ThrownTarget::distanceInTheOpen(blow.velocityChange, up, engine.gravity);
     blows.targets.push_back(blow);
   }
   return blows;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "fit/finding.hpp"
+#include "flight/aim_rule.hpp"
 #include "hitlab/flight_fit.hpp"
 #include "validation/validate.hpp"
 
@@ -90,7 +91,7 @@ std::vector<SettingChange> changesBetween(const Settings& from, const Settings& 
 
 Result<FlightFit> fitFlight(const AimInput& input, const RecordedLaunch& launch,
                             std::span<const double> samples) {
-  const Result<FlightRule> rule = FlightRule::of(input);
+  const Result<FlightRule> rule = flightRuleOf(input);
   if (!rule.ok()) return rule.error();
   if (auto error = validate(launch)) return *error;
   const Result<FlightLog> log = FlightLog::of(samples, rule->ticks.tickRate);
@@ -114,7 +115,7 @@ Result<FlightFit> fitFlight(const AimInput& input, const RecordedLaunch& launch,
                    .velocity = trial.velocity,
                    .time = finding.log.points.back().time,
                    .collision = finding.collision ? std::optional(finding.collision->position) : std::nullopt,
-                   .warnings = caveatsOf(input, *FlightRule::of(fitted), launch.velocity, finding)};
+                   .warnings = caveatsOf(input, *flightRuleOf(fitted), launch.velocity, finding)};
 }
 
 } // namespace hitlab

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "flight/aim_rule.hpp"
 #include "flight/path.hpp"
 #include "math/least_squares.hpp"
 #include "math/vector_math.hpp"
@@ -23,7 +24,7 @@ double& numberOf(Trial& trial, std::size_t index) {
 
 /// For each point of the log, where the trial would have to start to pass through it.
 std::vector<Vec3> gapsOf(const AimInput& world, const FlightLog& log, const Trial& trial) {
-  const Result<FlightRule> rule = FlightRule::of(trial.settings.appliedTo(world));
+  const Result<FlightRule> rule = flightRuleOf(trial.settings.appliedTo(world));
   // Hundreds of trials are flown, so none may take as many steps as a single flight may.
   constexpr double kShareOfLongestFlight = 3 * kMostFittedTicks / kMostTicks;
   if (!rule.ok() || !(largestPart(trial.velocity) <= kLargest) ||

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "fit/flight_log.hpp"
-#include "flight/flight_rule.hpp"
+#include "flight/aim_rule.hpp"
 
 namespace hitlab {
 

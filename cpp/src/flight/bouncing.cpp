@@ -39,8 +39,18 @@ public:
     scene_.up = scene_.up.value_or(rule.upAxis);
   }
 
+  Path trace() {
+    const Vec3 start = position_;
+    bodies_.emplace();
+    run();
+    for (Body& body : *bodies_)
+      body.offset = body.offset - start;
+    return {rule_, start, std::move(*bodies_)};
+  }
+
   BouncingFlight run() {
     mark();
+    record();
     for (int ticks = 1; time_ < options_.fuse * (1 - 1e-12) && !isSettled_; ++ticks) {
       topSpeed_ = std::max(topSpeed_, length(velocity_));
       if (rule_.tick() > 0) {
@@ -51,6 +61,7 @@ public:
         flyToHit();
       }
       if (time_ >= flight_.points.back().time + spacing_) mark();
+      record();
     }
     time_ = options_.fuse;
     if (flight_.points.back().time < time_) mark();
@@ -63,6 +74,10 @@ public:
 
 private:
   void mark() { flight_.points.push_back({time_, position_}); }
+
+  void record() {
+    if (bodies_) bodies_->push_back({time_, position_, velocity_});
+  }
 
   void flyToHit() {
     const double leaningSpeed = kLeaningSeconds * length(rule_.pull);
@@ -77,6 +92,10 @@ private:
     for (int piece = 1; piece < pieces; ++piece) {
       const double time = hit.time * piece / pieces;
       flight_.points.push_back({time_ + time, path.positionAt(time)});
+    }
+    for (int step = 1; bodies_ && step * kSlidingStep < hit.time; ++step) {
+      const double time = step * kSlidingStep;
+      bodies_->push_back({time_ + time, path.positionAt(time), path.velocityAt(time)});
     }
     time_ += hit.time;
     position_ = hit.point;
@@ -151,7 +170,10 @@ private:
       spin_ = spin_ + 2.5 * cross(rub, normal);
       topSpin_ = std::max(topSpin_, length(spin_));
     }
+    // The velocity jumps at a hit, so a path needs it from both sides.
+    if (isHit) record();
     velocity_ = velocity_ + push * normal + rub;
+    record();
     if (isHit) {
       flight_.bounces.push_back({time_, position_, normal, touch.object, velocity_});
       mark();
@@ -198,6 +220,8 @@ private:
   double topSpeed_ = 0;
   double topSpin_ = 0;
   BouncingFlight flight_;
+  /// The state after every step and hit, if a path is wanted.
+  std::optional<std::vector<Body>> bodies_;
 };
 
 } // namespace
@@ -205,6 +229,11 @@ private:
 BouncingFlight flyBouncing(const FlightRule& rule, const Scene& scene, const BounceOptions& options,
                            double radius, Vec3 start, Vec3 velocity) {
   return Bouncer(rule, scene, options, radius, start, velocity).run();
+}
+
+Path bouncingPath(const FlightRule& rule, const Scene& scene, const BounceOptions& options, double radius,
+                  Vec3 start, Vec3 velocity) {
+  return Bouncer(rule, scene, options, radius, start, velocity).trace();
 }
 
 } // namespace hitlab

@@ -1,11 +1,11 @@
-#include "flight/flight_rule.hpp"
+#include "flight/aim_rule.hpp"
 #include "hitlab/aim_analysis.hpp"
 #include "validation/message.hpp"
 
 namespace hitlab {
 
 Result<FlightCoefficients> flightLaw(const AimInput& input) {
-  const Result<FlightRule> rule = FlightRule::of(input);
+  const Result<FlightRule> rule = flightRuleOf(input);
   if (!rule.ok()) return rule.error();
   if (rule->drag > 0)
     return invalidInput("drag",

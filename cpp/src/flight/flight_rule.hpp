@@ -1,13 +1,12 @@
 #pragma once
 
+#include <optional>
+
 #include "flight/flight_law.hpp"
-#include "hitlab/aim.hpp"
+#include "hitlab/result.hpp"
+#include "math/vector_math.hpp"
 
 namespace hitlab {
-
-inline UpAxis upAxisOf(const AimInput& input) {
-  return input.up.value_or(profileOf(input.engine).up);
-}
 
 /// What turns a velocity in an engine's own unit of time into one per second.
 constexpr double periodsPerSecond(VelocityPer period, double tickRate) {
@@ -20,7 +19,7 @@ constexpr double speedCapOf(const EngineProfile& engine, double tickRate) {
   return engine.stepCap > 0 ? engine.stepCap * tickRate : engine.speedCap;
 }
 
-/// An engine with an input's overrides, resolved once. Nothing that flies a shot looks at a profile.
+/// All that decides how a body flies, resolved once. Nothing that flies a shot looks at a profile.
 struct FlightRule {
   TickRule ticks;
   /// The closed form of `ticks`, which is the whole flight only without drag.
@@ -43,8 +42,22 @@ struct FlightRule {
   VelocityPer velocityPer = VelocityPer::Second;
   std::string_view engineLabel;
 
-  /// Checks the whole input first.
-  static Result<FlightRule> of(const AimInput& input);
+  /// Whether the acceleration changes during a flight, so that the closed form doesn't hold.
+  [[nodiscard]] bool needsStepping() const { return drag > 0; }
+
+  /// The acceleration of a tick that starts at this velocity. Damping is not part of it.
+  [[nodiscard]] Vec3 accelerationAt(Vec3 velocity) const {
+    const Vec3 air = velocity - wind;
+    return pull - (drag * length(air)) * air;
+  }
+
+  /// The same engine and gravity, without air or a constant push.
+  [[nodiscard]] FlightRule withOnlyGravity() const {
+    FlightRule plain = *this;
+    plain.pull = Vec3{} - gravity * up;
+    plain.drag = 0;
+    return plain;
+  }
 
   /// The same world, without ticks, damping or drag.
   [[nodiscard]] FlightRule asTextbook() const {
@@ -56,7 +69,7 @@ struct FlightRule {
   }
 
   [[nodiscard]] bool isTextbook() const { return law.tick == 0 && law.rate == 0 && hasOnlyGravity(); }
-  [[nodiscard]] bool hasOnlyGravity() const { return drag == 0 && pull == -gravity * up; }
+  [[nodiscard]] bool hasOnlyGravity() const { return !needsStepping() && pull == -gravity * up; }
 
   /// Seconds; 0 for continuous motion.
   [[nodiscard]] double tick() const { return law.tick; }

@@ -6,6 +6,7 @@
 
 #include "flight/flight_rule.hpp"
 #include "flight/recording.hpp"
+#include "hitlab/aim.hpp"
 #include "math/times.hpp"
 
 namespace hitlab {
@@ -22,7 +23,7 @@ struct MovingPoint {
   [[nodiscard]] double travel(double time) const;
 };
 
-/// One launch under one rule, and its state at any time: from the closed form, or with drag from recorded
+/// One launch under one rule, and its state at any time: from the closed form, or else from recorded
 /// steps. Trajectories, collisions and playback read only this. Offsets are from the origin, where they keep
 /// more digits than positions do. No time may be past the rule's longest flight.
 class Path {
@@ -31,7 +32,11 @@ public:
   /// `start` is the offset of the muzzle.
   Path(const FlightRule& rule, Vec3 origin, Vec3 velocity, Vec3 start = {})
       : rule_(rule), origin_(origin), velocity_(velocity), start_(start),
-        recording_(rule.drag > 0 ? std::make_shared<Recording>(rule, velocity) : nullptr) {}
+        recording_(rule.needsStepping() ? std::make_shared<Recording>(rule, velocity) : nullptr) {}
+  /// A flight that was worked out in full, as one that bounces is. The bodies are in the order of time.
+  Path(const FlightRule& rule, Vec3 origin, std::vector<Body> bodies)
+      : rule_(rule), origin_(origin), velocity_(bodies.front().velocity),
+        recording_(std::make_shared<Recording>(rule, std::move(bodies))) {}
 
   [[nodiscard]] Vec3 origin() const { return origin_; }
   [[nodiscard]] Vec3 launchVelocity() const { return velocity_; }

@@ -7,6 +7,19 @@
 
 namespace hitlab {
 
+Recording::Recording(const FlightRule& rule, std::vector<Body> bodies)
+    : stepper_(rule, {}), bodies_(std::move(bodies)), isComplete_(true) {
+  const Body last = bodies_.back();
+  bodies_.push_back({HUGE_VAL, last.offset, last.velocity});
+}
+
+Body Recording::between(const Body& from, const Body& to, double time) const {
+  if (!isComplete_) return stepper_.between(from, to, time);
+  const double share = (time - from.time) / (to.time - from.time);
+  return {time, from.offset + share * (to.offset - from.offset),
+          from.velocity + share * (to.velocity - from.velocity)};
+}
+
 std::span<const Body> Recording::upTo(double time) {
   while (bodies_.back().time <= time) {
     // Thin air allows continuous steps of any length, and one could then hide two turns.
@@ -18,7 +31,7 @@ std::span<const Body> Recording::upTo(double time) {
 
 Body Recording::at(double time) {
   const std::span<const Body> ends = upTo(time).last(2);
-  return stepper_.between(ends[0], ends[1], time);
+  return between(ends[0], ends[1], time);
 }
 
 std::vector<double> Recording::turns(double until, const Slope& slope) {
@@ -36,8 +49,7 @@ std::vector<double> Recording::turns(double until, const Slope& slope) {
     const Sample last{to.time, slopeOf(to)};
     if (oppositeSigns(sign, first.value != 0 ? first.value : last.value)) times.push_back(from.time);
     if (oppositeSigns(first.value, last.value))
-      times.push_back(
-          findRoot(first, last, [&](double time) { return slopeOf(stepper_.between(from, to, time)); }));
+      times.push_back(findRoot(first, last, [&](double time) { return slopeOf(between(from, to, time)); }));
     if (first.value != 0 || last.value != 0) sign = last.value != 0 ? last.value : first.value;
   }
   std::erase_if(times, [&](double time) { return time >= until; });

@@ -43,14 +43,9 @@ Vec3 withoutPartsBelow(double least, Vec3 v) {
 } // namespace
 
 Stepper::Stepper(const FlightRule& rule, Vec3 velocity)
-    : pull_(rule.pull), wind_(rule.wind), drag_(rule.drag), dampingRate_(rule.law.rate), tick_(rule.tick()),
-      tickMove_(rule.law.position(tick_)), tickVelocity_(rule.law.velocity(tick_)),
-      negligibleSpeed_(kNegligibleShare * largestPart(velocity)), body_{.velocity = velocity} {}
-
-Vec3 Stepper::accelerationAt(Vec3 velocity) const {
-  const Vec3 air = velocity - wind_;
-  return pull_ - (drag_ * length(air)) * air;
-}
+    : rule_(rule), tick_(rule.tick()), tickMove_(rule.law.position(tick_)),
+      tickVelocity_(rule.law.velocity(tick_)), negligibleSpeed_(kNegligibleShare * largestPart(velocity)),
+      body_{.velocity = velocity} {}
 
 inline void Stepper::count() {
   if (++steps_ % kStepsPerTidying == 0) body_.velocity = withoutPartsBelow(negligibleSpeed_, body_.velocity);
@@ -59,7 +54,7 @@ inline void Stepper::count() {
 inline void Stepper::tick() {
   count();
   // The game applies drag as a force before the tick, so it holds for all of the tick's sub-steps.
-  const Vec3 acceleration = accelerationAt(body_.velocity);
+  const Vec3 acceleration = rule_.accelerationAt(body_.velocity);
   body_ = {steps_ * tick_, body_.offset + mix(tickMove_, body_.velocity, acceleration),
            mix(tickVelocity_, body_.velocity, acceleration)};
 }
@@ -83,18 +78,18 @@ Stepper::Trial Stepper::integrate(const Body& from, double step) const {
     for (std::size_t earlier = 0; earlier < stage; ++earlier)
       change = change + kStageWeights[stage][earlier] * slopes[earlier];
     velocity = from.velocity + step * change;
-    slopes[stage] = accelerationAt(velocity) - dampingRate_ * velocity;
+    slopes[stage] = rule_.accelerationAt(velocity) - rule_.law.rate * velocity;
     error = error + kErrorWeights[stage] * slopes[stage];
     if (stage + 1 < kStages) move = move + kStageWeights.back()[stage] * velocity;
   }
-  const double size = largestPart(from.velocity) + largestPart(velocity) + largestPart(wind_);
+  const double size = largestPart(from.velocity) + largestPart(velocity) + largestPart(rule_.wind);
   return {{from.time + step, from.offset + step * move, velocity},
           step * largestPart(error) / (kErrorPerStep * size + 1e-290)};
 }
 
 void Stepper::stepContinuously(double latest) {
-  const double settling =
-      dampingRate_ + 2 * drag_ * length(body_.velocity - wind_) + 2 * std::sqrt(drag_ * length(pull_));
+  const double settling = rule_.law.rate + 2 * rule_.drag * length(body_.velocity - rule_.wind) +
+                          2 * std::sqrt(rule_.drag * length(rule_.pull));
   if (nextStep_ == 0) nextStep_ = 0.05 / settling;
   const double rest = latest - body_.time;
   for (;;) {
@@ -118,10 +113,10 @@ Body Stepper::between(const Body& from, const Body& to, double time) const {
 
 // The derivative of -drag |u| u: a change along u is resisted twice as much as one across it.
 auto Probe::dragChangeAt(Vec3 velocity) const {
-  const Vec3 air = velocity - stepper_.wind_;
+  const Vec3 air = velocity - stepper_.rule_.wind;
   const double speed = length(air);
-  const double across = -stepper_.drag_ * speed;
-  const Vec3 along = (speed > 1e-100 ? -stepper_.drag_ / speed : 0) * air;
+  const double across = -stepper_.rule_.drag * speed;
+  const Vec3 along = (speed > 1e-100 ? -stepper_.rule_.drag / speed : 0) * air;
   return [=](Vec3 change) { return across * change + dot(air, change) * along; };
 }
 
@@ -152,7 +147,7 @@ void Probe::stepContinuously(double latest) {
   stepper_.step(latest);
   const double step = stepper_.body().time - before.time;
   const auto dragOn = dragChangeAt(blend(before.velocity, stepper_.body().velocity, 0.5));
-  const auto slope = [&](Vec3 change) { return dragOn(change) - stepper_.dampingRate_ * change; };
+  const auto slope = [&](Vec3 change) { return dragOn(change) - stepper_.rule_.law.rate * change; };
   for (std::size_t axis = 0; axis < 3; ++axis) {
     Vec3& offset = offsets_.columns[axis];
     Vec3& velocity = velocities_.columns[axis];

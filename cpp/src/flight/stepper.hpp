@@ -36,16 +36,12 @@ private:
     double error = 0;
   };
 
-  [[nodiscard]] Vec3 accelerationAt(Vec3 velocity) const;
   [[nodiscard]] Trial integrate(const Body& from, double step) const;
   void count();
   void tick();
   void stepContinuously(double latest);
 
-  Vec3 pull_;
-  Vec3 wind_;
-  double drag_;
-  double dampingRate_;
+  FlightRule rule_;
   double tick_;
   /// What one whole tick makes of a velocity and an acceleration, with all its sub-steps.
   Weights tickMove_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "math/vector_math.hpp"
 #include "validation/validate.hpp"
@@ -30,8 +31,21 @@ double rangeOf(const Lineup& lineup, const Fight& fight) {
   return lineup.chartRange.value_or(std::min(kLargestCoordinate, step * std::ceil(wanted / step)));
 }
 
-Standing standingOf(const Duel& duel, const std::vector<Enemy>& enemies, double distance, double scale) {
-  Standing standing{.line = chartLine(duel, scale)};
+/// Lines and rivals cost far more than table cells, and a chart of hundreds of lines can't be read.
+std::vector<bool> detailedWeapons(const Lineup& lineup, const std::vector<Lead>& leads) {
+  std::vector<bool> detailed(lineup.weapons.size(), lineup.weapons.size() <= kMostDetailedWeapons);
+  const auto add = [&](int place) {
+    if (std::cmp_less(place, detailed.size())) detailed[static_cast<std::size_t>(place)] = true;
+  };
+  if (lineup.chosen) add(*lineup.chosen);
+  for (const Lead& lead : leads) {
+    if (!lead.weapons.empty()) add(lead.weapons.front());
+  }
+  return detailed;
+}
+
+Standing standingOf(const Duel& duel, const std::vector<Enemy>& enemies, double distance) {
+  Standing standing;
   for (const Enemy& enemy : enemies) {
     const Duel cell{duel.contender, enemy, duel.measure};
     if (nearFlip(enemy.health, cell.damageAt(distance)))
@@ -61,13 +75,20 @@ Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, con
     duels.push_back({contender, chosen, lineup.measure});
 
   Rivalry rivalry(contenders, lineup.enemies, range);
-  const double scale = chartScale(duels);
   Comparison result{
       .range = range, .leads = leadsOf(duels, range), .leaders = leadersAt(duels, fight.distance)};
-  for (const Duel& duel : duels) {
+  const std::vector<bool> detailed = detailedWeapons(lineup, result.leads);
+  std::vector<Duel> drawn;
+  for (std::size_t place = 0; place < duels.size(); ++place) {
+    if (detailed[place]) drawn.push_back(duels[place]);
+  }
+  const double scale = chartScale(drawn);
+  for (std::size_t place = 0; place < duels.size(); ++place) {
     Standing& standing =
-        result.standings.emplace_back(standingOf(duel, lineup.enemies, fight.distance, scale));
-    standing.beatenBy = rivalry.winnerOver(result.standings.size() - 1);
+        result.standings.emplace_back(standingOf(duels[place], lineup.enemies, fight.distance));
+    if (!detailed[place]) continue;
+    standing.line = chartLine(duels[place], scale);
+    standing.beatenBy = rivalry.winnerOver(place);
     for (std::size_t value = 1; value < standing.line.size(); value += 2)
       result.top = std::max(result.top, std::min<double>(scale, standing.line[value]));
   }

@@ -9,8 +9,10 @@
 
 namespace hitlab {
 
-inline constexpr int kMostWeapons = 64;
-inline constexpr int kMostEnemies = 32;
+inline constexpr int kMostWeapons = 2000;
+inline constexpr int kMostEnemies = 200;
+/// In a larger line-up, only the chosen weapon and the winners get a line and a search for a better weapon.
+inline constexpr int kMostDetailedWeapons = 64;
 
 enum class WeaponMeasure : std::uint8_t { Time, Shots, Damage, Dps };
 
@@ -26,6 +28,7 @@ struct Lineup {
   std::vector<Enemy> enemies;
   WeaponMeasure measure = WeaponMeasure::Time;
   std::optional<double> chartRange = std::nullopt;
+  std::optional<int> chosen = std::nullopt;
 };
 
 template <>
@@ -46,12 +49,13 @@ struct Parameters<Lineup> {
                                       .limits = {1e-3, kLargestCoordinate},
                                       .help = "Default: past every falloff.",
                                       .dimension = Dimension::Length}),
+      parameter(&Lineup::chosen, {.key = "chosen", .label = "Chosen Weapon", .limits = {0, kMostWeapons}}),
   };
 };
 
 struct Standing {
   /// Against the chosen enemy: a distance, a value, the next distance and so on, with a point on each side of
-  /// every step. A value is -1 where it can't kill.
+  /// every step. A value is -1 where it can't kill. It is empty for a weapon that isn't detailed.
   std::vector<float> line;
   /// Against each of the enemies, at the fight's distance; -1 likewise.
   std::vector<double> cells;

@@ -19,9 +19,9 @@ struct Attempt {
 };
 
 /// Finds the launch for any flight time: directly, or with drag by Newton's method from the last time's.
-class Shooter {
+class LaunchFinder {
 public:
-  explicit Shooter(const AimProblem& problem);
+  explicit LaunchFinder(const AimProblem& problem);
 
   Attempt at(double time);
 

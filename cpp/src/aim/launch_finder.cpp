@@ -1,4 +1,4 @@
-#include "aim/shooter.hpp"
+#include "aim/launch_finder.hpp"
 
 #include <algorithm>
 
@@ -11,27 +11,27 @@ constexpr int kMostFlights = 100;
 
 } // namespace
 
-Shooter::Shooter(const AimProblem& problem)
+LaunchFinder::LaunchFinder(const AimProblem& problem)
     : problem_(problem), dropped_(problem.rule, problem.origin, problem.shooterVelocity),
       fastest_(
-          std::min(problem.rule.drag > 0 ? kLargestCoordinate : kLargest,
+          std::min(problem.rule.needsStepping() ? kLargestCoordinate : kLargest,
                    problem.rule.fastestAirspeed() - length(problem.shooterVelocity - problem.rule.wind))) {}
 
 // Drag slows the difference d between two velocities by at least drag d² / 2, whatever the wind.
-double Shooter::reachOf(double speed, double time) const {
+double LaunchFinder::reachOf(double speed, double time) const {
   const FlightRule& rule = problem_.rule;
   const double coasting = speed * rule.law.position(time).launch;
   const double braked = speed * rule.tick() + 2 * std::log1p(rule.drag * speed * time / 2) / rule.drag;
   return problem_.barrelLength + (rule.drag > 1e-100 ? std::min(coasting, braked) : coasting);
 }
 
-Attempt Shooter::attemptOf(Vec3 lead, double time) const {
+Attempt LaunchFinder::attemptOf(Vec3 lead, double time) const {
   const double speed = (length(lead) - problem_.barrelLength) / problem_.rule.law.position(time).launch;
   return {time, directionOr(lead, problem_.bearing()), speed, speed >= 0 && speed <= fastest_};
 }
 
 // The part of the lead that the launch may not or need not cover is added at the start, as a barrel is.
-Shooter::Guess Shooter::tryLead(Vec3 lead, double time) {
+LaunchFinder::Guess LaunchFinder::tryLead(Vec3 lead, double time) {
   const Attempt attempt = attemptOf(lead, time);
   const Vec3 along = attempt.direction;
   const double coast = problem_.rule.law.position(time).launch;
@@ -53,7 +53,7 @@ Shooter::Guess Shooter::tryLead(Vec3 lead, double time) {
 
 // At the fastest launch, a longer lead starts to count in full, where drag had left next to nothing of it.
 // So a step stops at that bend, and beyond it a turn must not lengthen the lead.
-Vec3 Shooter::moved(Vec3 lead, Vec3 change, double time) const {
+Vec3 LaunchFinder::moved(Vec3 lead, Vec3 change, double time) const {
   const double bend = problem_.barrelLength + fastest_ * problem_.rule.law.position(time).launch;
   const double before = length(lead);
   const Vec3 after = lead + change;
@@ -62,7 +62,7 @@ Vec3 Shooter::moved(Vec3 lead, Vec3 change, double time) const {
   return length(after) > bend ? (bend * (1 + 1e-14)) * along : after;
 }
 
-bool Shooter::settle(Vec3 lead, double time, double tolerance) {
+bool LaunchFinder::settle(Vec3 lead, double time, double tolerance) {
   Guess best = tryLead(lead, time);
   double share = 1;
   for (int flight = 0; flight < kMostFlights && problem_.ticksLeft > 0; ++flight) {
@@ -81,9 +81,9 @@ bool Shooter::settle(Vec3 lead, double time, double tolerance) {
   return false;
 }
 
-Attempt Shooter::at(double time) {
+Attempt LaunchFinder::at(double time) {
   const Vec3 gap = gapAt(time);
-  if (problem_.rule.drag == 0) return attemptOf(gap, time);
+  if (!problem_.rule.needsStepping()) return attemptOf(gap, time);
   const double tolerance =
       1e-7 * length(gap) + 1e-10 * (length(dropped_.offsetAt(time)) + problem_.barrelLength);
   const Vec3 followed = moved(last_.lead, last_.missPerLead.solve(gap - lastGap_), time);

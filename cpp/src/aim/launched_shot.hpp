@@ -6,14 +6,14 @@
 namespace hitlab {
 
 /// A `Launch` with nothing left empty: its path, and how long to follow it.
-struct Flight {
+struct LaunchedShot {
   AimProblem problem;
   Path path;
   double time = 0;
 
   [[nodiscard]] std::vector<Warning> warnings() const;
 
-  static Result<Flight> of(const AimInput& input, const Launch& launch);
+  static Result<LaunchedShot> of(const AimInput& input, const Launch& launch);
 };
 
 } // namespace hitlab

@@ -1,11 +1,11 @@
-#include "aim/flight.hpp"
+#include "aim/launched_shot.hpp"
 
 #include "aim/warnings.hpp"
 #include "validation/validate.hpp"
 
 namespace hitlab {
 
-Result<Flight> Flight::of(const AimInput& input, const Launch& launch) {
+Result<LaunchedShot> LaunchedShot::of(const AimInput& input, const Launch& launch) {
   const Result<AimProblem> problem = AimProblem::of(input);
   if (!problem.ok()) return problem.error();
   if (auto error = validate(launch)) return *error;
@@ -19,10 +19,10 @@ Result<Flight> Flight::of(const AimInput& input, const Launch& launch) {
   const double time = launch.time.value_or(earliest.time);
   if (auto error = problem->rule.checkAirspeed(length(velocity - input.wind))) return *error;
   if (auto error = problem->rule.checkFlightTime(time)) return *error;
-  return Flight{*problem, problem->launched(velocity), time};
+  return LaunchedShot{*problem, problem->launched(velocity), time};
 }
 
-std::vector<Warning> Flight::warnings() const {
+std::vector<Warning> LaunchedShot::warnings() const {
   return flightWarnings(problem, path, time);
 }
 
