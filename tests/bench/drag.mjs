@@ -48,30 +48,51 @@ async function perform(page, panel, { name, locate, hovers }) {
   return updates;
 }
 
+/** The updates of each of a view's gestures. */
+function performAll(withPage, path, view) {
+  return withPage(path, async (page) => {
+    const panel = await openView(page, view);
+    const all = [];
+    for (const gesture of view.gestures) all.push(await perform(page, panel, gesture));
+    return all;
+  });
+}
+
+const milliseconds = (time) => `${time.toFixed(1)} ms`;
+const timesOf = (updates, key) => updates.map((update) => update[key]);
+
 export async function* measure({ withPage }) {
-  const rows = [];
+  const [rows, races, ratios] = [[], [], []];
   for (const view of VIEWS) {
-    await withPage('', async (page) => {
-      const panel = await openView(page, view);
-      for (const gesture of view.gestures) {
-        const updates = await perform(page, panel, gesture);
-        const [clock, cpu] = ['clock', 'cpu'].map((key) => updates.map((update) => update[key]));
-        const [slow, { mostMilliseconds = MOST_MILLISECONDS }] = [percentile(cpu, 0.95), view];
-        const times = [median(clock), slow, percentile(clock, 0.95)].map((time) => `${time.toFixed(1)} ms`);
-        rows.push([
-          view.name,
-          gesture.name,
-          updates.length,
-          ...times,
-          `${mostMilliseconds} ms`,
-          holds(slow <= mostMilliseconds),
-        ]);
-      }
-    });
+    const own = await performAll(withPage, '', view);
+    const baseline = process.env.HITLAB_BASELINE && (await performAll(withPage, 'baseline/index.html', view));
+    for (const [index, updates] of own.entries()) {
+      const names = [view.name, view.gestures[index].name];
+      const [clock, cpu] = ['clock', 'cpu'].map((key) => timesOf(updates, key));
+      const [slow, { mostMilliseconds = MOST_MILLISECONDS }] = [percentile(cpu, 0.95), view];
+      const times = [median(clock), slow, percentile(clock, 0.95)].map(milliseconds);
+      rows.push([
+        ...names,
+        updates.length,
+        ...times,
+        `${mostMilliseconds} ms`,
+        holds(slow <= mostMilliseconds),
+      ]);
+      if (!baseline) continue;
+      const [now, before] = [median(cpu), median(timesOf(baseline[index], 'cpu'))];
+      ratios.push(now / before);
+      races.push([...names, milliseconds(before), milliseconds(now), `${(now / before).toFixed(2)}x`]);
+    }
   }
   yield table(
     'Dragging',
     ['View', 'Gesture', 'Updates', 'Median', '95%, CPU', '95%', 'Target', 'Holds'],
     rows,
   );
+  if (races.length > 0)
+    yield table(
+      'Dragging, beside the baseline (median CPU time)',
+      ['View', 'Gesture', 'Baseline', 'This build', 'Ratio'],
+      [...races, ['All', 'the median ratio', '', '', `${median(ratios).toFixed(2)}x`]],
+    );
 }

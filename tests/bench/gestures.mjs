@@ -5,15 +5,17 @@ async function boxOf(locator) {
   return locator.boundingBox();
 }
 
-const sliderAt = (name, index) => ({
+/** The form's first slider, of those whose name starts with `label`. */
+const sliderOf = (name, label = '') => ({
   name,
   async locate(panel) {
-    const { x, y, width, height } = await boxOf(panel.locator('form').getByRole('slider').nth(index));
+    const slider = panel.locator('form').getByRole('slider', { name: new RegExp(`^${label}`) });
+    const { x, y, width, height } = await boxOf(slider.first());
     return { start: [x + width / 2, y + height / 2], swing: [0.4 * width, 0] };
   },
 });
 
-const slider = sliderAt('slider', 0);
+const slider = sliderOf('slider');
 
 const fiftyWeapons = Array.from({ length: 50 }, (_, index) => ({
   damage: 15 + ((index * 7) % 40),
@@ -99,6 +101,6 @@ export const VIEWS = [
     tab: 'Weapons',
     values: { weapons: fiftyWeapons },
     mostMilliseconds: 16,
-    gestures: [sliderAt('distance', 0), sliderAt('damage', 1)],
+    gestures: [sliderOf('distance', 'Distance'), sliderOf('damage', 'Damage')],
   },
 ];

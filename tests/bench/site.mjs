@@ -5,6 +5,8 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { distDir, rootDir } from '../../tools/lib/paths.mjs';
 
+const { HITLAB_BASELINE } = process.env;
+
 const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html',
@@ -21,11 +23,12 @@ const filesIn = (dir, prefix) =>
 
 /**
  * Serves dist/ gzipped, as a static host does, with this folder under /bench/ and an empty /blank.html.
- * Files are read once, so a build during the run changes nothing.
+ * The build in `HITLAB_BASELINE` is under /baseline/. Files are read once, so a build during the run changes nothing.
  */
 export async function hostSite() {
   const files = new Map([
     ...filesIn(distDir, '/'),
+    ...(HITLAB_BASELINE ? filesIn(path.resolve(HITLAB_BASELINE, 'dist'), '/baseline/') : []),
     ...filesIn(path.join(rootDir, 'tests/bench'), '/bench/'),
     ['/blank.html', gzipSync('<!doctype html><title>Blank</title>')],
   ]);

@@ -4,6 +4,7 @@ import {
   clipboard,
   expect,
   expectAccessible,
+  linked,
   openSection,
   openTab,
   press,
@@ -31,7 +32,7 @@ test('a name for the code is checked, kept in the link, and names the download',
   await expect(panel.locator('pre, .stale')).toHaveCount(0);
   await expectAccessible(page);
   await box(panel, 'Name in Code').fill('Mortar');
-  await expect(page).toHaveURL(/code-name=Mortar/);
+  await expect.poll(() => linked(page.url()).view.views?.projectile.codeName).toBe('Mortar');
   await page.reload();
   await expect(panel.locator('pre')).toContainText('public static class Mortar');
   const [download] = await Promise.all([page.waitForEvent('download'), press(panel, 'Download code')]);

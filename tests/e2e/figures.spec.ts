@@ -45,18 +45,20 @@ test('a fixed shot is followed to its landing', async ({ page }) => {
   await expect(panel.locator('#readout')).toContainText('5.77 s · position (163.10, 0.00, 0.00)');
 });
 
-test('a shot that a wall stops misses, in both views', async ({ page }) => {
+test('a wall stops a shot in the Range, and in Trajectory only once that is asked for', async ({ page }) => {
   const [panel] = await openView(page, 'Projectile', 'Range');
   await choose(panel, 'Mode', 'fixed');
   await box(panel, 'Pitch').fill('23.685');
-  for (const view of ['Range', 'Trajectory']) {
-    await press(panel, view);
+  const expectStopped = async () => {
     // The wall's face is at x = 15.85, where the shot is 3.28 m up.
     await expect(panel.locator('#answer')).toHaveText('14.53');
     await expect(panel.locator('canvas')).toHaveAccessibleName(/hits Box 2 after 0.87 s/);
-  }
-  await panel.getByRole('checkbox', { name: 'Range obstacles' }).uncheck();
+  };
+  await expectStopped();
+  await press(panel, 'Trajectory');
   await expect(panel.locator('#answer')).toHaveText('0.00');
+  await panel.getByRole('checkbox', { name: 'Range obstacles' }).check();
+  await expectStopped();
 });
 
 test('an unreachable target has no shot to fire or to call clear', async ({ page }) => {

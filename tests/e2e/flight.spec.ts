@@ -4,6 +4,7 @@ import {
   choose,
   expect,
   expectAccessible,
+  expectLinked,
   fillAll,
   openSection,
   openTab,
@@ -42,7 +43,7 @@ test('a terminal speed gives the drag, and a cross wind is shown from above and 
   await expectAccessible(page);
 
   const answer = await panel.locator('#answer').textContent();
-  await expect(page).toHaveURL(/wind=0,0,6/);
+  await expectLinked(page, 'projectiles', { wind: [0, 0, 6] });
   await page.reload();
   await expect(panel.locator('#answer')).toHaveText(answer);
 });

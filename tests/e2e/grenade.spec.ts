@@ -7,6 +7,7 @@ import {
   expectAccessible,
   findColour,
   host,
+  linked,
   openSection,
   openTab,
   openView,
@@ -73,7 +74,7 @@ test('a new object lands beside the last, keeps its name as text, and is resized
   const [first, second] = (await objects()).slice(-2);
   expect(Math.abs(first.center[0] - second.center[0])).toBeGreaterThanOrEqual(first.size[0]);
   await box(panel, 'Name').fill('auto');
-  await expect.poll(() => page.url()).toContain('name:~61uto');
+  await expect.poll(() => linked(page.url()).project.blasts[0].objects.at(-1).name).toBe('auto');
   await page.reload();
   expect((await objects()).at(-1).name).toBe('auto');
 
@@ -122,10 +123,11 @@ test('several curves are pinned, each with a name and its settings', async ({ pa
     await box(panel, /^Sigma/).fill(sigma);
     await press(panel, 'Pin to compare');
   }
-  await box(panel, 'Name of pinned curve 1').fill('<b>Frag');
+  await expect(panel.locator('.pin')).toContainText('Sigma 9');
+  await choose(panel, 'Pinned curve', 'Pinned');
+  await box(panel, 'Name').fill('<b>Frag');
   await expect(panel.getByRole('columnheader')).toHaveText(['Distance (m)', 'Damage', '<b>Frag', 'Pinned 2']);
-  await expect(panel.getByRole('group', { name: 'Pinned 2' })).toContainText('Sigma 9');
-  await press(panel.getByRole('group', { name: '<b>Frag' }), 'Use');
+  await press(panel, 'Use');
   await expect(box(panel, /^Sigma/)).toHaveValue('5');
 });
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { box, expect, expectAccessible, host, openTab, press, stat, test } from './support.js';
+import { box, expect, expectAccessible, expectLinked, host, openTab, press, stat, test } from './support.js';
 
 async function openRecipe(page, name) {
   await page.goto('/');
@@ -61,7 +61,7 @@ test('the recipe for a miss finds the damping of its log', async ({ page }) => {
   const panel = await openRecipe(page, 'Open the log reader');
   await panel.locator('textarea').first().fill(readFileSync('dist/manual/sample-log.txt', 'utf8'));
   await press(panel, 'Use the fitted settings');
-  await expect(page).toHaveURL(/projectile\.damping=0\.3&/);
+  await expectLinked(page, 'projectiles', { damping: 0.3 });
 });
 
 test('a browser imports index.js without a bundler', async ({ page }) => {

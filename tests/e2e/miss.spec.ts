@@ -5,6 +5,7 @@ import {
   clipboard,
   expect,
   expectAccessible,
+  expectLinked,
   openSection,
   openTab,
   press,
@@ -41,7 +42,7 @@ test('a gravity scale is found, taken into the form and its link, and undone', a
   await expectAccessible(page);
   await press(panel, 'Use the fitted settings');
   await expect(panel.locator('#verdict')).toContainText('confirmed for your game, to within');
-  await expect(page).toHaveURL(/projectile\.gravity=10\.791&/);
+  await expectLinked(page, 'projectiles', { gravity: 10.791 });
   await press(panel, 'Undo');
   await expect(panel.locator('#verdict')).toHaveText('Your game differs in one setting.');
   await press(panel, 'Copy Results');

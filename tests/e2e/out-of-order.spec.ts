@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { COMMANDS } from './model/commands.js';
-import { test } from './support.js';
+import { test, withoutFileAccess } from './support.js';
 
 // HITLAB_SEED and HITLAB_RUNS (a factor) search further.
 const { HITLAB_SEED = 1, HITLAB_RUNS = 1 } = process.env;
@@ -17,6 +17,7 @@ for (const [index, start] of [
     context,
   }) => {
     test.setTimeout(300_000 * Number(HITLAB_RUNS));
+    await withoutFileAccess(context);
     const mirror = await context.newPage();
     await mirror.goto('/');
     await mirror.locator('form').waitFor();

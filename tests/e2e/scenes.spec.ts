@@ -105,6 +105,7 @@ test.describe('explosion', () => {
     await expect(stat(panel, 'Lethal radius')).toHaveText('6.5546 m');
     await expect(cells(panel, 0)).toHaveText(['1', '0.0000', '6.5546']);
     await press(panel, 'Quake rocket');
+    await box(panel, /^Distance/).fill('2.125');
     await expect(panel.locator('#answer')).toHaveText('80.00');
   });
 
@@ -129,7 +130,7 @@ test.describe('explosion', () => {
     await press(panel, 'Pin to compare');
     await box(panel, 'Sigma').fill('5');
     await expect(cells(panel, 5)).toHaveText(['5', '60.65', '96.92']);
-    await press(panel, 'Unpin');
+    await press(panel, 'Remove pinned curve');
     await expect(cells(panel, 5)).toHaveCount(2);
   });
 

@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   FILE_URL,
+  linked,
   openSection,
   openTab,
   press,
@@ -74,7 +75,7 @@ test('Copy link and reload restore every tab, scene included', async ({ page }) 
   await press(panel, 'Add sphere');
   await press(page, 'Copy link');
   const [link, values] = [await clipboard(page), await valuesOf(page)];
-  expect(link).toContain('projectile.gravity=196.2');
+  expect(linked(link)).toMatchObject({ project: { engine: 'roblox' }, view: { tab: 'projectile' } });
   await expect(page).toHaveURL(link);
   await page.reload();
   await expect(panel.locator('canvas')).toHaveAccessibleName(/6 objects/);
@@ -86,7 +87,13 @@ test('a link keeps the open sections and the language of the code', async ({ pag
   await openSection(panel, 'Tail and cutoff');
   await openSection(panel, 'Copy as code');
   await press(panel, 'Luau (Roblox)');
-  await expect(page).toHaveURL(/language=luau.*&open=explosion.tail-and-cutoff,explosion.copy-as-code&end=1/);
+  await expect
+    .poll(() => linked(page.url()).view)
+    .toEqual({
+      tab: 'explosion',
+      views: { explosion: { language: 'luau' } },
+      open: ['explosion.tail-and-cutoff', 'explosion.copy-as-code'],
+    });
   const entries = await page.evaluate(() => history.length);
   await page.reload();
   await expect(box(panel, 'Cutoff')).toBeVisible();

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { inflateSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { LINK_DICTIONARY } from '../../web/src/project/link-dictionary.js';
 
 export { expect };
 
@@ -137,4 +139,53 @@ export async function openSheet(page, tab) {
     names: panel.locator('.sheet tbody th'),
     results: panel.locator('.sheet:not(.stale) td.result'),
   };
+}
+
+/** What a format 2 link holds, as Node's own zlib unpacks it. */
+export function linked(address) {
+  const packed = new URLSearchParams(new URL(address).hash.slice(1)).get('p');
+  const dictionary = Buffer.from(LINK_DICTIONARY);
+  return packed && JSON.parse(String(inflateSync(Buffer.from(packed, 'base64url'), { dictionary })));
+}
+
+/** The address bar's link comes to hold this, as the first item of a list. */
+export const expectLinked = (page, list, item) =>
+  expect.poll(() => linked(page.url())?.project[list][0]).toMatchObject(item);
+
+/** Chooses an action from the menu beside a picker. */
+export async function changeItem(scope, noun, action) {
+  await press(scope, `Change this ${noun}`);
+  await press(scope.getByRole('group', { name: `Change this ${noun}` }), action);
+}
+
+/** Fills in the box for a name, which Add, Duplicate and Rename open. */
+export async function typeName(scope, name) {
+  const input = scope.locator('.items input');
+  await input.fill(name);
+  await input.press('Enter');
+}
+
+export async function rename(scope, noun, name) {
+  await changeItem(scope, noun, 'Rename');
+  await typeName(scope, name);
+}
+
+export async function fileMenu(page, action) {
+  await press(page, 'File');
+  await press(page.getByRole('group', { name: 'File' }), action);
+}
+
+/** As in Firefox and Safari, where a file is uploaded and downloaded. */
+export const withoutFileAccess = (context) =>
+  context.addInitScript(() => {
+    delete globalThis.showOpenFilePicker;
+    delete globalThis.showSaveFilePicker;
+  });
+
+export async function openFile(page, content, name = 'hitlab.json') {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), fileMenu(page, 'Open…')]);
+  const buffer = Buffer.from(
+    typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
+  await chooser.setFiles({ name, mimeType: 'application/json', buffer });
 }

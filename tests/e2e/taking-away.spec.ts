@@ -62,7 +62,7 @@ test('nothing is copied or saved while a box is bad, and the page says why', asy
   await page.getByRole('tab', { name: 'Impact' }).click();
   await press(page, 'Copy link');
   await expect(page.getByRole('tabpanel').locator('.status')).toContainText(
-    'The Explosion tab has a box to mend',
+    'Blast 1 has a box to mend, which the link leaves out.',
   );
 });
 

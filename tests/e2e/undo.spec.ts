@@ -3,6 +3,7 @@ import {
   choose,
   drag,
   expect,
+  expectLinked,
   findColour,
   host,
   openSection,
@@ -38,7 +39,7 @@ test('typing, a preset and Reset are a step each, by button and by key', async (
     await page.keyboard.press(key);
     await expect(mass).toHaveValue(value);
   }
-  await expect(page).toHaveURL(/impact.mass=12.5&/);
+  await expectLinked(page, 'impacts', { mass: 12.5 });
   await press(panel, 'Rifle');
   await expect(button(panel, 'Redo')).toBeDisabled();
 });

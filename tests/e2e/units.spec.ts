@@ -25,6 +25,9 @@ test('one engine serves every tab, in its units, and undo takes it back everywhe
   await expect(box(panel, 'Target x')).toHaveValue('3000');
   await page.getByRole('tab', { name: 'Explosion' }).click();
   await expect(box(panel, 'Max Distance (cm)')).toHaveValue('1000');
+  // The one history undoes the preset first, and shows the tab where it was chosen.
+  await press(panel, 'Undo');
+  await expect(box(panel, 'Raycast Distance (cm)')).toHaveValue('1000');
   await press(panel, 'Undo');
   await page.getByRole('tab', { name: 'Projectile' }).click();
   await expect(engineIn(panel)).toHaveValue('roblox');

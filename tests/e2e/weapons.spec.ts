@@ -1,5 +1,6 @@
 import {
   box,
+  changeItem,
   choose,
   clipboard,
   expect,
@@ -9,6 +10,7 @@ import {
   openSheet,
   openTab,
   press,
+  rename,
   SCRIPT,
   saved,
   stat,
@@ -17,7 +19,6 @@ import {
 
 const NAME = 'AK/47; "Mk II" <b>';
 const listed = (panel) => panel.locator('.tables tbody th');
-const list = (panel) => panel.getByRole('group', { name: 'Change the list of weapons' });
 
 test('each of the opening weapons leads somewhere, and each view has its figure', async ({ page }) => {
   const panel = await openTab(page, 'Weapons');
@@ -63,28 +64,28 @@ test('weapons are duplicated, hidden and removed, each in one step, and bad text
   page,
 }) => {
   const panel = await openTab(page, 'Weapons');
-  await press(list(panel), 'Duplicate');
+  await changeItem(panel, 'weapon', 'Duplicate');
   await box(panel, /^Fire Rate/).fill('500');
   await expect(panel.locator('[data-code="outclassed"]')).toContainText(
     'Rifle copy never kills faster than Rifle',
   );
-  await press(list(panel), 'Hide');
+  await changeItem(panel, 'weapon', 'Hide from the comparison');
   await expect(listed(panel)).toHaveText(['Rifle', 'SMG', 'Shotgun', 'Sniper']);
-  await press(list(panel), 'Unhide');
+  await changeItem(panel, 'weapon', 'Show in the comparison');
 
   await box(panel, /^Damage/).fill('lots');
   await choose(panel, 'Weapon', 'SMG');
-  await press(list(panel), 'Remove');
+  await changeItem(panel, 'weapon', 'Remove');
   await press(panel, 'Show');
   await expect(box(panel, /^Damage/)).toBeFocused();
   await expect(box(panel, /^Damage/)).toHaveValue('lots');
   await box(panel, /^Damage/).fill('30');
   await expect(listed(panel)).toHaveText(['Rifle', 'Shotgun', 'Sniper', 'Rifle copy']);
 
-  await press(list(panel), 'Add');
+  await press(panel, 'Add weapon');
   await expect(listed(panel)).toHaveCount(5);
   await press(panel, 'Undo');
-  await expect(box(panel, 'Name')).toHaveValue('Rifle copy');
+  await expect(panel.locator('#weapon option:checked')).toHaveText('Rifle copy');
   await expect(listed(panel)).toHaveCount(4);
 });
 
@@ -102,7 +103,7 @@ test('a name stays text through a link, an embed, the results, a table, code and
   page,
 }) => {
   const { panel, pick } = await openSheet(page, 'Weapons');
-  await box(panel, 'Name').fill(NAME);
+  await rename(panel, 'weapon', NAME);
   await page.reload();
   await expect(listed(panel).first()).toHaveText(NAME);
   await press(panel, 'Copy Results');
@@ -115,7 +116,7 @@ test('a name stays text through a link, an embed, the results, a table, code and
 
   const figures = await panel.locator('.tables td').allTextContents();
   const sheet = await saved(page, () => press(panel, 'Download the list'));
-  await press(panel, 'Reset');
+  await changeItem(panel, 'weapon', 'Remove');
   await pick(sheet);
   await expect(listed(panel).first()).toHaveText(NAME);
   await expect(panel.locator('.tables td')).toHaveText(figures);
@@ -132,12 +133,13 @@ test('a name stays text through a link, an embed, the results, a table, code and
 test('a designer’s sheet becomes the list, up to its limit, and Undo takes it back', async ({ page }) => {
   const { panel, pick } = await openSheet(page, 'Weapons');
   await pick(
-    `Weapon,BaseDamage,RPM,Mag Size\n${Array.from({ length: 70 }, (_, index) => `Gun ${index},${20 + index},300,30`).join('\n')}`,
+    `Weapon,BaseDamage,RPM,Mag Size\n${Array.from({ length: 2001 }, (_, index) => `Gun ${index},${20 + index},300,30`).join('\n')}`,
   );
-  await expect(panel.locator('#sheet-list')).toContainText('The first 64 of its 70');
+  await expect(panel.locator('#sheet-list')).toContainText('The first 2000 of its 2001');
   await expect(listed(panel)).toHaveCount(64);
+  await expect(panel.locator('.tables')).toContainText('Rows 1 to 64 of 2000');
   await expect(panel.locator('#answer')).toHaveText('0.800');
-  await expect(list(panel).getByRole('button', { name: 'Add' })).toBeDisabled();
+  await expect(panel.getByRole('button', { name: 'Add weapon' })).toBeDisabled();
   await press(panel, 'Undo');
   await expect(listed(panel)).toHaveCount(4);
 });

@@ -2,14 +2,18 @@ import fc from 'fast-check';
 import { runSheet } from 'hitlab';
 import { expect, test } from 'vitest';
 import { CALCULATORS } from '../../web/src/calculators/registry.js';
+import { pageRow } from '../../web/src/core/declare.js';
 import { loadPageLab } from '../../web/src/core/lab.js';
 import { rowList } from '../../web/src/core/row.js';
 import { isRead } from '../../web/src/core/settings.js';
 import { tables } from '../../web/src/core/tables.js';
 import { Calculation } from '../../web/src/document/calculation.js';
-import { pageRow } from '../../web/src/document/declare.js';
-import { readLink, writeLink } from '../../web/src/text/link.js';
+import { OpenProject } from '../../web/src/project/open-project.js';
+import { emptyProject } from '../../web/src/project/project.js';
+import { stateOf } from '../../web/src/project/state.js';
+import { readFormat1 } from '../../web/src/text/link-format-1.js';
 import { readValue } from '../../web/src/text/value-codec.js';
+import { writeFormat1 } from './format-1.js';
 import { forAll } from './properties.js';
 import { lab } from './support.js';
 import { usualArguments } from './usual-inputs.mjs';
@@ -53,7 +57,12 @@ test.each([
   ['1e13', 'Sigma must be at most 1e+12.'],
 ])('a sigma of %s gets the same words everywhere', (text, message) => {
   const explosion = CALCULATORS.find(({ name }) => name === 'explosion');
-  const calculation = new Calculation(pageLab, explosion, { isLocked: () => false, onChange() {} });
+  const calculation = new Calculation(
+    pageLab,
+    explosion,
+    new OpenProject(stateOf(emptyProject(), explosion.name)),
+    { isLocked: () => false, onChange() {} },
+  );
   calculation.field('sigma').type(text);
   expect(calculation.failure.error.message).toBe(message);
   expect(lab.explosion({ sigma: Number(text) }).error.message).toBe(message);
@@ -88,8 +97,8 @@ test('text, flags and records come back whole from a link, which needs no furthe
   const record = fc.record({ name, on: fc.boolean() }, { noNullPrototype: true });
   forAll(500, fc.tuple(record, record, fc.array(record)), ([own, one, many]) => {
     const values = { gun: { ...own, one, many } };
-    const link = writeLink({ tab: 'gun', values });
+    const link = writeFormat1({ tab: 'gun', values });
     expect(link).toMatch(/^[\w.,:;/&=~-]+$/);
-    expect(readLink(link, new Map([['gun', table]]))).toEqual({ tab: 'gun', values, problems: [] });
+    expect(readFormat1(link, new Map([['gun', table]]))).toEqual({ tab: 'gun', values, problems: [] });
   });
 });

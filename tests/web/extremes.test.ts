@@ -26,8 +26,7 @@ const ALWAYS_READ = {
   explosion: ['maxDamage', 'distance'],
   aim: ['gravity', 'damping'],
 };
-const laterKeysOf = (table) =>
-  rowList(tables[table]).flatMap(({ key, addedLater }) => (addedLater ? key : []));
+const laterKeysOf = (table) => rowList(tables[table]).flatMap(({ key, since }) => (since ? key : []));
 const laterKeys = laterKeysOf('AimInput');
 // The largest map takes as long as all the other calls together.
 const USUAL = { MapArea: { rows: 2 }, 4: steadyLog() };

@@ -8,10 +8,11 @@ import { load } from '../../web/src/core/lab.js';
 import { rowList } from '../../web/src/core/row.js';
 import { checkValue } from '../../web/src/text/check-value.js';
 import { kebab } from '../../web/src/text/format.js';
-import { readLink, writeLink } from '../../web/src/text/link.js';
+import { readFormat1 } from '../../web/src/text/link-format-1.js';
 import { parseNumber } from '../../web/src/text/number.js';
 import { readValue, writeValue } from '../../web/src/text/value-codec.js';
 import { allowedValue } from './extreme-inputs.js';
+import { writeFormat1 } from './format-1.js';
 import { findNotFinite, forAll } from './properties.js';
 
 // The core checks ranges.
@@ -112,12 +113,12 @@ test('every allowed value comes back from an attribute', () => {
 
 test('every state comes back from its link, and a link that is cut short changes no value', () => {
   forAll(200, fc.tuple(state, fc.nat()), ([given, cut]) => {
-    const link = writeLink(given);
-    expect(readLink(new URL(`file:///page#${link}`).hash.slice(1), tables)).toEqual({
+    const link = writeFormat1(given);
+    expect(readFormat1(new URL(`file:///page#${link}`).hash.slice(1), tables)).toEqual({
       ...given,
       problems: [],
     });
-    const part = readLink(link.slice(0, 1 + (cut % link.lastIndexOf('&'))), tables);
+    const part = readFormat1(link.slice(0, 1 + (cut % link.lastIndexOf('&'))), tables);
     expect(part.problems).not.toEqual([]);
     for (const [name, kept] of Object.entries(part.values))
       for (const [key, value] of Object.entries(kept)) expect(value).toEqual(given.values[name][key]);
@@ -139,20 +140,9 @@ test('each pair of any link is used or reported', () => {
       .array(pair, { maxLength: 3 })
       .map((pairs) => [...pairs, ...pairs.map((one) => one.replace(/(\.x?)?=/, '='))]),
     (pairs) => {
-      const { values, problems } = readLink(['v=1', ...pairs, 'end=1'].join('&'), tables);
+      const { values, problems } = readFormat1(['v=1', ...pairs, 'end=1'].join('&'), tables);
       expect(findNotFinite(values, null)).toBeUndefined();
       expect(Object.values(values).flatMap(Object.keys).length + problems.length).toBe(pairs.length);
-    },
-  );
-});
-
-test('a link of any other version says so, without a number that is not finite', () => {
-  forAll(
-    1000,
-    text.filter((version) => !/^1(&|$)/.test(version)),
-    (version) => {
-      const [problem] = readLink(`v=${version}&end=1`, tables).problems;
-      expect(problem).toMatch(/newer Hitlab \(format \d+\)|missing or damaged/);
     },
   );
 });

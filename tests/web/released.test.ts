@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as api from 'hitlab';
 import { describe, expect, test } from 'vitest';
+import { tables } from '../../web/src/core/tables.js';
 import { argumentsToday, CORRECTED_ROWS, comparable } from '../released/corrections.mjs';
 import { signaturesIn } from '../released/export-surface.mjs';
 import { RELEASES, recorded } from '../released/releases.js';
@@ -48,6 +49,19 @@ describe.each(RELEASES)('what %s released', (release) => {
     expect(manifest.exports).toMatchObject(exports);
     expect(scripts.filter((name) => !existsSync(manifest.scripts[name]?.split(' ')[1]))).toEqual([]);
   });
+});
+
+test('each row that joined a released table says in which release', () => {
+  const released = RELEASES.map((release) => recorded(release, 'tables.jsonl'));
+  const firstWith = (matches) =>
+    released.findIndex((entries) => entries.some(matches)) + 1 || released.length + 1;
+  for (const [name, rows] of Object.entries(lab.parameters)) {
+    const tableSince = firstWith(({ table }) => table === name);
+    for (const { key } of rows) {
+      const since = firstWith(({ table, row }) => table === name && row.key === key);
+      if (since > tableSince) expect(tables[name][key].since, `${name}.${key}`).toBe(since);
+    }
+  }
 });
 
 test.each(RELEASES.flatMap((release) => recorded(release, 'exports.jsonl')))(

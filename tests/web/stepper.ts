@@ -1,3 +1,4 @@
+// Each engine's loop, written out as a game would write it, one axis at a time. It uses no closed form and no table.
 import { advance, between, distance, subtract } from '../engines/adapter.mjs';
 import { lab } from './support.js';
 
@@ -5,32 +6,11 @@ const UP = { y: [0, 1, 0], z: [0, 0, 1], '-y': [0, -1, 0] };
 const ZERO = [0, 0, 0];
 const MOST_STEPS = 2000;
 
-const KEPT = {
-  none: () => 1,
-  exponential: (c, h) => Math.exp(-c * h),
-  reciprocal: (c, h) => 1 / (1 + c * h),
-  linear: (c, h) => Math.max(0, 1 - c * h),
-  'share-per-second': (c, h) => (1 - c) ** h,
-  'share-per-tick': (c, h, tickRate) => (1 - c) ** (h * tickRate),
-  'linear-per-frame': (c, h) => Math.max(0, 1 - 60 * c * h),
-  'kept-per-second': (c, h) => (c === 0 ? 1 : c ** h),
-};
-
-const DECAY_RATE = {
-  none: () => 0,
-  'share-per-second': (c) => -Math.log1p(-c),
-  'share-per-tick': (c, tickRate) => -Math.log1p(-c) * tickRate,
-  'linear-per-frame': (c) => 60 * c,
-  'kept-per-second': (c) => (c === 0 ? 0 : -Math.log(c)),
-};
-
-const WORDS = { 'sub-steps-then-damp': 'gravity-move', verlet: 'half-move-half-damp' };
-
 const scaled = (vector, factor) => vector.map((part) => part * factor);
 const size = (vector) => Math.hypot(...vector);
 
 /** The engine's profile, as a script and the input's own values leave it. */
-export function settingsOf(input) {
+function settingsOf(input) {
   const engine = lab.engines.find(({ key }) => key === (input.engine ?? 'ideal'));
   const hasOddRule = ['none', 'linear-per-frame', 'kept-per-second'].includes(engine.dampingRule);
   const script = {
@@ -52,22 +32,99 @@ function accelerationAt(velocity, { acceleration, gravity, up, drag, wind }) {
   return advance(advance(acceleration, UP[up], -gravity), air, -drag * size(air));
 }
 
-function tick([position, velocity], step, settings) {
-  const { order, subSteps, dampingRule, damping, tickRate } = settings;
-  const pull = accelerationAt(velocity, settings);
-  const damped = (h) => scaled(velocity, KEPT[dampingRule](damping, h, tickRate));
-  const h = step / subSteps;
-  for (let index = 0; index < subSteps; index++) {
-    for (const word of (WORDS[order] ?? order).split('-')) {
-      if (word === 'move') position = advance(position, velocity, h);
-      else velocity = word === 'damp' ? damped(h) : advance(velocity, pull, word === 'half' ? h / 2 : h);
-    }
+function damp(v, dt, { dampingRule, damping, tickRate }) {
+  switch (dampingRule) {
+    case 'none':
+      return v;
+    case 'exponential':
+      return v * Math.exp(-damping * dt);
+    case 'reciprocal':
+      return v / (1 + damping * dt);
+    case 'linear':
+      return v * Math.max(0, 1 - damping * dt);
+    case 'share-per-second':
+      return v * (1 - damping) ** dt;
+    case 'share-per-tick':
+      return v * (1 - damping) ** (dt * tickRate);
+    case 'linear-per-frame':
+      return v * Math.max(0, 1 - damping * dt * 60);
+    case 'kept-per-second':
+      return damping === 0 ? v : v * damping ** dt;
+    default:
+      throw new Error(`The stepper has no damping called ${dampingRule}.`);
   }
-  return [position, order === 'sub-steps-then-damp' ? damped(step) : velocity];
 }
 
-const decayRate = ({ dampingRule, damping, tickRate }) =>
-  DECAY_RATE[dampingRule]?.(damping, tickRate) ?? damping;
+/** One sub-step of one axis, under the acceleration `a`. */
+function subStep(x, v, a, dt, settings) {
+  switch (settings.order) {
+    case 'gravity-damp-move':
+      v += a * dt;
+      v = damp(v, dt, settings);
+      x += v * dt;
+      return [x, v];
+    case 'damp-gravity-move':
+      v = damp(v, dt, settings);
+      v += a * dt;
+      x += v * dt;
+      return [x, v];
+    case 'sub-steps-then-damp':
+      v += a * dt;
+      x += v * dt;
+      return [x, v];
+    case 'gravity-move-damp':
+      v += a * dt;
+      x += v * dt;
+      v = damp(v, dt, settings);
+      return [x, v];
+    case 'damp-move-gravity':
+      v = damp(v, dt, settings);
+      x += v * dt;
+      v += a * dt;
+      return [x, v];
+    case 'move-gravity-damp':
+      x += v * dt;
+      v += a * dt;
+      v = damp(v, dt, settings);
+      return [x, v];
+    case 'move-damp-gravity':
+      x += v * dt;
+      v = damp(v, dt, settings);
+      v += a * dt;
+      return [x, v];
+    case 'verlet':
+      v += (a * dt) / 2;
+      x += v * dt;
+      v += (a * dt) / 2;
+      v = damp(v, dt, settings);
+      return [x, v];
+    default:
+      throw new Error(`The stepper has no order called ${settings.order}.`);
+  }
+}
+
+function tick([position, velocity], dt, settings) {
+  const acceleration = accelerationAt(velocity, settings);
+  const after = [[], []];
+  for (const axis of [0, 1, 2]) {
+    let [x, v] = [position[axis], velocity[axis]];
+    for (let count = 0; count < settings.subSteps; count++)
+      [x, v] = subStep(x, v, acceleration[axis], dt / settings.subSteps, settings);
+    if (settings.order === 'sub-steps-then-damp') v = damp(v, dt, settings);
+    [after[0][axis], after[1][axis]] = [x, v];
+  }
+  return after;
+}
+
+/** With no ticks, damping is the rate at which ever shorter ticks would take speed away. */
+function decayRate({ dampingRule, damping, tickRate }) {
+  if (dampingRule === 'none') return 0;
+  if (dampingRule === 'share-per-second') return -Math.log1p(-damping);
+  if (dampingRule === 'share-per-tick') return -Math.log1p(-damping) * tickRate;
+  if (dampingRule === 'linear-per-frame') return 60 * damping;
+  if (dampingRule === 'kept-per-second') return damping === 0 ? 0 : -Math.log(damping);
+  return damping;
+}
 
 function rungeKutta([position, v1], step, settings) {
   const rate = (velocity) => advance(accelerationAt(velocity, settings), velocity, -decayRate(settings));

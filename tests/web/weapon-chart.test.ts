@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solveWeapons } from '../../web/src/calculators/weapons/answer.js';
 import { weaponsChart } from '../../web/src/calculators/weapons/chart.js';
-import { enemyRows, rows, weaponRows } from '../../web/src/calculators/weapons/values.js';
+import { namedEnemyRows, namedWeaponRows, rows } from '../../web/src/calculators/weapons/values.js';
 import { killStats } from '../../web/src/calculators/weapons/wording.js';
 import { loadPageLab } from '../../web/src/core/lab.js';
 import { defaultsOf } from '../../web/src/core/row.js';
@@ -51,8 +51,8 @@ const enemy = fc.record({
 const lineUp = fc.record({
   weapons: fc
     .array(weapon, { minLength: 1, maxLength: 6 })
-    .map((items) => items.map(named(defaultsOf(weaponRows)))),
-  enemies: enemy.map((item) => [item].map(named(defaultsOf(enemyRows)))),
+    .map((items) => items.map(named(defaultsOf(namedWeaponRows)))),
+  enemies: enemy.map((item) => [item].map(named(defaultsOf(namedEnemyRows)))),
   view: fc.constantFrom(...Object.keys(FIGURES)),
   tickRate: sometimes(fc.constantFrom(30, 60)),
   distance: whole(0, 100),
@@ -144,7 +144,7 @@ test('a step is drawn as a step: an SMG of 19 damage takes 15 shots up to 12.96 
 
 test('a rocket that has to travel does not tie with a shotgun that kills at once', () => {
   const rocket = {
-    ...defaultsOf(weaponRows),
+    ...defaultsOf(namedWeaponRows),
     name: 'Rocket',
     damage: 110,
     fireRate: 75,

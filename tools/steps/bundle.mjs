@@ -86,6 +86,14 @@ async function shrink(code) {
   return (await minify(code, { ecma: 2020, compress: { passes: 2 } })).code ?? '';
 }
 
+/** The schema is made from the page's own rows, so their module is bundled and run here. */
+async function projectSchemaText() {
+  const { outputFiles } = await bundle({ entryPoints: ['web/src/project/json-schema.ts'], format: 'esm' });
+  const source = Buffer.from(outputFiles[0]?.contents ?? []).toString('base64');
+  const { projectSchema } = await import(`data:text/javascript;base64,${source}`);
+  return `${JSON.stringify(projectSchema(), null, 2)}\n`;
+}
+
 /**
  * Writes everything in dist/ but the types, and removes what earlier builds left. Returns the script's gzipped size.
  * @param {string} emscriptenRoot where the licences of the WASM's runtime are
@@ -115,6 +123,7 @@ export async function buildBundles(emscriptenRoot) {
       toAscii(escapeWorkerText(await cached('script', output.text, shrink))),
     );
   for (const [file, content] of await manualFiles()) files.set(file, content);
+  files.set('hitlab.schema.json', await projectSchemaText());
   files.set(noticesFile, notices([scripts.metafile, modules.metafile], emscriptenRoot));
 
   for (const [file, content] of files) writeIfChanged(path.join(distDir, file), content);

@@ -1,7 +1,7 @@
 // Turns what cpp/schema prints into the TypeScript that web/src imports as `#generated/...`.
 
 /**
- * @typedef {{key: string, kind: string, items?: string, default?: unknown, addedLater?: boolean}} Row
+ * @typedef {{key: string, kind: string, items?: string, default?: unknown, since?: number}} Row
  * @typedef {{name: string, public?: boolean, rows?: Row[]}} Struct
  * @typedef {{name: string, public?: boolean, arguments: string[]}} Call
  * @typedef {{structs: Struct[], calls: Call[], shot: Row[], engines: object[], scriptedEngines: object[]}} Schema
@@ -88,7 +88,7 @@ export function generatedModules(schema) {
   const inputs = publicNames(schema.structs.filter(({ rows }) => rows));
   const later = schema.structs.map(({ name, rows = [] }) => [
     name,
-    rows.flatMap((row) => (row.addedLater ? row.key : [])),
+    rows.flatMap((row) => (row.since ? row.key : [])),
   ]);
   return {
     'later-fields.json': JSON.stringify(Object.fromEntries(later)),

@@ -1,11 +1,15 @@
 import { explosion } from './calculators/explosion/descriptor.js';
+import type { ExplosionValues } from './calculators/explosion/values.js';
 import { ExplosionViews } from './calculators/explosion/views.js';
 import { impact } from './calculators/impact/descriptor.js';
+import type { ImpactValues } from './calculators/impact/values.js';
 import { ImpactViews } from './calculators/impact/views.js';
 import { projectile } from './calculators/projectile/descriptor.js';
+import type { ProjectileValues } from './calculators/projectile/values.js';
 import { ProjectileViews } from './calculators/projectile/views.js';
 import type { Calculator } from './calculators/registry.js';
 import { weapons } from './calculators/weapons/descriptor.js';
+import type { WeaponsValues } from './calculators/weapons/values.js';
 import { WeaponsViews } from './calculators/weapons/views.js';
 import type { Given } from './core/given.js';
 import type { Language } from './core/language.js';
@@ -31,85 +35,33 @@ export interface HitlabElement<Output> extends HTMLElement {
   /** The attribute names of the inputs that a reader can't change, or `all`. */
   lock: string;
   theme: '' | 'auto' | 'light' | 'dark';
+  /** The address of a project file to show, and the name of one of its items. Attributes override the file's values. */
+  src: string;
+  item: string;
   /** Of the exported code; the engine's usual one when undefined. */
   language: Language | undefined;
-  /** What the API returns for the current inputs; undefined until WebAssembly has started. */
+  /** What the API returns for the current inputs; undefined until WebAssembly has started and any `src` has loaded. */
   readonly result: Result<Output> | undefined;
   /** Puts every input back to what the host page gave it, or else to its default. */
   reset(): void;
 }
 
-type Objects = Given<Pick<Core.Scene, 'objects'>>;
+/** A record, or an item of a list, may be given in part. Vectors and a curve's points are whole. */
+type Partly<Value> = Value extends readonly number[] | readonly Core.DamagePoint[]
+  ? Value
+  : Value extends readonly (infer Item)[]
+    ? Given<Item>[]
+    : Value extends object
+      ? Given<Value>
+      : Value;
 
-export type HitlabImpactElement = HitlabElement<Core.Impact> &
-  Core.ImpactInput &
-  Core.ImpactCurveOptions &
-  Core.ForceGoal &
-  Core.Breakable &
-  Objects & {
-    view: 'chart' | 'scene';
-    tickRate: number;
-    rayFrom: Core.Vec3;
-    rayTo: Core.Vec3;
-    pushAlong: 'ray' | 'normal';
-  };
+/** A property for each of a calculator's rows, with the type that the row declares. */
+type Properties<Values> = { [Key in keyof Values as Exclude<Key, 'language'>]: Partly<Values[Key]> };
 
-export type HitlabExplosionElement = HitlabElement<Core.Explosion> &
-  Core.ExplosionInput &
-  Core.KillOptions &
-  Core.DamageGoal &
-  Given<Core.BlastLayout> &
-  Objects & {
-    view: 'chart' | 'kills' | 'solve' | 'map';
-    pinned: Given<Core.ExplosionInput & { name: string }>[];
-    impulse: number;
-    lift: number;
-    mass: number;
-    zoom: number;
-    pan: Core.Vec3;
-  };
-
-export type HitlabProjectileElement = HitlabElement<Core.Aim> &
-  Core.AimInput &
-  Core.ShotChoice &
-  Omit<Core.BounceOptions, 'velocity'> &
-  Objects &
-  Pick<Core.Camera, 'projection' | 'azimuth' | 'elevation'> & {
-    view: 'chart' | 'range';
-    ground: number;
-    onHit: 'stop' | 'bounce' | 'explode';
-    explosion?:
-      | Given<Omit<Core.ExplosionInput, 'distance'> & Pick<Core.Detonation, 'impulse' | 'lift'>>
-      | undefined;
-    dummies?: Given<Core.StandingTarget>[] | undefined;
-    obstacles: boolean;
-    zoom: number;
-    pan: Core.Vec3;
-    tableFrom?: number | undefined;
-    tableTo?: number | undefined;
-    tableStep?: number | undefined;
-    zero?: number | undefined;
-    angleUnit: 'degrees' | 'mils';
-    steepArcs: boolean;
-    jumpHeight?: number | undefined;
-    jumpTime?: number | undefined;
-    wantedTerminalSpeed?: number | undefined;
-  };
-
-type Listed<Input> = Given<Input & { name: string; hidden: boolean }>[];
-
-export type HitlabWeaponsElement = HitlabElement<Core.TimeToKill> &
-  Core.Fight & {
-    view: 'time' | 'shots' | 'damage' | 'dps' | 'chance';
-    weapons: Listed<Core.Weapon>;
-    enemies: Listed<Core.Enemy>;
-    /** The chosen one of each list, from 1. */
-    weapon: number;
-    enemy: number;
-    chartRange?: number | undefined;
-    wantedShots: number;
-    wantedTime: number;
-  };
+export type HitlabImpactElement = HitlabElement<Core.Impact> & Properties<ImpactValues>;
+export type HitlabExplosionElement = HitlabElement<Core.Explosion> & Properties<ExplosionValues>;
+export type HitlabProjectileElement = HitlabElement<Core.Aim> & Properties<ProjectileValues>;
+export type HitlabWeaponsElement = HitlabElement<Core.TimeToKill> & Properties<WeaponsValues>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,17 +1,19 @@
 // What must hold after every step, whatever came before.
 import { load } from 'hitlab';
 import { pickArc } from '../../../web/src/calculators/projectile/arcs.js';
+import { load as loadSource } from '../../../web/src/core/lab.js';
 import { tables } from '../../../web/src/core/tables.js';
+import { projectJson } from '../../../web/src/document/snapshot.js';
 import { withDefaults } from '../../../web/src/export/inputs.js';
 import { expect } from '../support.js';
 
-const lab = await load();
+const [lab] = await Promise.all([load(), loadSource()]);
 
 /** Every property of each calculator on a page, and whether a box of its is in error. */
 export const properties = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll('[role="tabpanel"] > *')].map((element) => ({
-      hasFault: element.shadowRoot.querySelector('[aria-invalid="true"], .notice.error') !== null,
+      hasFault: element.workspace.calculation.problems.length > 0,
       values: Object.fromEntries(
         element.constructor.observedAttributes
           .map((name) => name.replace(/-./g, (part) => part[1].toUpperCase()))
@@ -19,6 +21,18 @@ export const properties = (page) =>
       ),
     })),
   );
+
+/** The whole project, as the data of its file, and a number that changes when another project is opened. */
+export async function projectOf(page) {
+  const { serial, project } = await page
+    .locator('[role="tabpanel"] > *')
+    .first()
+    .evaluate(({ workspace }) => ({
+      serial: workspace.project.serial,
+      project: workspace.project.state.project,
+    }));
+  return { serial, data: JSON.parse(projectJson(project)) };
+}
 
 /** The open tab as a person reads it: its boxes, lists and figures. */
 export const readScreen = (page) =>
@@ -148,6 +162,7 @@ async function expectLinkRestores(page, mirror) {
   // A browser that has had too many writes of the address takes the last one a moment later.
   await expect(async () => {
     await mirror.goto(`/#${await page.evaluate(() => location.hash.slice(1))}`);
+    expect((await projectOf(mirror)).data).toEqual((await projectOf(page)).data);
     const [set, restored] = [await properties(page), await properties(mirror)];
     for (const [index, { hasFault, values }] of set.entries())
       if (!hasFault) expect(restored[index].values).toEqual(values);

@@ -1,7 +1,8 @@
 // A calculator that is only a descriptor and its views, with the kinds of value that no other has yet.
 import { html } from 'lit';
+import { declareRows, pageRow } from '../../../web/src/core/declare.js';
 import { tables } from '../../../web/src/core/tables.js';
-import { declareRows, mainCall, pageRow, viewRow } from '../../../web/src/document/declare.js';
+import { mainCall, viewRow } from '../../../web/src/document/declare.js';
 import { defineElement } from '../../../web/src/ui/element/define-element.js';
 import { headline } from '../../../web/src/ui/parts.js';
 

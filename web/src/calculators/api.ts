@@ -1,11 +1,12 @@
 // The package's functions that take a calculator's name.
+
+import { pageRow } from '../core/declare.js';
 import type { Lab } from '../core/lab.js';
 import { LANGUAGES, type Language } from '../core/language.js';
 import { guarded } from '../core/refusal.js';
 import { type Failure, invalidInput, type Result } from '../core/result.js';
 import { describeType, isRecord } from '../core/shapes.js';
 import type { Warning } from '../core/types.js';
-import { pageRow } from '../document/declare.js';
 import { apiNameOf } from '../document/descriptor.js';
 import type { CodeSpec } from '../export/code-spec.js';
 import { refuseChoice } from '../export/inputs.js';

@@ -3,6 +3,8 @@ import type { EngineProfile } from './engine-profile.js';
 
 export { engines };
 
+export type EngineKey = EngineProfile['key'];
+
 /**
  * The engine that these values name, as it moves their kind of shot. Without one, lengths are in metres and
  * there are three axes.

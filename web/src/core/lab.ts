@@ -58,14 +58,28 @@ function createLabs(module: MainModule): { lab: Lab; pageLab: PageLab } {
 }
 
 let loading: Promise<{ lab: Lab; pageLab: PageLab }> | undefined;
+let loaded: PageLab | undefined;
+
+function loadLabs(): Promise<{ lab: Lab; pageLab: PageLab }> {
+  loading ??= startModule().then((module) => {
+    const labs = createLabs(module);
+    loaded = labs.pageLab;
+    return labs;
+  });
+  return loading;
+}
 
 /** Starts the WebAssembly core. Every caller gets the same instance. */
 export async function load(): Promise<Lab> {
-  loading ??= startModule().then(createLabs);
-  return (await loading).lab;
+  return (await loadLabs()).lab;
 }
 
 export async function loadPageLab(): Promise<PageLab> {
-  loading ??= startModule().then(createLabs);
-  return (await loading).pageLab;
+  return (await loadLabs()).pageLab;
+}
+
+/** For code that is given no lab, and only runs once one has loaded. */
+export function loadedLab(): PageLab {
+  if (!loaded) throw new Error('WebAssembly has not started yet. Await load() first.');
+  return loaded;
 }

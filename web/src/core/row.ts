@@ -16,8 +16,11 @@ export interface Row<Value = unknown> extends Omit<Parameter, 'kind' | 'default'
   /** It is read when all of `readWhen` hold, or any of `orWhen`. */
   readonly readWhen?: readonly ReadCondition[];
   readonly orWhen?: readonly ReadCondition[];
-  /** Joined its table after a release, so a sheet's column of the same name may be the owner's own. */
-  readonly addedLater?: boolean;
+  /** The release in which it joined its table, if not the first. An older sheet may use its name for another thing. */
+  readonly since?: number;
+  /** The powers by which it grows with lengths, and with the pace of all motion. The core derives them from `dimension`. */
+  readonly lengthPower?: number;
+  readonly pacePower?: number;
   /** Grows with mass, as a mass or an impulse does. */
   readonly scalesWithMass?: boolean;
   /** Left out of an input that names an `engine`, it is that engine's property of the same key. */
@@ -51,7 +54,9 @@ export function mapRows<Values>(
   rows: Rows<Values>,
   make: <Name extends Key<Values>>(key: Name, row: Row<Values[Name]>) => Values[Name],
 ): Values {
-  return Object.fromEntries(keysOf(rows).map((key) => [key, make(key, rows[key])])) as Values;
+  const values = {} as Values;
+  for (const key of keysOf(rows)) values[key] = make(key, rows[key]);
+  return values;
 }
 
 export function defaultsOf<Values>(rows: Rows<Values>): Values {
@@ -63,6 +68,23 @@ export function pick<Values>(rows: Rows<Values>, values: NoInfer<Values>): Value
   return mapRows(rows, (key) => values[key]);
 }
 
+/** Compares plain data by its content. A field that is undefined is the same as one that is absent. */
 export function sameValue(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (a === b || Object.is(a, b)) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+  const sameAt = (key: string): boolean => sameValue(Reflect.get(a, key), Reflect.get(b, key));
+  return (
+    Array.isArray(a) === Array.isArray(b) &&
+    Object.keys(a).every(sameAt) &&
+    Object.keys(b).every((key) => key in a || sameAt(key))
+  );
+}
+
+/** The values of `after` that differ from those of `before`. */
+export function changesFrom<Values>(rows: Rows<Values>, before: Values, after: Values): Partial<Values> {
+  const changes: Partial<Values> = {};
+  for (const key of keysOf(rows)) if (!sameValue(before[key], after[key])) changes[key] = after[key];
+  return changes;
 }

@@ -12,12 +12,6 @@ export function isRead({ readWhen = [], orWhen = [] }: Row, values: object): boo
   return readWhen.every(holds) || orWhen.some(holds);
 }
 
-export function growsWithLength({ dimension }: Row): boolean {
-  return (
-    dimension === 'length' || dimension === 'speed' || dimension === 'acceleration' || dimension === 'force'
-  );
-}
-
 export interface Units {
   length: string;
   mass: string;
@@ -44,7 +38,5 @@ export function unitIn(engine: EngineProfile, row: Row): string {
   if (row.dimension === 'force') return row.unit.replace('N', unitsOf({ engine: engine.key }).force);
   if (row.unit === 'N·s') return unitsOf({ engine: engine.key }).impulse;
   if (row.unit === 'kg') return engine.massUnit;
-  return growsWithLength(row) || row.dimension === 'per-length'
-    ? row.unit.replace('m', engine.unit)
-    : row.unit;
+  return row.lengthPower ? row.unit.replace('m', engine.unit) : row.unit;
 }

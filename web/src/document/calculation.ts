@@ -1,37 +1,42 @@
+import type { EngineKey } from '../core/engines.js';
 import type { PageLab } from '../core/lab.js';
 import { type Failure, invalidInput, type LabError, type Result } from '../core/result.js';
-import { defaultsOf, type Key, keysOf } from '../core/row.js';
-import { addressOf, withValueAt } from './address.js';
+import { type Key, keysOf } from '../core/row.js';
+import { addressOf, withValueAt } from '../project/address.js';
+import type { OpenProject } from '../project/open-project.js';
 import { CalculatorDocument, type DocumentRules } from './calculator-document.js';
 import type { CommonValues, Descriptor } from './descriptor.js';
 import { Field, type Problem } from './field.js';
+import { nearestAnswer } from './stale-answer.js';
 
 interface Solution<Values, Answer> {
   /** What it was derived from. */
   values: Values;
+  subject: string;
   answer?: Answer;
-  /** A fault between values, each of which is in range. The answer is then that of older ones. */
+  /** A fault between values, each of which is in range. The answer is then that of older or similar ones. */
   rejection?: LabError;
+  /** The latest values of this subject that the core accepted. */
+  accepted?: Values | undefined;
 }
 
 /** A document, and all that is derived from it: the answer, each field, and what is wrong. */
 export class Calculation<Values extends CommonValues, Answer> {
   readonly document: CalculatorDocument<Values>;
   #solution?: Solution<Values, Answer>;
-  /** The latest values that the core accepted. */
-  #accepted?: Values;
   #implied?: { values: Values; implied: Partial<Values> };
 
   constructor(
     readonly lab: PageLab,
     readonly descriptor: Descriptor<Values, Answer>,
+    project: OpenProject,
     host: Pick<DocumentRules<Values>, 'isLocked' | 'onChange'>,
   ) {
-    const { rows } = descriptor;
-    this.document = new CalculatorDocument(
-      { ...host, rows, implied: (values) => this.implied(values) },
-      defaultsOf(rows),
-    );
+    this.document = new CalculatorDocument(project, {
+      ...host,
+      tab: descriptor,
+      implied: (values) => this.implied(values),
+    });
   }
 
   /** For the view on show. While there is a `failure` it is stale, but its picture still holds the boxes to mend. */
@@ -90,10 +95,9 @@ export class Calculation<Values extends CommonValues, Answer> {
 
   /** `rejection` is a tool's own complaint of the value. */
   field<Name extends Key<Values>>(key: Name, rejection = this.#rejectionOf(key)): Field<Values[Name]> {
-    const { document, descriptor, lab } = this;
+    const { document, descriptor } = this;
     const { shown } = document;
     const row = descriptor.rows[key];
-    const follow = descriptor.consequences?.[key];
     const isOffered = (choice: { key: string }): boolean =>
       choice.key === shown[key] || (descriptor.offers?.(row, choice.key, shown) ?? true);
     return new Field<Values[Name]>({
@@ -105,10 +109,18 @@ export class Calculation<Values extends CommonValues, Answer> {
       implied: row.default === undefined ? this.implied(document.values)[key] : undefined,
       rejection,
       rejectedAt: this.#rejectionOf(key) ? addressOf(this.#solve().rejection?.field ?? key) : undefined,
-      choose:
-        follow &&
-        ((value) => document.choose(key, (runStart) => follow(lab, value, document.values, runStart))),
+      choose: this.#chooser(key),
     });
+  }
+
+  /** How a choice is made, if it changes more than its own value. */
+  #chooser<Name extends Key<Values>>(key: Name): ((value: Values[Name]) => void) | undefined {
+    const { document, descriptor, lab } = this;
+    if (key === 'engine' && descriptor.binding) return (engine) => document.chooseEngine(engine as EngineKey);
+    const follow = descriptor.consequences?.[key];
+    return (
+      follow && ((value) => document.choose(key, (runStart) => follow(lab, value, document.values, runStart)))
+    );
   }
 
   #rejectionOf(key: string): string | undefined {
@@ -117,20 +129,19 @@ export class Calculation<Values extends CommonValues, Answer> {
   }
 
   #solve(): Solution<Values, Answer> {
-    const values = this.document.shown;
-    if (this.#solution?.values === values) return this.#solution;
-    const solve = (given: Values): Result<Answer> =>
-      this.descriptor.solve(this.lab, given, this.#solution?.answer);
+    const { shown: values, subject } = this.document;
+    const last = this.#solution?.subject === subject ? this.#solution : undefined;
+    if (last?.values === values) return last;
+    const solve = (given: Values): Result<Answer> => this.descriptor.solve(this.lab, given, last?.answer);
     const result = solve(values);
     if (result.ok) {
-      this.#accepted = this.document.values;
-      this.#solution = { values, answer: result };
+      this.#solution = { values, subject, answer: result, accepted: this.document.values };
       return this.#solution;
     }
-    const standIns = [this.#accepted, defaultsOf(this.descriptor.rows)].flatMap((older) =>
-      older ? solve({ ...older, view: values.view }) : [],
-    );
-    this.#solution = { values, answer: standIns.find((standIn) => standIn.ok), rejection: result.error };
+    const accepted = last?.accepted;
+    const older = accepted && solve({ ...accepted, view: values.view });
+    const answer = older?.ok ? older : nearestAnswer(this.descriptor.rows, values, result.error, solve);
+    this.#solution = { values, subject, answer, accepted, rejection: result.error };
     return this.#solution;
   }
 }

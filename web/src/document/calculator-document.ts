@@ -1,46 +1,52 @@
-import { type Key, keysOf, type Row, type Rows, sameValue } from '../core/row.js';
-import { type Address, idOf, withValueAt } from './address.js';
-import type { Draft } from './draft.js';
-import { type State, withChanges, withDraft, withoutItem, withValue } from './state.js';
-import { UndoHistory } from './undo-history.js';
+import type { EngineKey } from '../core/engines.js';
+import { type Key, keysOf, type Row, sameValue } from '../core/row.js';
+import { type Address, idOf, withValueAt } from '../project/address.js';
+import {
+  type Draft,
+  type Drafted,
+  withChanges,
+  withDraft,
+  withoutItem,
+  withValue,
+} from '../project/drafts.js';
+import { withEngine } from '../project/edits.js';
+import type { Cause, OpenProject } from '../project/open-project.js';
+import { chosenIndex, chosenItem, type State } from '../project/state.js';
+import type { CommonValues, Consequence } from './descriptor.js';
+import { draftsIn, type TabRules, valuesIn, withEdit } from './tab.js';
 
-/** Who or what changed a document. Only a reader's change reaches the page's history and `hitlab-input`. */
-export type Cause = 'reader' | 'outside' | 'pointer';
-
-export interface DocumentRules<Values> {
-  rows: Rows<Values>;
+export interface DocumentRules<Values extends CommonValues> {
+  tab: TabRules<Values>;
   /** What the values left empty stand for. */
   implied(values: Values): Partial<Values>;
   isLocked(key: string): boolean;
   onChange(cause: Cause): void;
 }
 
-/** What a choice changes beside its own value. */
-export interface Consequence<Values> {
-  changes: Partial<Values>;
-  /** Tells the reader what was changed for them. */
-  note?: string;
-}
-
 /**
- * The one owner of a calculator's state. Typed text is a draft until it is a valid value, a preview never
- * becomes a value, and every commit can be undone.
+ * One calculator's view of a project. It keeps no values of its own but a preview, which never becomes a value. Typed
+ * text is a draft until it is valid.
  */
-export class CalculatorDocument<Values extends object> {
+export class CalculatorDocument<Values extends CommonValues> {
   readonly #rules: DocumentRules<Values>;
-  readonly #history: UndoHistory<State<Values>>;
+  #read?: Drafted<Values> & { state: State };
+  #engineNote?: { state: State; note: string | undefined };
   #preview?: Values;
-  /** The run that the pointer's commits belong to, and the box that is being typed in. */
-  #drag?: symbol;
-  #typing?: string;
 
-  constructor(rules: DocumentRules<Values>, values: Values) {
+  constructor(
+    readonly project: OpenProject,
+    rules: DocumentRules<Values>,
+  ) {
     this.#rules = rules;
-    this.#history = new UndoHistory<State<Values>>({ values, drafts: [] });
+    project.subscribe((cause) => {
+      if (cause === 'reader' || cause === 'outside') this.#preview = undefined;
+      rules.onChange(cause);
+    });
   }
 
+  /** The same object for as long as none of them changes, so that other tabs' edits cost this one nothing. */
   get values(): Values {
-    return this.#history.present.values;
+    return this.#current.values;
   }
 
   /** The values with any preview, which are what the screen shows. */
@@ -49,7 +55,15 @@ export class CalculatorDocument<Values extends object> {
   }
 
   get drafts(): readonly Draft[] {
-    return this.#history.present.drafts;
+    return this.#current.drafts;
+  }
+
+  /** Changes when the tab turns to another item or project, whose answer has nothing to do with the last. */
+  get subject(): string {
+    const { serial, state } = this.project;
+    const { binding } = this.#rules.tab;
+    if (!binding || binding.showsWholeList) return String(serial);
+    return `${serial} ${chosenIndex(state, binding.list)} ${chosenItem(state, binding.list).name}`;
   }
 
   get previewing(): boolean {
@@ -58,15 +72,7 @@ export class CalculatorDocument<Values extends object> {
 
   /** Whether a pointer is dragging or previewing. */
   get isPointing(): boolean {
-    return this.#drag !== undefined || this.previewing;
-  }
-
-  get canUndo(): boolean {
-    return this.#history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#history.canRedo;
+    return this.project.isDragging || this.previewing;
   }
 
   isLocked(key: string): boolean {
@@ -75,33 +81,62 @@ export class CalculatorDocument<Values extends object> {
 
   /** What the latest step said of its changes, if it was a choice of this parameter. */
   noteOn(key: string): string | undefined {
-    const { choice } = this.#history.present;
-    return choice?.key === key ? choice.note : undefined;
+    const { state } = this.project;
+    const { choice, chosen } = state;
+    if (key !== 'engine' || choice?.id !== 'engine')
+      return choice?.id === this.#choiceId(key) ? choice.note : undefined;
+    const { tab } = this.#rules;
+    if (this.#engineNote?.state !== state)
+      this.#engineNote = {
+        state,
+        note: tab.engineNote?.(valuesIn(tab, { ...choice.before, chosen }), this.values),
+      };
+    return this.#engineNote.note;
   }
 
   /** Locked values stay as they are. */
   edit(changes: Partial<Values>): void {
     const allowed = { ...changes };
-    for (const key of keysOf(this.#rules.rows)) if (this.isLocked(key)) delete allowed[key];
-    this.#commit(withChanges(this.#history.present, this.#rules.rows, allowed));
+    for (const key of keysOf(this.#rules.tab.rows)) if (this.isLocked(key)) delete allowed[key];
+    this.replace(allowed);
+  }
+
+  /** Replaces values whether locked or not, as Reset does. */
+  replace(changes: Partial<Values>): void {
+    this.project.commit(this.#edited((before) => withChanges(before, this.#rules.tab.rows, changes)));
   }
 
   /** Sets one value, at any depth. Bad text elsewhere in the same list stays. */
   set(address: Address, row: Row, value: unknown): void {
-    if (!this.isLocked(address[0])) this.#commit(withValue(this.#reaching(address), address, row, value));
+    if (this.isLocked(address[0])) return;
+    this.project.commit(
+      this.#edited((before) => withValue(this.#reaching(before, address), address, row, value)),
+    );
   }
 
   remove(list: Address, index: number): void {
-    if (!this.isLocked(list[0])) this.#commit(withoutItem(this.#reaching([...list, index]), list, index));
+    if (this.isLocked(list[0])) return;
+    this.project.commit(
+      this.#edited((before) => withoutItem(this.#reaching(before, [...list, index]), list, index)),
+    );
   }
 
-  /** Takes the text of one box, and the value that it makes, if it makes one. */
+  /**
+   * Takes the text of one box, and the value that it makes, if it makes one. Bad text puts back the value from before
+   * the typing began: the 1 that was typed on the way to a refused 15 was never meant.
+   */
   type(draft: Draft, made?: { address: Address; value: unknown }): void {
-    const { values, drafts } = withDraft(made ? this.#reaching(made.address) : this.#history.present, draft);
-    this.#typing = idOf(draft.address);
-    this.#commit(
-      { values: made ? withValueAt(values, made.address, made.value) : values, drafts },
-      this.#typing,
+    const { tab } = this.#rules;
+    const [key] = draft.address;
+    this.project.type(`${tab.name}.${idOf(draft.address)}`, (typingStart) =>
+      this.#edited((before) => {
+        const { values, drafts } = withDraft(made ? this.#reaching(before, made.address) : before, draft);
+        const { address, value } = made ?? {
+          address: [key],
+          value: Reflect.get(valuesIn(tab, typingStart), key),
+        };
+        return { values: withValueAt(values, address, value), drafts };
+      }),
     );
   }
 
@@ -110,34 +145,32 @@ export class CalculatorDocument<Values extends object> {
    * of one parameter is given the values from before the run, so that a lossy one in the middle loses nothing.
    */
   choose(key: Key<Values>, decide: (runStart: Values) => Consequence<Values>): void {
-    const before = this.#history.present;
-    const runStart = before.choice?.key === key ? before.choice.runStart : before;
-    const { changes, note } = decide(runStart.values);
-    const bad = runStart.drafts.filter(
+    const { tab } = this.#rules;
+    const choice = this.#nextChoice(this.#choiceId(key));
+    const { changes, note } = decide(valuesIn(tab, choice.runStart));
+    const bad = draftsIn(tab, choice.runStart).own.filter(
       ({ address, problem }) => problem && address[0] !== key && address[0] in changes,
     );
-    const after = bad.reduce(withDraft, withChanges(before, this.#rules.rows, changes));
-    this.#commit({ ...after, choice: { key, runStart, note } });
+    const next = this.#edited((before) => bad.reduce(withDraft, withChanges(before, tab.rows, changes)));
+    this.project.commit({ ...next, choice: { ...choice, note } });
   }
 
-  /** Replaces values whether locked or not, as Reset and a link do. */
-  replace(changes: Partial<Values>, cause: Cause): void {
-    this.#commit(withChanges(this.#history.present, this.#rules.rows, changes), undefined, cause);
+  /** Converts the whole project, from where the run of switches began, so that passing through 2D loses no axis. */
+  chooseEngine(engine: EngineKey): void {
+    const choice = this.#nextChoice('engine');
+    const { project, drafts } = withEngine(choice.runStart, engine);
+    this.project.commit({ ...choice.before, project, drafts, choice });
   }
 
   /** The host page's word. It is no step, and no undo takes it back. */
   impose(changes: Partial<Values>, refusal?: Draft): void {
-    this.#history.rewrite((state) => {
-      const changed = withChanges(state, this.#rules.rows, changes);
-      return refusal ? withDraft(changed, refusal) : changed;
-    });
-    this.#changed('outside');
-  }
-
-  /** Takes values that another document owns. Unlike the host's, they don't end a run of choices. */
-  mirror(changes: Partial<Values>): void {
-    this.#history.rewrite((state) => ({ ...state, values: { ...state.values, ...changes } }));
-    this.#changed('outside');
+    const { tab } = this.#rules;
+    this.project.impose((state) =>
+      withEdit(tab, state, (before) => {
+        const changed = withChanges(before, tab.rows, changes);
+        return refusal ? withDraft(changed, refusal) : changed;
+      }),
+    );
   }
 
   /** Shows values without taking them. Without any, goes back to the real ones. */
@@ -147,52 +180,37 @@ export class CalculatorDocument<Values extends object> {
     this.#rules.onChange('pointer');
   }
 
-  /** Until `endDrag`, all commits are one step. */
-  startDrag(): void {
-    this.#drag = Symbol('drag');
-  }
-
-  endDrag(): void {
-    if (!this.#drag) return;
-    this.#drag = undefined;
-    this.#rules.onChange('pointer');
-  }
-
-  /** What is typed next is a step of its own, even in the same box. */
-  endTyping(): void {
-    this.#history.endRun(this.#typing);
-  }
-
-  undo(): void {
-    if (!this.canUndo) return;
-    this.#history.undo();
-    this.#changed('reader');
-  }
-
-  redo(): void {
-    if (!this.canRedo) return;
-    this.#history.redo();
-    this.#changed('reader');
-  }
-
-  /** The present, with an empty list written out if the address is inside it. */
-  #reaching([key, ...inner]: Address): State<Values> {
-    const state = this.#history.present;
-    if (inner.length === 0 || Reflect.get(state.values, key) !== undefined) return state;
-    return {
-      ...state,
-      values: withValueAt(state.values, [key], Reflect.get(this.#rules.implied(state.values), key)),
+  get #current(): Drafted<Values> {
+    const [{ state }, { tab }, last] = [this.project, this.#rules, this.#read];
+    if (last?.state === state) return last;
+    const values = valuesIn(tab, state);
+    this.#read = {
+      state,
+      values: last && sameValue(last.values, values) ? last.values : values,
+      drafts: draftsIn(tab, state).own,
     };
+    return this.#read;
   }
 
-  #commit(next: State<Values>, run: unknown = this.#drag, cause: Cause = 'reader'): void {
-    const { values, drafts } = this.#history.present;
-    if (!sameValue([values, drafts], [next.values, next.drafts])) this.#history.push(next, run);
-    this.#changed(cause);
+  #choiceId(key: string): string {
+    return `${this.#rules.tab.name} ${key} ${this.subject}`;
   }
 
-  #changed(cause: Cause): void {
-    this.#preview = undefined;
-    this.#rules.onChange(cause);
+  #nextChoice(id: string): NonNullable<State['choice']> {
+    const { choice, ...before } = this.project.state;
+    return { id, before, runStart: choice?.id === id ? choice.runStart : before };
+  }
+
+  #edited(edit: (before: Drafted<Values>) => Drafted<Values>): State {
+    return withEdit(this.#rules.tab, this.project.state, edit);
+  }
+
+  /** The same, with an empty list written out if the address is inside it. */
+  #reaching(before: Drafted<Values>, [key, ...inner]: Address): Drafted<Values> {
+    if (inner.length === 0 || Reflect.get(before.values, key) !== undefined) return before;
+    return {
+      ...before,
+      values: withValueAt(before.values, [key], Reflect.get(this.#rules.implied(this.values), key)),
+    };
   }
 }

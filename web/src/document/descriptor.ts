@@ -4,7 +4,14 @@ import type { Result } from '../core/result.js';
 import type { Key, Row, Rows } from '../core/row.js';
 import type { CodeSpec } from '../export/code-spec.js';
 import type { SheetSpec } from '../sheets/sheet-spec.js';
-import type { Consequence } from './calculator-document.js';
+import type { Binding } from './binding.js';
+
+/** What a choice changes beside its own value. */
+export interface Consequence<Values> {
+  changes: Partial<Values>;
+  /** Tells the reader what was changed for them. */
+  note?: string;
+}
 
 /** What every calculator has. Only one that exports code needs a language and a name for it. */
 export interface CommonValues {
@@ -43,6 +50,8 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   /** What `runSheet` and `exportCode` call it, if not by the name of its main call. */
   apiName?: string;
   rows: Rows<Values>;
+  /** Ties its values to a project's items. Without one, they are all part of the view. */
+  binding?: Binding<Values>;
   call: MainCall<Values>;
   /** An input of the main call that is in none of these is shown above them. */
   sections: readonly Section<Key<Values>>[];
@@ -51,12 +60,12 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   /** Every figure of the view that `values` name. `previous` is the answer before, if a picture keeps some of it. */
   solve(lab: PageLab, values: Values, previous?: Answer): Result<Answer>;
   presets?(values: Values, lab: Lab): readonly Preset<Values>[];
-  /** What the values left empty stand for today. Links and snippets store these. */
+  /** What the values left empty stand for today. Snippets store these. */
   implied?(lab: Lab, values: Values): Partial<Values>;
   /** Replaces the defaults that would make no sense beside the given values, such as metres in another engine. */
-  suitedDefaults?(lab: Lab, given: Values, place: 'page' | 'embed'): Partial<Values>;
-  /** Records that, on a page with both, are filled from the values of the calculator with this name. */
-  borrows?: { [Name in Key<Values>]?: string };
+  suitedDefaults?(given: Values): Partial<Values>;
+  /** Tells the reader what a change of engine has done to the values on show. */
+  engineNote?(before: Values, after: Values): string | undefined;
   /** The choices that change more than their own value. */
   consequences?: {
     [Name in Key<Values>]?: (

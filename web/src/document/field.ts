@@ -3,17 +3,18 @@ import { type Row, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import { isRecord } from '../core/shapes.js';
 import { AXES, combine } from '../core/vector.js';
+import { type Address, idOf, isWithin } from '../project/address.js';
+import type { Draft } from '../project/drafts.js';
 import { checkValue, copyValue, withinRange } from '../text/check-value.js';
 import { exact } from '../text/format.js';
 import { parseNumber } from '../text/number.js';
 import { accept } from '../text/parsed.js';
-import { type Address, idOf, isWithin } from './address.js';
 import type { CalculatorDocument } from './calculator-document.js';
-import type { Draft } from './draft.js';
+import type { CommonValues } from './descriptor.js';
 import { defaultIn, inEngineUnits } from './engine-units.js';
 
 export type FieldOwner = Pick<
-  CalculatorDocument<object>,
+  CalculatorDocument<CommonValues>,
   'shown' | 'drafts' | 'isLocked' | 'noteOn' | 'remove' | 'set' | 'type'
 >;
 
@@ -38,6 +39,13 @@ export interface Problem {
   /** Of the field to mend, which may be inside a list. */
   address: Address;
   message: string;
+}
+
+/** A share that is too large was probably meant as a percentage. */
+function percentHint({ ratio, max }: Row, text: string, value: unknown): string {
+  const isPercentage =
+    ratio && !text.includes('%') && typeof value === 'number' && value > max && value <= 100 * max;
+  return isPercentage ? ` For a percentage, type ${exact(value)}%.` : '';
 }
 
 /** One parameter as a form shows it, derived from the document for one rendering. */
@@ -181,7 +189,8 @@ export class Field<Value = unknown> {
       return;
     }
     const checked = withinRange<unknown>(row, read);
-    const draft = { address, text, attempted: read.value, problem: checked.ok ? undefined : checked.reason };
+    const problem = checked.ok ? undefined : checked.reason + percentHint(row, text, read.value);
+    const draft = { address, text, attempted: read.value, problem };
     const value =
       part === undefined
         ? read.value
@@ -192,6 +201,11 @@ export class Field<Value = unknown> {
   set(value: Value): void {
     if (this.#source.choose) this.#source.choose(value);
     else this.#source.owner.set(this.address, this.row, value);
+  }
+
+  /** The same field, whose choice is made by `choose`. */
+  choosing(choose: (value: Value) => void): Field<Value> {
+    return new Field({ ...this.#source, choose });
   }
 
   /** Takes what a control gives, such as the key of a choice. */

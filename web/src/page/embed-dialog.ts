@@ -1,9 +1,12 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { attributesOf } from '../document/attributes.js';
 import type { Calculation } from '../document/calculation.js';
 import type { CommonValues } from '../document/descriptor.js';
-import { attributesOf } from '../document/stored.js';
+import { writeLink } from '../document/link.js';
+import { chosenItem } from '../project/state.js';
 import { kebab } from '../text/format.js';
+import { LONGEST_VALUE_TEXT } from '../text/value-codec.js';
 import { copyText } from '../ui/clipboard.js';
 import { PANELS, type Panel } from '../ui/element/settings.js';
 
@@ -16,23 +19,43 @@ const PANEL_LABELS: Record<Panel, string> = {
   tools: 'Tools',
 };
 
-const escaped = (address: URL): string => address.href.replaceAll('&', '&amp;');
+const escaped = (text: string): string =>
+  text.replace(/[&"<>]/g, (mark) => `&${{ '&': 'amp', '"': 'quot', '<': 'lt', '>': 'gt' }[mark]};`);
 
-/** The two ways to embed a calculator, with a choice of its panels and locks, and a preview. */
+/** Without a text, the project is too large for this kind of snippet. */
+type Snippet = [name: string, label: string, text: string | undefined];
+
+/** The three ways to embed a calculator, with a choice of its panels and locks, and a preview. */
 export class EmbedDialog {
   readonly #panels = new Set<string>(PANELS);
   readonly #locks = new Set<string>();
   readonly #attributes: [string, string][];
+  readonly #fragment: string | undefined;
   readonly #preview: HTMLElement;
 
   constructor(
     private readonly dialog: HTMLDialogElement,
     private readonly calculation: Calculation<CommonValues, unknown>,
-    private readonly fragment: string,
+    private readonly file = 'hitlab.json',
   ) {
     this.#attributes = attributesOf(calculation);
     this.#preview = document.createElement(`hitlab-${calculation.descriptor.name}`);
-    for (const [name, text] of this.#attributes) this.#preview.setAttribute(name, text);
+    // The preview is given values rather than their text, which has a limit.
+    Object.assign(this.#preview, calculation.document.values);
+    const {
+      descriptor,
+      document: { project },
+    } = calculation;
+    const { name, binding } = descriptor;
+    // A frame gets only what its tab shows, so that embedding one shot doesn't publish the whole arsenal.
+    const state = {
+      ...(binding?.excerpt(project.state) ?? project.state),
+      views: { [name]: project.state.views[name] },
+    };
+    this.#fragment = writeLink({
+      state,
+      sections: project.sections.filter((id) => id.startsWith(`${name}.`)),
+    });
   }
 
   open(): void {
@@ -49,26 +72,46 @@ export class EmbedDialog {
     return Object.entries({ panels: panels.join(' '), lock: lock.join(' ') });
   }
 
-  get #snippets(): [name: string, label: string, text: string][] {
+  /** The attributes that show the same item and view from the project's file. */
+  get #fileAttributes(): [string, string][] {
+    const { descriptor, document } = this.calculation;
+    const { name, binding } = descriptor;
+    const { state } = document.project;
+    const shown = [
+      ...Object.keys(state.views[name] ?? {}).map(kebab),
+      ...(state.chosen.enemies ? ['enemy'] : []),
+    ];
+    const item: [string, string][] = binding ? [['item', chosenItem(state, binding.list).name]] : [];
+    return [
+      ['src', this.file],
+      ...item,
+      ...this.#attributes.filter(([attribute]) => shown.includes(attribute)),
+    ];
+  }
+
+  get #snippets(): Snippet[] {
     const settings = this.#settings.filter(([, text]) => text);
     const tag = this.#preview.localName;
-    const attributes = [...settings, ...this.#attributes]
-      .map(([name, text]) => `${name}="${text}"`)
-      .join(' ');
+    const markup = (attributes: [string, string][]): string =>
+      `<script src="${escaped(new URL('hitlab.js', location.href).href)}"></script>\n<${tag} ${[...settings, ...attributes].map(([name, text]) => `${name}="${escaped(text)}"`).join(' ')}></${tag}>`;
+    const fits = this.#attributes.every(([, text]) => text.length <= LONGEST_VALUE_TEXT);
     const search = ['?embed', ...settings.map(([name, text]) => `${name}=${text.replaceAll(' ', ',')}`)].join(
       '&',
     );
-    const frame = Object.assign(new URL(location.href), { search, hash: this.fragment });
+    const frame =
+      this.#fragment && Object.assign(new URL(location.href), { search, hash: this.#fragment }).href;
     return [
+      ['script', 'Script and element, with today’s values', fits ? markup(this.#attributes) : undefined],
       [
-        'script',
-        'Script and element',
-        `<script src="${escaped(new URL('hitlab.js', location.href))}"></script>\n<${tag} ${attributes}></${tag}>`,
+        'file',
+        `Script and element that follow ${this.file}, once it is saved beside your page`,
+        markup(this.#fileAttributes),
       ],
       [
         'iframe',
         'Iframe, where scripts are not allowed',
-        `<iframe src="${escaped(frame)}" title="Hitlab" width="100%" height="720" frameborder="0" allow="clipboard-write"></iframe>`,
+        frame &&
+          `<iframe src="${escaped(frame)}" title="Hitlab" width="100%" height="720" frameborder="0" allow="clipboard-write"></iframe>`,
       ],
     ];
   }
@@ -109,9 +152,11 @@ export class EmbedDialog {
           ? `The ${name} snippet is copied.`
           : 'The browser did not allow copying.',
       );
-    const snippets = this.#snippets.map(
-      ([name, label, text]) => html`<div class="actions"><label for="${name}-snippet">${label}</label>
-          <button type="button" @click=${() => copy(name, text)}>Copy ${name}</button></div>
+    const snippets = this.#snippets.map(([name, label, text]) =>
+      text === undefined
+        ? html`<p>${label}: this list is too long for it.</p>`
+        : html`<div class="actions"><label for="${name}-snippet">${label}</label>
+          <button type="button" @click=${() => copy(name, text)}>Copy ${name === 'file' ? 'for the file' : name}</button></div>
         <textarea id="${name}-snippet" readonly rows="2" .value=${text}></textarea>`,
     );
     const isLocal = location.protocol === 'file:' || ['localhost', '127.0.0.1'].includes(location.hostname);

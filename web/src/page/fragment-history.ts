@@ -1,20 +1,27 @@
 const SETTLE_MILLISECONDS = 900;
 const RETRY_MILLISECONDS = 1000;
 
+export interface HistoryEntry {
+  /** The id of the saved project that the entry belongs to. A link from elsewhere has none. */
+  project?: string | undefined;
+  /** A project that is too large for a link has none. */
+  fragment?: string | undefined;
+}
+
 /**
  * Keeps the fragment current, with one history entry for each drag or burst of typing. A change is written at once,
  * so that a reload finds it. Browsers limit the rate of writes, so a held pointer or key writes when it is let go.
  */
 export class FragmentHistory {
-  readonly #fragment: () => string;
+  readonly #current: () => HistoryEntry;
   #inBurst = false;
   #isHeld = false;
   #isBehind = false;
   #settleTimer?: ReturnType<typeof setTimeout>;
   #retryTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(fragment: () => string, onNavigate: () => void) {
-    this.#fragment = fragment;
+  constructor(current: () => HistoryEntry, onNavigate: () => void) {
+    this.#current = current;
     addEventListener('popstate', () => {
       this.#inBurst = this.#isBehind = false;
       onNavigate();
@@ -23,6 +30,29 @@ export class FragmentHistory {
     addEventListener('keydown', ({ repeat }) => this.#hold(repeat), true);
     for (const type of ['pointerup', 'pointercancel', 'keyup', 'blur'])
       addEventListener(type, () => this.#hold(false), type !== 'blur');
+  }
+
+  /**
+   * The entry that the browser is on. After Back or Forward to the bare address, that is the link which it was labelled
+   * with, and the address then shows it too.
+   */
+  entry(isFirst: boolean): HistoryEntry {
+    const { project, fragment: hidden }: HistoryEntry = history.state ?? {};
+    if (!isFirst && !location.hash && hidden) this.#record('replaceState', { project }, `#${hidden}`);
+    return { project, fragment: location.hash.slice(1) };
+  }
+
+  /** Leaves the address as it is. */
+  label(entry: HistoryEntry): void {
+    this.#record('replaceState', entry, location.href);
+  }
+
+  /** Makes an entry of its own, as opening another project does. */
+  push(): void {
+    this.#inBurst = false;
+    this.#isBehind = true;
+    this.#write();
+    this.#inBurst = false;
   }
 
   changed(): void {
@@ -48,16 +78,22 @@ export class FragmentHistory {
   #write(): void {
     clearTimeout(this.#retryTimer);
     if (!this.#isBehind) return;
-    const hash = `#${this.#fragment()}`;
+    const { project, fragment } = this.#current();
+    const { href } = Object.assign(new URL(location.href), { hash: fragment ?? '' });
+    const isRecorded = (): boolean => href === location.href && history.state?.project === project;
+    if (!isRecorded()) {
+      this.#record(this.#inBurst ? 'replaceState' : 'pushState', { project }, href);
+      this.#inBurst = true;
+    }
+    this.#isBehind = !isRecorded();
+    if (this.#isBehind) this.#retryTimer = setTimeout(() => this.#write(), RETRY_MILLISECONDS);
+  }
+
+  #record(method: 'pushState' | 'replaceState', entry: HistoryEntry, address: string): void {
     try {
-      if (hash !== location.hash) {
-        history[this.#inBurst ? 'replaceState' : 'pushState'](null, '', hash);
-        this.#inBurst = true;
-      }
+      history[method](entry, '', address);
     } catch {
       // Past its limit Safari throws, and Chromium ignores the write.
     }
-    this.#isBehind = hash !== location.hash;
-    if (this.#isBehind) this.#retryTimer = setTimeout(() => this.#write(), RETRY_MILLISECONDS);
   }
 }

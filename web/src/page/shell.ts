@@ -1,104 +1,140 @@
-import { html, nothing, render } from 'lit';
 import { CALCULATORS } from '../calculators/registry.js';
-import { load } from '../core/lab.js';
+import { type Lab, load } from '../core/lab.js';
+import type { CommonValues } from '../document/descriptor.js';
+import { readLink, writeLink } from '../document/link.js';
+import { OpenProject } from '../project/open-project.js';
+import { newProject } from '../project/project.js';
+import { stateOf } from '../project/state.js';
 import { copyText } from '../ui/clipboard.js';
-import { undoByKey } from '../ui/element/keys.js';
-import { SETTINGS } from '../ui/element/settings.js';
-import { lend } from './borrowed.js';
+import { CalculatorElement, type SharedProject } from '../ui/element/calculator-element.js';
+import { shortcutLetter, undoByKey } from '../ui/element/keys.js';
+import { CurrentProject } from './current-project.js';
 import { EmbedDialog } from './embed-dialog.js';
-import { FragmentHistory } from './fragment-history.js';
-import { PageDocument } from './page-document.js';
-import { SharedEngine } from './shared-engine.js';
+import { linkNotice } from './link-notice.js';
+import { Notices } from './notices.js';
+import { connectProjectBar } from './project-bar.js';
+import { ProjectFiles } from './project-files.js';
+import { RecentDialog } from './recent-dialog.js';
 import { Tabs } from './tabs.js';
+import { TabsOnShow } from './tabs-on-show.js';
 import { connectThemeSwitch } from './theme-switch.js';
+
+type Elements = readonly CalculatorElement<CommonValues, unknown>[];
+
+/** An address can't give `src`, since a link must not be able to start a request. */
+const FRAME_SETTINGS = ['panels', 'lock', 'theme'];
 
 function part<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
-function showLinkProblems(problems: readonly string[]): void {
-  const notice = html`<div><p>Part of this link could not be read. The rest is shown, with defaults for what is missing.</p>
-    <ul>${problems.map((problem) => html`<li>${problem}</li>`)}</ul></div>`;
-  render(problems.length > 0 ? notice : nothing, part('link-problems'));
-}
-
-function address(search: string, hash: string): string {
-  return Object.assign(new URL(location.href), { search, hash }).href;
-}
-
-async function copyLink(page: PageDocument): Promise<void> {
-  const { current } = page;
-  if (!current?.mayTake('The link')) return;
-  const copied = await copyText(address('', page.fragment()), document.body);
-  const unmended = [...page.workspaces.values()]
-    .filter(({ calculation }) => calculation.problems.length > 0)
-    .map(
-      ({ calculation }) =>
-        ` The ${calculation.descriptor.title} tab has a box to mend, which the link leaves out.`,
-    );
-  current.announce(
+async function copyLink(current: CurrentProject, tabs: TabsOnShow): Promise<void> {
+  if (!tabs.mayTake('The link')) return;
+  const hash = writeLink(current.snapshot);
+  if (hash === undefined) {
+    tabs.announce('This project is too large for a link. Save it as a file, and share that.');
+    return;
+  }
+  const copied = await copyText(
+    Object.assign(new URL(location.href), { search: '', hash }).href,
+    document.body,
+  );
+  tabs.announce(
     copied
-      ? `Link copied.${unmended.join('')}`
+      ? `Link copied.${tabs.leftOut('link')}`
       : 'The browser did not allow copying. Copy the address instead.',
   );
 }
 
-function embed(page: PageDocument): void {
-  const { current } = page;
-  if (!current?.mayTake('The snippet')) return;
-  const { calculation } = current;
-  new EmbedDialog(part('embed-dialog'), calculation, page.fragment(calculation.descriptor.name)).open();
-}
-
-function connectLinks(tabs: Tabs, query: URLSearchParams): void {
-  const page = new PageDocument(tabs);
-  const engine = new SharedEngine(page.calculations);
-  const open = (isFirst = false): void => {
-    showLinkProblems(page.open(location.hash.slice(1), isFirst));
-    engine.accept();
-  };
-  open(true);
+function connectFiles(files: ProjectFiles): void {
   document.addEventListener('keydown', (event) => {
-    if (page.current && !part<HTMLDialogElement>('embed-dialog').open)
-      undoByKey(event, page.current.document);
+    if (shortcutLetter(event) !== 's') return;
+    event.preventDefault();
+    if (!event.repeat) void files.save(event.shiftKey ? 'as' : 'in place');
   });
-
-  if (query.has('embed')) {
-    // A frame's history is its host's too, so a framed page writes none.
-    addEventListener('hashchange', () => open());
-    for (const element of page.elements) {
-      for (const setting of SETTINGS) element.setAttribute(setting, query.get(setting) ?? '');
-      if (element.workspace) element.embedding.initial = element.workspace.document.values;
-    }
-    return;
-  }
-
-  const fragmentHistory = new FragmentHistory(() => page.fragment(), open);
-  const changed = (): void => {
-    showLinkProblems([]);
-    engine.follow();
-    lend(page.calculations);
-    fragmentHistory.changed();
-  };
-  tabs.onChoose = changed;
-  for (const workspace of page.workspaces.values()) workspace.onToggle = changed;
-  part('panels').addEventListener('hitlab-input', changed);
-  part('copy-link').addEventListener('click', () => copyLink(page));
-  part('embed').addEventListener('click', () => embed(page));
+  document.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  document.addEventListener('drop', (event) => {
+    const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === 'file');
+    // A sheet or a log that is dropped on its own panel has been taken already.
+    if (!item || event.defaultPrevented) return;
+    event.preventDefault();
+    void files.drop(item);
+  });
 }
 
-/** Runs Hitlab's own page: tabs, theme, links and the embed dialog. */
+function startPage(lab: Lab, elements: Elements): OpenProject {
+  const notices = new Notices(part('notices'));
+  const current = new CurrentProject(lab, notices, new Notices(part('link-problems')));
+  const tabs = new TabsOnShow(lab, current.open, elements);
+  const files = new ProjectFiles(lab, current, tabs, notices);
+  connectFiles(files);
+  connectProjectBar(part('project-bar'), current, [
+    { label: 'New', run: () => current.startNew() },
+    { label: 'Open…', run: () => void files.choose() },
+    { label: 'Recent projects…', run: () => new RecentDialog(part('recent-dialog'), current).open() },
+    { label: 'Save', keys: 'Ctrl+S', run: () => void files.save() },
+    { label: 'Save As…', keys: 'Ctrl+Shift+S', run: () => void files.save('as') },
+  ]);
+  part('copy-link').addEventListener('click', () => copyLink(current, tabs));
+  part('embed').addEventListener('click', () => {
+    const calculation = tabs.current?.calculation;
+    if (calculation && tabs.mayTake('The snippet'))
+      new EmbedDialog(part('embed-dialog'), calculation, current.autosave.file).open();
+  });
+  return current.open;
+}
+
+/** A frame's history and storage are its host's too, so a framed page writes to neither. */
+function startFrame(lab: Lab, elements: Elements, query: URLSearchParams): OpenProject {
+  const open = new OpenProject(stateOf(newProject(), CALCULATORS[0].name));
+  const notices = new Notices(part('link-problems'));
+  const showLink = (): void => {
+    const link = readLink(lab, location.hash.slice(1), CALCULATORS);
+    notices.show('link', linkNotice(link, ''));
+    part('panels').hidden = !link.ok;
+    if (!link.ok) return;
+    open.replace(link.value.state);
+    open.showSections(link.value.sections, 'outside');
+  };
+  showLink();
+  addEventListener('hashchange', showLink);
+  for (const element of elements)
+    for (const setting of FRAME_SETTINGS) element.setAttribute(setting, query.get(setting) ?? '');
+  return open;
+}
+
+function start(lab: Lab, tabs: Tabs, elements: Elements, query: URLSearchParams): SharedProject {
+  const isFramed = query.has('embed');
+  const project = isFramed ? startFrame(lab, elements, query) : startPage(lab, elements);
+  const showTab = (): void => void (tabs.current !== project.state.tab && tabs.show(project.state.tab));
+  showTab();
+  project.subscribe(showTab);
+  tabs.onChoose = (name) => project.showTab(name);
+  document.addEventListener(
+    'keydown',
+    (event) => document.querySelector('dialog[open]') || undoByKey(event, project),
+  );
+  return { project, isFramed };
+}
+
+/** Runs Hitlab's own page: its project, tabs, theme, links and dialogs. */
 export function startShell(): void {
   const query = new URLSearchParams(location.search);
   const root = document.documentElement;
-  const tabs = new Tabs(CALCULATORS, part('tabs'), part('panels'));
+  const shared = load()
+    // Opening the project takes a task apart from starting WebAssembly.
+    .then((lab) => new Promise<Lab>((resolve) => setTimeout(resolve, 0, lab)))
+    .then((lab) => {
+      const elements = [...part('panels').querySelectorAll('[role="tabpanel"] > *')].filter(
+        (element): element is Elements[number] => element instanceof CalculatorElement,
+      );
+      return start(lab, tabs, elements, query);
+    });
+  // The elements wait for the project, and report a failure to start themselves.
+  const tabs: Tabs = new Tabs(CALCULATORS, part('tabs'), part('panels'), shared);
   root.classList.toggle('embedded', query.has('embed'));
   if (query.has('embed')) root.dataset.theme = query.get('theme') ?? '';
   else connectThemeSwitch(part('theme'));
-  // The elements report a failure to start themselves.
-  load().then(
-    // A task apart from starting WebAssembly, and queued ahead of those for the elements' first answers.
-    () => setTimeout(connectLinks, 0, tabs, query),
-    () => {},
-  );
 }

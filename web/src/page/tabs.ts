@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
+import type { SharedProject } from '../ui/element/calculator-element.js';
 
 export interface Tab {
   name: string;
@@ -9,12 +10,13 @@ export interface Tab {
 /** A tab and a panel for each calculator, in the ARIA pattern: one tab stop, and arrows, Home and End to move. */
 export class Tabs {
   current: string;
-  onChoose?: () => void;
+  onChoose?: (name: string) => void;
 
   constructor(
     private readonly tabs: readonly [Tab, ...Tab[]],
     private readonly list: HTMLElement,
     private readonly panels: HTMLElement,
+    private readonly shared: Promise<SharedProject>,
   ) {
     this.current = tabs[0].name;
     this.show();
@@ -36,7 +38,7 @@ export class Tabs {
   #choose(tab: Tab | undefined): void {
     this.show(tab?.name);
     this.list.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
-    this.onChoose?.();
+    this.onChoose?.(this.current);
   }
 
   #tabView(tab: Tab, index: number): unknown {
@@ -55,6 +57,6 @@ export class Tabs {
 
   #panelView({ name }: Tab): unknown {
     const tag = unsafeStatic(`hitlab-${name}`);
-    return staticHtml`<section role="tabpanel" id="${name}-panel" aria-labelledby="${name}-tab" ?hidden=${name !== this.current}><${tag}></${tag}></section>`;
+    return staticHtml`<section role="tabpanel" id="${name}-panel" aria-labelledby="${name}-tab" ?hidden=${name !== this.current}><${tag} .shared=${this.shared}></${tag}></section>`;
   }
 }

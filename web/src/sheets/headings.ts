@@ -36,7 +36,7 @@ export function letters(text: string): string {
 export function slotsOf(rows: readonly Row[]): Slot[] {
   return rows.flatMap((row) => {
     // A bare "Drag" or "Order" has always been the sheet's own column, and may mean anything.
-    const name = row.addedLater ? row.label.toLowerCase() : kebab(row.key).replaceAll('-', ' ');
+    const name = row.since ? row.label.toLowerCase() : kebab(row.key).replaceAll('-', ' ');
     const spellings = (axis: string): string[] => [name, row.label].map((text) => letters(text) + axis);
     const parts = row.kind === 'vector' ? AXES : [];
     return [
@@ -104,5 +104,5 @@ export function slipFor(heading: string, slots: readonly Slot[]): Slot | undefin
   const spelling = letters(narrowed(heading.slice(0, LONGEST_HEADING)).replace(/[([].*/s, ''));
   // "Model" in an aim's sheet is a column of its own, not a slip for "mode".
   if (ANY_INPUT.has(spelling)) return undefined;
-  return slots.find(({ row, spellings }) => !row.addedLater && nearMiss(spelling, spellings));
+  return slots.find(({ row, spellings }) => !row.since && nearMiss(spelling, spellings));
 }

@@ -87,7 +87,7 @@ export function resultLayout(spec: SheetSpec, sheet: ComputedSheet): ResultLayou
 /** A header and a row for each input. The later, rarer inputs get a column only where they are in use. */
 export function templateRows({ rows, notInTemplate = [] }: SheetSpec, ...inputs: object[]): Cell[][] {
   const isInUse = (row: Row, values: object): boolean =>
-    isRead(row, values) && (!row.addedLater || !sameValue(Reflect.get(values, row.key), row.default));
+    isRead(row, values) && (!row.since || !sameValue(Reflect.get(values, row.key), row.default));
   const used = rowList(rows).filter(
     (row) =>
       row.kind !== 'text' &&

@@ -11,9 +11,9 @@ export interface ListSheet<Input = Values, Form = object> {
   standIns(form: Form): Partial<Input>;
   inputsOf(form: Form): Input[];
   most: number;
-  /** The changes that make these the list, and those that show one. */
+  /** The changes that make these the list, and those that show one. A full list has no room to show another. */
   holding(inputs: Input[]): Partial<Form>;
-  opening(input: Input, form: Form): Partial<Form>;
+  opening(input: Input, form: Form): Partial<Form> | undefined;
 }
 
 /** What a calculator says of its sheets. The machinery itself reads a row as values by column. */

@@ -94,7 +94,7 @@ export class StandIns {
         const value = part === undefined || !Array.isArray(own) ? own : own[part];
         // The missing part of a vector that the sheet gives in part matters, even at 0.
         const addsNothing = part === undefined && [value].flat().every((each) => !each);
-        const isPlain = row.addedLater && row.kind !== 'list' ? sameValue(own, row.default) : addsNothing;
+        const isPlain = row.since && row.kind !== 'list' ? sameValue(own, row.default) : addsNothing;
         return isPlain || (row.key === this.spec.implies?.key && this.notices.length > 0) ? [] : name;
       });
     });

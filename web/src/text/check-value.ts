@@ -1,6 +1,6 @@
 // Values from outside the form, such as an element's properties.
 import { rangeProblem } from '../core/range.js';
-import { type Row, rowList } from '../core/row.js';
+import { mapRows, type Row, type Rows, rowList } from '../core/row.js';
 import { describeType, isFloatArray, isRecord } from '../core/shapes.js';
 import { kebab } from './format.js';
 import { accept, all, type Parsed, quote, refuse } from './parsed.js';
@@ -69,6 +69,14 @@ function copyOfKind(row: Row, value: unknown): Parsed<unknown> {
 /** A copy of `value`, if it is of the row's kind. `undefined` gives the default. Needs no WebAssembly. */
 export function copyValue<Value>(row: Row<Value>, value: unknown): Parsed<Value> {
   return value === undefined ? accept(row.default) : (copyOfKind(row, value) as Parsed<Value>);
+}
+
+/** The values that a link or a sheet's row gives, over `others`. */
+export function valuesFrom<Values>(rows: Rows<Values>, given: object, others: Values): Values {
+  return mapRows(rows, (key, row) => {
+    const copy = key in given ? copyValue(row, Reflect.get(given, key)) : undefined;
+    return copy?.ok ? copy.value : others[key];
+  });
 }
 
 export interface RangeFault {

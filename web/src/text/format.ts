@@ -18,18 +18,6 @@ export function short(value: number, digits = 6): string {
   return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
 }
 
-let compact: Intl.NumberFormat | undefined;
-
-/** A chart's round tick, in few enough letters to stay clear of its neighbours on a phone. */
-export function tickText(value: number): string {
-  const size = Math.abs(value);
-  if (size >= 1e15 || (size > 0 && size < 1e-3)) return withExponent(value, 3);
-  if (size < 1e4) return short(value, 4);
-  // Made late, since it loads locale data that most pages never need.
-  compact ??= new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-  return compact.format(value);
-}
-
 export function vectorText(vector: readonly number[], decimals = 2): string {
   return `(${vector.map((part) => fixed(part, decimals)).join(', ')})`;
 }
@@ -56,6 +44,19 @@ export function fixedUp(value: number, decimals = 2): string {
 /** Every digit, as a box or a link holds it. */
 export function exact(value: number): string {
   return String(value).replace('+', '');
+}
+
+const MOST_NAMES_IN_WORDS = 4;
+
+/** Such as "A, B and C", or "A, B, C and 9 more". */
+export function listInWords(names: readonly string[]): string {
+  const shown =
+    names.length > MOST_NAMES_IN_WORDS ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
+  return [shown.slice(0, -1).join(', '), shown.at(-1)].filter(Boolean).join(' and ');
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export function kebab(key: string): string {

@@ -6,7 +6,7 @@ import { parseNumber } from './number.js';
 import { accept, all, type Parsed, refuse } from './parsed.js';
 import { holdsPoints, isPointList, parsePoints, pointsText } from './points.js';
 
-const LONGEST_VALUE_TEXT = 100_000;
+export const LONGEST_VALUE_TEXT = 100_000;
 
 /** A tilde and two hex digits stand for a byte of UTF-8. A percent sign would be undone by the link around it. */
 function escapeText(text: string): string {

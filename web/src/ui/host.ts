@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost, ReactiveElement } from 'lit';
-import type { CalculatorDocument } from '../document/calculator-document.js';
 import type { Problem } from '../document/field.js';
+import type { OpenProject } from '../project/open-project.js';
 import type { Selection } from './selection.js';
 import type { Surroundings } from './surroundings.js';
 
@@ -9,7 +9,9 @@ export interface Host extends Pick<ReactiveControllerHost, 'addController' | 're
   readonly element: ReactiveElement;
   readonly surroundings: Surroundings;
   readonly selection: Selection;
-  readonly document: Pick<CalculatorDocument<object>, 'startDrag' | 'endDrag'>;
+  readonly project: OpenProject;
+  /** Whether it is a tab of Hitlab's own page. An embed has no list of items, and never touches storage. */
+  readonly isOnPage: boolean;
   announce(message: string): void;
   /** Brings the box to mend into view, and focuses it. */
   reveal(problem: Problem): Promise<void>;

@@ -1,4 +1,4 @@
-import type { Address } from '../document/address.js';
+import type { Address } from '../project/address.js';
 
 /** The one thing that is selected, in a picture and in its editors alike. Each list remembers its item. */
 export class Selection {

@@ -18,8 +18,8 @@ import type {
   TargetBlow,
   Vec3,
 } from '../../core/types.js';
-import { type Knockback, knockbackRows } from '../blast-rows.js';
-import type { ExplosionValues, PinnedCurve } from './values.js';
+import { type Knockback, knockbackRows, type PinnedCurve } from '../../project/items/blast.js';
+import type { ExplosionValues } from './values.js';
 
 export interface PinnedAnswer {
   name: string;

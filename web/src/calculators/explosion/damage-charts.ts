@@ -11,7 +11,7 @@ import type { Pixel, Point } from '../../ui/canvas/points.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, reasonView } from '../../ui/parts.js';
 import type { ExplosionAnswer, FitAnswer } from './answer.js';
-import { pinButton, pinnedList } from './pinned-list.js';
+import { PinnedList } from './pinned-list.js';
 import type { ExplosionValues } from './values.js';
 import { lethalStat } from './wording.js';
 
@@ -62,10 +62,12 @@ export function shapeRow({ field }: ExplosionFit): Row | undefined {
 export class DamageCharts {
   readonly #chart: LineChart;
   readonly #handles: CurveHandles;
+  readonly #pins: PinnedList;
 
   constructor(private readonly workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
     this.#chart = new LineChart(workspace, 'damage-chart');
     this.#handles = new CurveHandles(workspace, this.#chart, () => workspace.calculation.field('points'));
+    this.#pins = new PinnedList(workspace);
   }
 
   view(answer: ExplosionAnswer): TemplateResult {
@@ -86,10 +88,10 @@ export class DamageCharts {
     const chart = this.#chart.view(editable?.data ?? data, {
       title: 'Damage against distance',
       summary: `Damage against distance, with the max distance at ${short(curve.edge)} ${answer.unit}. The table gives its values.`,
-      controls: html`${editable?.removeButton}${pinButton(workspace, answer)}`,
+      controls: html`${editable?.removeButton}${this.#pins.pinButton(answer)}`,
       gestures: editable?.gestures,
     });
-    return html`${chart}${pinnedList(workspace)}`;
+    return html`${chart}${this.#pins.pinsView()}`;
   }
 
   #killsView(answer: ExplosionAnswer, kills: HitsToKill): TemplateResult {

@@ -1,10 +1,17 @@
+import { engineFirst } from '../../core/declare.js';
+import type { Lab } from '../../core/lab.js';
 import { tables } from '../../core/tables.js';
 import type { Explosion, ExplosionInput } from '../../core/types.js';
-import { engineFirst, mainCall } from '../../document/declare.js';
-import type { Descriptor, Preset } from '../../document/descriptor.js';
-import { defaultsInUnits, fromMetric, switchUnits } from '../../document/engine-units.js';
+import { fromMetric } from '../../core/unit-conversion.js';
+import { itemBinding } from '../../document/binding.js';
+import { mainCall } from '../../document/declare.js';
+import type { Consequence, Descriptor, Preset } from '../../document/descriptor.js';
+import { pointsAfter } from '../../document/drawn-points.js';
+import { unitsNote } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
+import { blastKind } from '../../project/items/blast.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
+import { inBoxDigits } from '../../text/rounding.js';
 import { type ExplosionAnswer, solveExplosion } from './answer.js';
 import { type ExplosionCodeInput, planExplosion } from './export/plan.js';
 import { type ExplosionValues, rows, SECTIONS } from './values.js';
@@ -34,11 +41,34 @@ const PRESETS: Preset<ExplosionInput>[] = [
   },
 ];
 
-function presets(shown: ExplosionValues): Preset<ExplosionValues>[] {
+/** A preset is a blast. A drawn curve, and the target's size and distance, stay as they were typed. */
+function presets({ engine, distance, targetRadius, points }: ExplosionValues): Preset<ExplosionValues>[] {
+  const typed = distance === blastKind.defaults({ engine }).distance ? {} : { distance };
   return PRESETS.map(({ label, values }) => ({
     label,
-    values: { ...fromMetric(tables.ExplosionInput, values, shown), points: shown.points },
+    values: { ...fromMetric(tables.ExplosionInput, values, { engine }), ...typed, targetRadius, points },
   }));
+}
+
+/** The default curve is stretched to the typed Max Damage and Max Distance. */
+function switchModel(
+  _lab: Lab,
+  model: ExplosionInput['model'],
+  values: ExplosionValues,
+): Consequence<ExplosionValues> {
+  const usual = blastKind.defaults(values);
+  const stretched = usual.points.map(({ distance, damage }) => ({
+    distance: (distance * values.maxDistance) / usual.maxDistance,
+    damage: (damage * values.maxDamage) / usual.maxDamage,
+  }));
+  const points = pointsAfter({
+    wasDrawn: values.model === 'curve',
+    isDrawn: model === 'curve',
+    points: values.points,
+    typed: inBoxDigits(stretched),
+    untouched: [usual.points],
+  });
+  return { changes: { model, points } };
 }
 
 const sheet: SheetSpec<ExplosionInput, Explosion> = {
@@ -67,13 +97,15 @@ export const explosion = {
   name: 'explosion',
   title: 'Explosion',
   rows,
+  binding: itemBinding<ExplosionValues>('blasts'),
   call: mainCall('explosion', engineFirst(tables.ExplosionInput), sheet.compute),
   sections: Object.values(SECTIONS),
   solve: solveExplosion,
   presets,
   leads: ['distance', 'maxDamage'],
-  suitedDefaults: defaultsInUnits(rows),
-  consequences: { engine: switchUnits(rows) },
+  suitedDefaults: (given) => blastKind.defaults(given),
+  engineNote: unitsNote(rows),
+  consequences: { model: switchModel },
   sheet,
   code,
 } as const satisfies Descriptor<ExplosionValues, ExplosionAnswer>;

@@ -1,14 +1,15 @@
 import { html, nothing } from 'lit';
-import { pick, rowList } from '../../core/row.js';
+import { keysOf, pick, rowList } from '../../core/row.js';
 import { isRead } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
+import type { PinnedCurve } from '../../project/items/blast.js';
 import { valueWords } from '../../text/value-words.js';
 import type { Workspace } from '../../ui/element/workspace.js';
-import { itemBox } from '../../ui/form/text-box.js';
+import { ListEditor } from '../../ui/form/list-editor.js';
 import { button } from '../../ui/parts.js';
 import type { View } from '../../ui/view.js';
 import { type ExplosionAnswer, pinnedName } from './answer.js';
-import type { ExplosionValues, PinnedCurve } from './values.js';
+import type { ExplosionValues } from './values.js';
 
 function settingsText(pin: PinnedCurve): string {
   return rowList(tables.ExplosionInput)
@@ -21,29 +22,28 @@ function settingsText(pin: PinnedCurve): string {
     .join(' · ');
 }
 
-export function pinButton(
-  { calculation }: Workspace<ExplosionValues, ExplosionAnswer>,
-  { input }: ExplosionAnswer,
-): View {
-  const field = calculation.field('pinned');
-  const pin = (): void => field.setItem(field.value.length, { ...input, name: undefined });
-  return field.locked ? nothing : button('Pin to compare', pin, field.value.length >= field.row.max);
-}
+/** Curves that the blast is compared with. A pinned one can be named, used or removed, and its values are fixed. */
+export class PinnedList extends ListEditor<PinnedCurve> {
+  constructor(private readonly workspace: Workspace<ExplosionValues, ExplosionAnswer>) {
+    super(workspace, () => workspace.calculation.field('pinned'), {
+      noun: 'Pinned curve',
+      name: pinnedName,
+      fixedKeys: keysOf(tables.ExplosionInput),
+    });
+  }
 
-/** Each pinned curve, with its name and its settings. */
-export function pinnedList({ calculation, document }: Workspace<ExplosionValues, ExplosionAnswer>): View {
-  const field = calculation.field('pinned');
-  const { value: pins, locked, problem, row } = field;
-  if (pins.length === 0) return nothing;
-  const lines = pins.map((pin, index) => {
-    const name = field.inner(index).find((inner) => inner.row.key === 'name');
+  pinButton({ input }: ExplosionAnswer): View {
+    const pin = (): PinnedCurve => ({ ...input, name: undefined });
+    return this.workspace.document.isLocked('pinned') ? nothing : this.addButton('Pin to compare', pin);
+  }
+
+  pinsView(): View {
+    const [pin, { document }] = [this.current, this.workspace];
+    if (!pin) return nothing;
     const { distance, engine } = document.values;
     const use = (): void => document.edit({ ...pick(tables.ExplosionInput, pin), distance, engine });
-    const unpin = (): void => field.removeItem(index);
-    return html`<div class="pin" role="group" aria-label=${pinnedName(pin, index)}>
-      ${name && itemBox(name, `Name of pinned curve ${index + 1}`, pinnedName(pin, index))}
-      <p class="hint">${settingsText(pin)}</p>${locked ? nothing : [button('Use', use), button('Unpin', unpin)]}</div>`;
-  });
-  return html`<div class="editor">${lines}${problem ? html`<p class="problem">${problem.message}</p>` : nothing}
-    ${pins.length >= row.max ? html`<p class="hint">The limit is ${row.max}.</p>` : nothing}</div>`;
+    const shown = document.isLocked('pinned') ? [...this.items.entries()] : [[this.selected, pin] as const];
+    return html`${this.view(button('Use', use))}
+      ${shown.map(([index, each]) => html`<p class="hint pin">${pinnedName(each, index)}: ${settingsText(each)}</p>`)}`;
+  }
 }

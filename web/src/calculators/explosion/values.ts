@@ -1,88 +1,18 @@
-import { tables } from '../../core/tables.js';
-import type {
-  BlastLayout,
-  DamageGoal,
-  ExplosionInput,
-  KillOptions,
-  SceneObject,
-  Vec3,
-} from '../../core/types.js';
-import {
-  codeRows,
-  declareRows,
-  engineFirst,
-  inView,
-  pageRow,
-  viewRow,
-  zoomRows,
-} from '../../document/declare.js';
+import { declareRows, inView } from '../../core/declare.js';
+import type { Vec3 } from '../../core/types.js';
+import { codeRows, viewRow, zoomRows } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
-import { blastRows, type Knockback, knockbackRows } from '../blast-rows.js';
+import { type BlastItem, blastKind } from '../../project/items/blast.js';
 
-export interface PinnedCurve extends ExplosionInput {
-  name?: string | undefined;
-}
-
-export interface ExplosionValues
-  extends CommonValues,
-    ExplosionInput,
-    KillOptions,
-    DamageGoal,
-    BlastLayout,
-    Knockback {
+export interface ExplosionValues extends CommonValues, BlastItem {
   view: 'chart' | 'kills' | 'solve' | 'map';
-  mass: number;
-  pinned: PinnedCurve[];
   zoom: number;
   pan: Vec3;
-  objects: SceneObject[];
 }
 
 export const rows = declareRows<ExplosionValues>({
-  ...engineFirst(blastRows),
-  // On the map, each target has a distance of its own.
-  distance: {
-    ...tables.ExplosionInput.distance,
-    readWhen: [{ key: 'view', choices: ['map'], negated: true }],
-  },
-  ...knockbackRows,
-  mass: { ...tables.StandingTarget.mass, label: 'Target Mass' },
+  ...blastKind.rows,
   view: viewRow({ chart: 'Curve', kills: 'Hits to kill', solve: 'Solve', map: 'Map' }, 'chart'),
-  pinned: inView(
-    'chart',
-    pageRow({
-      kind: 'list',
-      items: 'ExplosionInput',
-      fields: { ...tables.ExplosionInput, name: tables.SceneObject.name },
-      max: 6,
-      default: [],
-      label: 'Pinned Curve',
-      help: 'Curves to compare with.',
-    }),
-  ),
-  health: inView('kills', tables.KillOptions.health),
-  mostHits: inView('kills', tables.KillOptions.mostHits),
-  wantedDamage: inView('solve', tables.DamageGoal.wantedDamage),
-  wantedDistance: inView('solve', tables.DamageGoal.wantedDistance),
-  blast: inView('map', { ...tables.BlastLayout.blast, parts: 2 }),
-  targets: inView('map', {
-    ...tables.BlastLayout.targets,
-    parts: 2,
-    default: [
-      { position: [7, 2.1, 0], width: 2 },
-      { position: [-6, 5, 0], width: 2 },
-      { position: [-2, -8, 0], width: 2 },
-    ],
-  }),
-  objects: inView('map', {
-    ...tables.Scene.objects,
-    parts: 2,
-    default: [
-      { shape: 'box', center: [4, -1.5, 0], size: [0.5, 5, 2], radius: 0.5 },
-      { shape: 'box', center: [-2, -4.5, 0], size: [4, 0.5, 2], radius: 0.5 },
-      { shape: 'sphere', center: [0, 4, 0], size: [1, 1, 1], radius: 0.8 },
-    ],
-  }),
   zoom: inView('map', zoomRows.zoom),
   pan: inView('map', zoomRows.pan),
   ...codeRows,

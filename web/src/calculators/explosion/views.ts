@@ -50,11 +50,14 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
   }
 
   explanation(answer: ExplosionAnswer): unknown {
-    return html`<p class="formula"><code>${formula(answer)}</code></p>${warningList(warningsOf(answer))}`;
+    return html`<p class="formula"><code>${formula(answer)}</code></p>${this.#warnsBelow(answer) ? nothing : warningList(warningsOf(answer))}`;
   }
 
   pictures(answer: ExplosionAnswer): unknown {
-    return answer.map ? this.#map.view(answer, answer.map) : this.#charts.view(answer);
+    return [
+      answer.map ? this.#map.view(answer, answer.map) : this.#charts.view(answer),
+      this.#warnsBelow(answer) ? warningList(warningsOf(answer)) : nothing,
+    ];
   }
 
   table(answer: ExplosionAnswer): TableData {
@@ -75,5 +78,10 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
       ...(this.workspace.sections.open.includes(SECTIONS.knockback.id) ? knockbackStats(answer) : []),
       ...warningStats(warningsOf(answer)),
     ];
+  }
+
+  /** Above the chart, a warning that a moved point brings on would shift the chart from under the pointer. */
+  #warnsBelow({ input }: ExplosionAnswer): boolean {
+    return input.model === 'curve' && this.workspace.settings.shows('chart');
   }
 }

@@ -1,17 +1,19 @@
+import { engineFirst } from '../../core/declare.js';
 import type { Given } from '../../core/given.js';
-import type { Lab } from '../../core/lab.js';
 import { unitsOf } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { Impact, ImpactInput } from '../../core/types.js';
-import type { Consequence } from '../../document/calculator-document.js';
-import { engineFirst, mainCall } from '../../document/declare.js';
+import { fromMetric } from '../../core/unit-conversion.js';
+import { itemBinding } from '../../document/binding.js';
+import { mainCall } from '../../document/declare.js';
 import type { Descriptor, Preset } from '../../document/descriptor.js';
-import { defaultsInUnits, fromMetric, switchUnits } from '../../document/engine-units.js';
+import { unitsNote } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
+import { impactKind } from '../../project/items/impact.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { type ImpactAnswer, solveImpact } from './answer.js';
 import { planImpact } from './export/plan.js';
-import { type ImpactValues, rows, SECTIONS, usualTickRate } from './values.js';
+import { type ImpactValues, rows, SECTIONS } from './values.js';
 
 const PRESETS: Preset<ImpactInput>[] = [
   { label: 'Rifle on a crate', values: {} },
@@ -45,23 +47,11 @@ const sheet: SheetSpec<ImpactInput, Impact> = {
 
 const code: CodeSpec<ImpactAnswer, Given<ImpactInput>> = { inputOf: ({ input }) => input, plan: planImpact };
 
-/** A tick rate that was the old engine's own becomes the new one's. A typed one stays. */
-function switchEngine(
-  lab: Lab,
-  engine: ImpactInput['engine'],
-  values: ImpactValues,
-  runStart: ImpactValues,
-): Consequence<ImpactValues> {
-  const { changes, note } = switchUnits(rows)(lab, engine, values, runStart);
-  const tickRate =
-    runStart.tickRate === usualTickRate(runStart) ? usualTickRate({ engine }) : runStart.tickRate;
-  return { changes: { ...changes, tickRate }, note };
-}
-
 export const impact = {
   name: 'impact',
   title: 'Impact',
   rows,
+  binding: itemBinding<ImpactValues>('impacts'),
   call: mainCall('impact', engineFirst(tables.ImpactInput), sheet.compute),
   sections: Object.values(SECTIONS),
   solve: solveImpact,
@@ -69,8 +59,8 @@ export const impact = {
     PRESETS.map(({ label, values }) => ({ label, values: fromMetric(tables.ImpactInput, values, shown) })),
   calculateLabel: 'Calculate Force',
   leads: ['magnitude'],
-  suitedDefaults: (lab, given) => ({ ...defaultsInUnits(rows)(lab, given), tickRate: usualTickRate(given) }),
-  consequences: { engine: switchEngine },
+  suitedDefaults: (given) => impactKind.defaults(given),
+  engineNote: unitsNote(rows),
   sheet,
   code,
 } as const satisfies Descriptor<ImpactValues, ImpactAnswer>;

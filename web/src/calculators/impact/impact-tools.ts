@@ -4,11 +4,12 @@ import { engineOf } from '../../core/engines.js';
 import type { Result } from '../../core/result.js';
 import { unitsOf, VELOCITY_PER } from '../../core/settings.js';
 import type { ImpactFit } from '../../core/types.js';
+import { usualTickRate } from '../../project/items/impact.js';
 import { exact, fixedDown, short } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, reasonView, type Stat, stats } from '../../ui/parts.js';
 import { type ImpactAnswer, missesAll, pushOf } from './answer.js';
-import { type ImpactValues, SECTIONS, usualTickRate } from './values.js';
+import { type ImpactValues, SECTIONS } from './values.js';
 
 const HELD_FOR_A_FRAME =
   'A force is held for a whole frame, which may be several ticks, so prefer the impulse.';

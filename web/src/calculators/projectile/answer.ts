@@ -17,13 +17,13 @@ import type {
   Vec3,
   Warning,
 } from '../../core/types.js';
-import { fromMetric } from '../../document/engine-units.js';
+import { fromMetric } from '../../core/unit-conversion.js';
+import { type BounceValues, bounceRows, explosionRows } from '../../project/items/grenade.js';
+import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
 import { arcIndex, pickArc, steepArcWarnings } from './arcs.js';
-import { type Flight, flightOf, pathOf } from './flight.js';
+import { type FlownShot, flightOf, pathOf } from './flown-shot.js';
 import { type Aftermath, aftermathOf } from './grenade/aftermath.js';
-import { type BounceValues, bounceRows, explosionRows } from './grenade/values.js';
 import { offeredValue } from './offered-value.js';
-import { readyDummies, readyObjects } from './ready-scene.js';
 import type { ProjectileValues } from './values.js';
 
 /** A solved aim, with the input and scene that it was solved for. */
@@ -32,8 +32,8 @@ export interface Aimed {
   engine: EngineProfile;
   scene?: Scene;
   warnings: Warning[];
-  flights: Flight[];
-  chosen: Flight;
+  flights: FlownShot[];
+  chosen: FlownShot;
   /** Where the target is when the chosen shot is nearest. */
   lead: Vec3;
   facts?: ShotFacts;

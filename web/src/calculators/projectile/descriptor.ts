@@ -1,20 +1,23 @@
 import { engineOf } from '../../core/engines.js';
-import type { Lab } from '../../core/lab.js';
+import { type Lab, loadedLab } from '../../core/lab.js';
+import { pick } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { Aim, AimInput } from '../../core/types.js';
+import { fromMetric } from '../../core/unit-conversion.js';
 import { dot, minus, UP } from '../../core/vector.js';
 import { mainCall } from '../../document/declare.js';
-import type { Descriptor } from '../../document/descriptor.js';
-import { fromMetric } from '../../document/engine-units.js';
+import type { Consequence, Descriptor } from '../../document/descriptor.js';
 import type { CodeSpec } from '../../export/code-spec.js';
+import { explosionRows, usualRestSpeed } from '../../project/items/grenade.js';
+import { openingShot, withoutEngineDefaults } from '../../project/items/projectile-kind.js';
+import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
 import { inBoxDigits, roundStep } from '../../text/rounding.js';
 import { type ProjectileAnswer, solveProjectile } from './answer.js';
-import { defaultShotIn, switchEngine, switchMotion } from './engine-switch.js';
+import { projectileBinding } from './binding.js';
 import { type AimCodeInput, planAim } from './export/plan.js';
-import { explosionRows, usualRestSpeed } from './grenade/values.js';
 import { presets } from './presets.js';
-import { readyDummies, readyObjects } from './ready-scene.js';
 import { sheet } from './sheet.js';
+import { noteOn } from './switch-note.js';
 import { type ProjectileValues, rows, SECTIONS } from './values.js';
 
 function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> {
@@ -37,17 +40,19 @@ function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> 
   };
 }
 
-/** An embed's yaw stays the API's, since programs read it from events. */
-function suitedDefaults(
+function switchMotion(
   lab: Lab,
-  { engine, up }: ProjectileValues,
-  place: 'page' | 'embed',
-): Partial<ProjectileValues> {
-  const shot = defaultShotIn(lab, { engine, up });
-  if (!shot) return {};
-  const { speed, lateralSpeed, time, target, gravity } = shot;
-  const forward = place === 'page' && up !== 'z' ? engineOf({ engine }).forward : undefined;
-  return { speed, lateralSpeed, time, target, gravity, forward };
+  motion: AimInput['motion'],
+  values: ProjectileValues,
+): Consequence<ProjectileValues> {
+  const before = withoutEngineDefaults(pick(tables.AimInput, values));
+  const after = { ...before, motion, forward: values.forward };
+  return { changes: after, note: noteOn(lab, before, after, values.arc) };
+}
+
+function engineNote(before: ProjectileValues, after: ProjectileValues): string | undefined {
+  const [from, to] = [pick(tables.AimInput, before), pick(tables.AimInput, after)];
+  return noteOn(loadedLab(), withoutEngineDefaults(from), to, after.arc);
 }
 
 const code: CodeSpec<ProjectileAnswer, AimCodeInput> = {
@@ -62,6 +67,7 @@ export const projectile = {
   name: 'projectile',
   title: 'Projectile',
   rows,
+  binding: projectileBinding,
   call: mainCall<'aim', AimInput, Aim>('aim', { engine, motion, ...otherInputs }, (lab, input) =>
     lab.aim(input),
   ),
@@ -70,16 +76,11 @@ export const projectile = {
   presets,
   leads: ['speed', 'pitch', 'time', 'lateralSpeed', 'target'],
   implied,
-  borrows: { explosion: 'explosion' },
-  suitedDefaults,
+  suitedDefaults: (given) => openingShot(given),
+  engineNote,
   consequences: {
-    engine: switchEngine,
     motion: switchMotion,
     projection: (_lab, projection) => ({ changes: { projection, pan: [0, 0, 0] } }),
-    // Someone who has seen the range would not expect a shot that it stops to hit in the other view.
-    view: (_lab, view, values) => ({
-      changes: { view, obstacles: values.obstacles || (values.view === 'range' && view !== 'range') },
-    }),
   },
   offers: ({ key }, choice, values) => key !== 'up' || choice !== 'z' || engineOf(values).dimensions === 3,
   sheet,

@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { FlightState } from '../../core/types.js';
+import type { FlightState, Vec3 } from '../../core/types.js';
 import { fixed } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { inputValue } from '../../ui/form/input-value.js';
@@ -26,6 +26,8 @@ const durationOf = (aimed: Aimed | undefined): number =>
 export interface Moment extends FlightState {
   /** Seconds since the shell went off, if it has. */
   sinceBlast?: number;
+  /** Where the dummies are, if there is a blast to throw them. */
+  dummies?: Vec3[];
 }
 
 /** The moment of the flight on show: run in real time by Fire, or set with the scrubber. */
@@ -107,18 +109,16 @@ export class Playback implements ReactiveController {
     const aimed = this.#aimed;
     if (!aimed) return undefined;
     const { lab } = this.workspace;
-    const { input, scene, aftermath } = aimed;
+    const { input, aftermath } = aimed;
     const { velocity } = aimed.chosen.shot;
     const now = this.#progress * durationOf(aimed);
     const time = Math.min(now, aftermath?.time ?? now);
     const state = lab.flightState(input, { velocity, time });
     if (!state.ok) return undefined;
-    const bounced =
-      aftermath?.options && lab.bounce(input, scene, { ...aftermath.options, velocity, fuse: time });
-    const shot = bounced?.ok
-      ? { ...state.shot, position: bounced.position, velocity: bounced.velocity }
-      : state.shot;
-    return { ...state, shot, sinceBlast: now > time ? now - time : undefined };
+    const frame = now > 0 ? aftermath?.frameAt(this.#progress) : undefined;
+    if (!frame) return state;
+    const shot = { ...state.shot, position: frame.position, velocity: frame.velocity };
+    return { ...state, shot, dummies: frame.dummies, sinceBlast: now > time ? now - time : undefined };
   }
 
   #stop(): void {

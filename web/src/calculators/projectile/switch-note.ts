@@ -5,24 +5,13 @@ import { keysOf, sameValue } from '../../core/row.js';
 import { isRead, unitIn } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput, Shot, ShotChoice } from '../../core/types.js';
+import { SETTINGS } from '../../project/items/projectile-kind.js';
 import { fixed, short, withUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
 import { pickArc } from './arcs.js';
 
 const NOTICEABLE_DEGREES = 0.5;
 const NOTICEABLE_SHARE = 0.02;
-
-/** The inputs that an engine has defaults for. */
-export const SETTINGS = [
-  'gravity',
-  'tickRate',
-  'damping',
-  'order',
-  'subSteps',
-  'dampingRule',
-  'speedCap',
-  'forward',
-] as const;
 
 function inWords(key: keyof AimInput, input: AimInput): string {
   const [row, engine] = [tables.AimInput[key], engineOf(input)];

@@ -1,46 +1,24 @@
+import { choiceRow, declareRows, inView, pageRow } from '../../core/declare.js';
 import type { Row } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
-import type { AimInput, Camera, RangeOptions, SceneObject, ShotChoice, Vec3 } from '../../core/types.js';
-import {
-  choiceRow,
-  codeRows,
-  declareRows,
-  inView,
-  pageRow,
-  viewRow,
-  zoomRows,
-} from '../../document/declare.js';
+import type { Camera, Vec3 } from '../../core/types.js';
+import { codeRows, viewRow, zoomRows } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
-import { type GrenadeValues, grenadeRows } from './grenade/values.js';
+import { explosionRow } from '../../project/items/grenade.js';
+import { type ShotValues, shotRows, type WithOwnBlast } from '../../project/items/projectile.js';
 
 export interface CameraValues extends Pick<Camera, 'azimuth' | 'elevation'> {
   zoom: number;
   pan: Vec3;
 }
 
-/** What only a tool or the range table reads. */
-export interface ToolValues {
-  wantedTerminalSpeed?: number | undefined;
-  tableFrom?: RangeOptions['from'];
-  tableTo?: RangeOptions['to'];
-  tableStep?: RangeOptions['step'];
-  zero?: RangeOptions['zero'];
-  jumpHeight?: number | undefined;
-  jumpTime?: number | undefined;
-}
-
 export interface ProjectileValues
   extends CommonValues,
-    AimInput,
-    ShotChoice,
+    ShotValues,
+    WithOwnBlast,
     CameraValues,
-    ToolValues,
-    GrenadeValues,
     Pick<Camera, 'projection'> {
   view: 'chart' | 'range';
-  objects?: SceneObject[] | undefined;
-  ground: number;
-  obstacles: boolean;
   angleUnit: 'degrees' | 'mils';
   steepArcs: boolean;
 }
@@ -56,50 +34,12 @@ export const cameraRows = declareRows<CameraValues>({
   pan: ofCamera(zoomRows.pan),
 });
 
-export const toolRows = declareRows<ToolValues>({
-  wantedTerminalSpeed: tables.AirGoal.terminalSpeed,
-  tableFrom: tables.RangeOptions.from,
-  tableTo: tables.RangeOptions.to,
-  tableStep: tables.RangeOptions.step,
-  zero: tables.RangeOptions.zero,
-  jumpHeight: {
-    ...tables.AimInput.apex,
-    label: 'Jump Height',
-    help: 'The peak of the jump, above the origin.',
-    readWhen: [],
-  },
-  jumpTime: {
-    ...tables.AimInput.time,
-    label: 'Jump Time',
-    help: 'From take-off to landing on the target.',
-    readWhen: [],
-    default: undefined,
-  },
-});
-
 export const rows = declareRows<ProjectileValues>({
-  ...tables.AimInput,
+  ...shotRows,
+  explosion: explosionRow,
   view: viewRow({ chart: 'Trajectory', range: 'Range' }, 'chart'),
-  ...tables.ShotChoice,
-  objects: inView('range', {
-    ...tables.Scene.objects,
-    default: undefined,
-    help: 'The range’s boxes and spheres. Default: a ready scene.',
-  }),
-  ground: inView('range', { ...tables.Scene.ground, default: 0, help: 'The height of the range’s floor.' }),
-  obstacles: inView(
-    'chart',
-    pageRow({
-      kind: 'flag',
-      label: 'Range obstacles',
-      help: 'Whether the range’s objects and floor stop the shot in this view too.',
-      default: false,
-    }),
-  ),
-  ...grenadeRows,
   projection: ofCamera(tables.Camera.projection),
   ...cameraRows,
-  ...toolRows,
   angleUnit: choiceRow(
     'Angles In',
     'Of the range table. A turn has 6400 mils.',

@@ -11,6 +11,7 @@ import { AbovePicture } from './above-picture.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
 import { ArcPicture } from './arc-picture.js';
 import { fieldNote } from './field-notes.js';
+import { blastPicker } from './grenade/blast-picker.js';
 import { aftermathStats, aftermathTable, blastText, CONTACT_ACCURACY } from './grenade/wording.js';
 import { projectileGuide } from './guide.js';
 import { jumpTool } from './jump-tool.js';
@@ -118,7 +119,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
     const { aftermath } = aimed;
     const estimate = aftermath.options?.contact === 'ball' ? ' A ball’s path is an estimate.' : '';
     return html`<div id="aftermath">${stats(aftermathStats(aftermath, aimed))}
-      <p class="hint">The blast is the Explosion calculator’s: ${blastText(aftermath, aimed)}.${estimate}</p></div>`;
+      <div class="row">${blastPicker(this.workspace)}<p class="hint">${blastText(aftermath, aimed)}.${estimate}</p></div></div>`;
   }
 
   #arcPicker(aimed: Aimed): View {

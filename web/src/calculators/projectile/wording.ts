@@ -7,7 +7,7 @@ import { objectName } from '../../ui/form/object-editor.js';
 import type { Option, Stat } from '../../ui/parts.js';
 import type { Aimed } from './answer.js';
 import { arcKey, isBackwards } from './arcs.js';
-import type { Flight } from './flight.js';
+import type { FlownShot } from './flown-shot.js';
 
 const LEAST_DRIFT_METRES = 0.001;
 
@@ -40,7 +40,7 @@ function arcName(index: number, shots: readonly Shot[], input: AimInput): string
 }
 
 /** The flights that can be chosen, each with the value of `arc` that picks it. */
-export function arcChoices({ flights, input }: Aimed): (Option<ShotChoice['arc']> & { flight: Flight })[] {
+export function arcChoices({ flights, input }: Aimed): (Option<ShotChoice['arc']> & { flight: FlownShot })[] {
   const shots = flights.map(({ shot }) => shot);
   return flights.flatMap((flight, index) => {
     const key = arcKey(index, shots, input);

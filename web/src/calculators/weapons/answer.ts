@@ -5,7 +5,8 @@ import { pick, type Rows } from '../../core/row.js';
 import { unitsOf } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { Enemy, Fight, KillChance, TimeToKill, Weapon } from '../../core/types.js';
-import { type Entry, enemyName, type WeaponsValues, weaponName } from './values.js';
+import { type ListKey, nameOf } from '../../project/project.js';
+import type { Entry, WeaponsValues } from './values.js';
 
 /** An item of a list, as the core takes it. */
 export interface Listed<Input> {
@@ -41,11 +42,11 @@ export interface WeaponsAnswer extends Pick<WeaponsValues, 'view'>, Omit<Compari
 function listed<Input>(
   rows: Rows<Input>,
   items: readonly (Input & Entry)[],
-  nameOf: typeof weaponName,
+  list: ListKey,
 ): (Listed<Input> & Entry)[] {
   return items.map((item, index) => ({
     index,
-    name: nameOf(item, index),
+    name: nameOf(list, item, index),
     hidden: item.hidden,
     input: pick(rows, item),
   }));
@@ -60,22 +61,28 @@ export function duelOf(values: WeaponsValues): Duel {
   } as Duel;
 }
 
+/** Whether the line-up is so large that the core gave only some of its weapons a line. */
+export function isAbridged({ contenders }: WeaponsAnswer): boolean {
+  return contenders.some(({ line }) => line.length === 0);
+}
+
 /** A weapon's fault, under its name and its place in the whole list. */
 function faultOf({ index, name }: Listed<Weapon>, { field, message }: LabError): Result<never> {
   return invalidInput(`weapons[${index}].${field.split('.').at(-1)}`, `${name}: ${message}`);
 }
 
-function oddsOf(lab: Lab, weapon: Weapon, enemy: Enemy, fight: Fight): Contender['odds'] {
-  const [kill, chances] = [lab.timeToKill(weapon, enemy, fight), lab.killChances(weapon, enemy, fight)];
-  return kill.ok ? { kill, points: chances.ok ? chances.points : [] } : undefined;
+function oddsOf(lab: Lab, { weapon, enemy, fight }: Duel, isCharted: boolean): Contender['odds'] {
+  const kill = lab.timeToKill(weapon, enemy, fight);
+  const chances = isCharted ? lab.killChances(weapon, enemy, fight) : undefined;
+  return kill.ok ? { kill, points: chances?.ok ? chances.points : [] } : undefined;
 }
 
 export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<WeaponsAnswer> {
   const { view } = values;
   const chartRange = view === 'chance' ? undefined : values.chartRange;
   const [allWeapons, allEnemies] = [
-    listed(tables.Weapon, values.weapons, weaponName),
-    listed(tables.Enemy, values.enemies, enemyName),
+    listed(tables.Weapon, values.weapons, 'weapons'),
+    listed(tables.Enemy, values.enemies, 'enemies'),
   ];
   const [weapon, enemy] = [allWeapons[values.weapon - 1], allEnemies[values.enemy - 1]];
   if (!weapon)
@@ -94,6 +101,7 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
     weapons: weapons.map(({ input }) => input),
     enemies: enemies.map(({ input }) => input),
     chartRange,
+    chosen: weapon.hidden ? undefined : weapons.indexOf(weapon),
   };
   const comparison = lab.compareWeapons(
     { ...lineup, measure: view === 'chance' ? 'time' : view },
@@ -105,7 +113,10 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
   const { standings, ...overview } = comparison;
   const contenders = weapons.flatMap((each, place) => {
     const standing = standings[place];
-    const odds = view === 'chance' ? oddsOf(lab, each.input, enemy.input, fight) : undefined;
+    const odds =
+      view === 'chance'
+        ? oddsOf(lab, { weapon: each.input, enemy: enemy.input, fight }, Boolean(standing?.line.length))
+        : undefined;
     return standing ? [{ ...each, ...standing, odds }] : [];
   });
   return {

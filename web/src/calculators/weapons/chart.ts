@@ -44,7 +44,7 @@ function seriesOf(
         points: lineOf(contender),
       }),
     );
-  const others = contenders.filter((contender) => !named.has(contender));
+  const others = contenders.filter((contender) => !named.has(contender) && contender.line.length > 0);
   const points = others.flatMap((contender) => [
     ...lineOf(contender).map(({ x, y }) => ({ x, y, label: contender.name })),
     GAP,
@@ -55,7 +55,9 @@ function seriesOf(
 }
 
 function chanceChart(answer: WeaponsAnswer): ChartData {
-  const times = answer.contenders.flatMap(({ odds }) => odds?.kill.time90 ?? []);
+  const times = answer.contenders.flatMap(({ odds, line }) =>
+    line.length > 0 ? (odds?.kill.time90 ?? []) : [],
+  );
   const xMax = axisTop(1.2 * Math.max(0, ...times));
   return {
     xTitle: 'Time (s)',

@@ -1,10 +1,12 @@
 import type { Lab } from '../../core/lab.js';
 import type { Result } from '../../core/result.js';
 import type { TimeToKill } from '../../core/types.js';
+import { fromMetric } from '../../core/unit-conversion.js';
 import type { Descriptor } from '../../document/descriptor.js';
-import { defaultsInUnits, switchUnits } from '../../document/engine-units.js';
+import { unitsNote } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import { duelOf, solveWeapons, type WeaponsAnswer } from './answer.js';
+import { weaponsBinding } from './binding.js';
 import { planWeapon, type WeaponCodeInput } from './export/plan.js';
 import { sheet } from './sheet.js';
 import { rows, SECTIONS, type WeaponsValues } from './values.js';
@@ -31,14 +33,15 @@ export const weapons = {
   title: 'Weapons',
   apiName: 'weapon',
   rows,
+  binding: weaponsBinding,
   call: {
     name: 'timeToKill',
     keys: [
       'engine',
-      'enemy',
-      'distance',
       'weapon',
       'weapons',
+      'enemy',
+      'distance',
       'enemies',
       'accuracy',
       'headshotShare',
@@ -50,8 +53,8 @@ export const weapons = {
   sections: Object.values(SECTIONS),
   solve: solveWeapons,
   leads: ['distance'],
-  suitedDefaults: defaultsInUnits(rows),
-  consequences: { engine: switchUnits(rows) },
+  suitedDefaults: (given) => fromMetric(rows, {}, given),
+  engineNote: unitsNote(rows),
   sheet,
   code,
 } as const satisfies Descriptor<WeaponsValues, WeaponsAnswer>;

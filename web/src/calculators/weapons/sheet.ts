@@ -1,10 +1,12 @@
-import { defaultsOf, pick } from '../../core/row.js';
+import { declareRows } from '../../core/declare.js';
+import { defaultsOf, pick, sameValue } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { Enemy, Fight, TimeToKill, Weapon } from '../../core/types.js';
-import { declareRows } from '../../document/declare.js';
+import { nameRow } from '../../project/items/kind.js';
+import { withOwnNames } from '../../project/names.js';
 import type { ListSheet, SheetSpec } from '../../sheets/sheet-spec.js';
 import { duelOf } from './answer.js';
-import { type NamedWeapon, nameRow, rows, type WeaponsValues, weaponRows } from './values.js';
+import { type NamedWeapon, namedWeaponRows, rows, type WeaponsValues } from './values.js';
 
 type WeaponRow = { name?: string | undefined } & Weapon & Enemy & Fight;
 
@@ -17,12 +19,12 @@ const sheetRows = declareRows<WeaponRow>({
 
 function listItem(row: WeaponRow): NamedWeapon {
   const name = row.name && [...row.name].slice(0, nameRow.max).join('');
-  const points = row.points.length > 0 ? row.points : weaponRows.points.default;
+  const points = row.points.length > 0 ? row.points : namedWeaponRows.points.default;
   const isDrawn = row.falloff === 'curve' || row.falloff === 'steps';
   // A drawn falloff without points is no falloff, and the list's own points would make it one.
   const flat =
     isDrawn && row.points.length === 0 ? { points: [{ distance: 0, damage: row.damage }] } : { points };
-  return { ...defaultsOf(weaponRows), ...pick(tables.Weapon, row), ...flat, name };
+  return { ...defaultsOf(namedWeaponRows), ...pick(tables.Weapon, row), ...flat, name };
 }
 
 const list: ListSheet<WeaponRow, WeaponsValues> = {
@@ -33,17 +35,21 @@ const list: ListSheet<WeaponRow, WeaponsValues> = {
   inputsOf: ({ weapons, engine }) =>
     weapons.map((weapon) => ({ ...defaultsOf(sheetRows), ...weapon, engine })),
   most: rows.weapons.max,
-  holding: (inputs) => ({ weapons: inputs.map(listItem), weapon: 1 }),
+  holding: (inputs) => ({ weapons: withOwnNames('weapons', inputs.map(listItem)), weapon: 1 }),
   opening(input, { weapons }) {
     const item = listItem(input);
     const known = weapons.findIndex((weapon) => sameWeapon(weapon, item));
-    const index = known >= 0 ? known : Math.min(weapons.length, rows.weapons.max - 1);
-    return { weapons: Object.assign([...weapons], { [index]: item }), weapon: index + 1 };
+    if (known >= 0) return { weapon: known + 1 };
+    return weapons.length < rows.weapons.max
+      ? { weapons: withOwnNames('weapons', [...weapons, item]), weapon: weapons.length + 1 }
+      : undefined;
   },
 };
 
-function sameWeapon(a: NamedWeapon, b: NamedWeapon): boolean {
-  return JSON.stringify(pick(weaponRows, { ...a, hidden: false })) === JSON.stringify(pick(weaponRows, b));
+/** The list may have numbered a name that the sheet repeats or leaves out. */
+function sameWeapon(listed: NamedWeapon, row: NamedWeapon): boolean {
+  const hasName = listed.name?.startsWith(row.name ?? '') ?? true;
+  return hasName && sameValue(pick(tables.Weapon, listed), pick(tables.Weapon, row));
 }
 
 export const sheet: SheetSpec<WeaponRow, TimeToKill> = {

@@ -6,6 +6,7 @@ import type { WeaponsAnswer } from './answer.js';
 import { leadName, MEASURES } from './wording.js';
 
 const NO_KILL = 'no kill';
+const MOST_SHOWN_WEAPONS = 64;
 const MOST_BREAKPOINTS = 500;
 
 function oddsTable({ contenders, enemy, fight, unit, weapon }: WeaponsAnswer): TableData {
@@ -20,6 +21,7 @@ function oddsTable({ contenders, enemy, fight, unit, weapon }: WeaponsAnswer): T
     header: ['Weapon', 'All body hits (s)', 'Expected (s)', '90% by (s)'],
     rows,
     format: (value) => MEASURES.time.text(value),
+    mostShown: MOST_SHOWN_WEAPONS,
     current: { row: contenders.findIndex(({ index }) => index === weapon.index) },
   };
 }
@@ -34,10 +36,11 @@ export function weaponsTable(answer: WeaponsAnswer): TableData {
     header: ['Weapon', ...enemies.map(({ name }) => name)],
     rows: contenders.map(({ name, cells }) => [name, ...cells.map((value) => (value < 0 ? NO_KILL : value))]),
     format: (value) => measure.text(value),
-    current:
-      column < 0
-        ? undefined
-        : { row: contenders.findIndex(({ index }) => index === weapon.index), column: column + 1 },
+    mostShown: MOST_SHOWN_WEAPONS,
+    current: {
+      row: contenders.findIndex(({ index }) => index === weapon.index),
+      column: column < 0 ? -1 : column + 1,
+    },
     note:
       fight.accuracy < 1 || fight.headshotShare > 0
         ? 'With every shot on the body. Chance has the misses and headshots.'

@@ -6,7 +6,7 @@ import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { type TableData, tableView } from '../../ui/panels/table.js';
 import { headline, type Stat, stats, warningList, warningStats } from '../../ui/parts.js';
-import type { WeaponsAnswer } from './answer.js';
+import { isAbridged, type WeaponsAnswer } from './answer.js';
 import { backwardsStats, backwardsView } from './backwards.js';
 import { weaponsChart } from './chart.js';
 import { WeaponsForm } from './form.js';
@@ -24,6 +24,10 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
   constructor(private readonly workspace: Workspace<WeaponsValues, WeaponsAnswer>) {
     this.#chart = new LineChart(workspace, 'weapons-chart');
     this.#form = new WeaponsForm(workspace);
+  }
+
+  picker(): unknown {
+    return this.#form.pickerView('weapons');
   }
 
   field(key: Key<WeaponsValues>): unknown {
@@ -51,6 +55,9 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
         summary: `${title}, for ${enemy.name}. ${leaders}`,
         controls: html`<div class="row">${workspace.fields('chartRange')}</div>`,
       }),
+      isAbridged(answer)
+        ? html`<p class="hint">With this many weapons, the chart and the search for outclassed ones cover only the chosen weapon and the winners.</p>`
+        : nothing,
       isCertain
         ? html`<p class="hint">Every shot hits the body. Set the chances under “${SECTIONS.luck.title}”.</p>`
         : nothing,

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { sameValue } from '../../core/row.js';
 import type { SceneObject, Vec3 } from '../../core/types.js';
-import type { Address } from '../../document/address.js';
+import type { Address } from '../../project/address.js';
 import { snap } from '../../text/rounding.js';
 import { halfSizeOf, type ObjectEditor, objectName } from '../form/object-editor.js';
 import type { Host } from '../host.js';

@@ -1,3 +1,4 @@
+import { sameValue } from '../../core/row.js';
 import type { DamagePoint } from '../../core/types.js';
 import type { Field } from '../../document/field.js';
 import { clamp, roundStep, snap } from '../../text/rounding.js';
@@ -7,6 +8,8 @@ import type { View } from '../view.js';
 import { type Gestures, isUnderFinger } from './gestures.js';
 import type { ChartData, LineChart } from './line-chart.js';
 import type { Pixel, Point } from './points.js';
+
+const MARKER_PIXELS = 10;
 
 type Axes = Pick<ChartData, 'xMax' | 'yMax'>;
 
@@ -20,6 +23,8 @@ export interface EditableCurve {
 export class CurveHandles {
   /** Held during a drag, or the axes would run from the pointer. */
   #axes: Axes = { xMax: 1, yMax: 1 };
+  /** False after a press that was neither on a point nor on free space, so that its drag moves nothing. */
+  #holdsPoint = false;
 
   constructor(
     private readonly host: Host,
@@ -31,6 +36,7 @@ export class CurveHandles {
   over(data: ChartData, shift: number): EditableCurve {
     if (!this.chart.pressed) this.#axes = { xMax: data.xMax, yMax: data.yMax };
     const handles = this.field().value.map(({ distance, damage }) => ({ x: distance + shift, y: damage }));
+    const markers = data.series.flatMap(({ style, points }) => (style === 'dot' ? points : []));
     const series: ChartData['series'] = [
       ...data.series,
       {
@@ -48,7 +54,7 @@ export class CurveHandles {
     ];
     return {
       data: { ...data, ...this.#axes, series },
-      gestures: this.#gestures(handles, shift),
+      gestures: this.#gestures(handles, markers, shift),
       removeButton: button('Remove selected', () => this.#remove(), handles.length < 2),
     };
   }
@@ -62,12 +68,20 @@ export class CurveHandles {
     this.host.selection.select([this.field().address[0], index]);
   }
 
+  /** Makes these the curve's points, nearest first, and selects one of them. */
+  #putInOrder(points: readonly DamagePoint[], selected: DamagePoint | undefined): void {
+    const sorted = [...points].sort((a, b) => a.distance - b.distance);
+    if (sameValue(sorted, this.field().value)) return;
+    this.field().set(sorted);
+    if (selected) this.#select(sorted.indexOf(selected));
+  }
+
   #remove(): void {
     const field = this.field();
     if (field.value.length > 1) field.removeItem(this.#selected);
   }
 
-  #gestures(handles: readonly Point[], shift: number): Gestures {
+  #gestures(handles: readonly Point[], markers: readonly Point[], shift: number): Gestures {
     const { xMax, yMax } = this.#axes;
     const [xStep, yStep] = [roundStep(xMax / 200), roundStep(yMax / 200)];
     const pointAt = ({ x, y }: Point): DamagePoint => ({
@@ -80,33 +94,40 @@ export class CurveHandles {
       const nearest = gaps.indexOf(Math.min(...gaps));
       return pixels[nearest] && isUnderFinger(pixels[nearest], at) ? nearest : -1;
     };
-    const add = (point: DamagePoint): void => {
+    const add = (point: DamagePoint): boolean => {
       const field = this.field();
       if (field.value.length >= field.row.max) {
         this.host.announce(`A curve has at most ${field.row.max} points.`);
-        return;
+        return false;
       }
-      const index = field.value.findLastIndex(({ distance }) => distance <= point.distance) + 1;
-      field.set([...field.value.slice(0, index), point, ...field.value.slice(index)]);
-      this.#select(index);
+      this.#putInOrder([...field.value, point], point);
+      return true;
     };
-    // A point stays between its neighbours, so that the list keeps its order.
+    const isFree = (at: Pixel): boolean =>
+      this.chart.isOnPlot(at) &&
+      markers
+        .map((marker) => this.chart.pixelAt(marker))
+        .every(({ x, y }) => Math.hypot(x - at.x, y - at.y) > MARKER_PIXELS);
+    const press = (at: Pixel): void => {
+      const index = handleAt(at);
+      if (index >= 0) this.#select(index);
+      this.#holdsPoint = index >= 0 || (isFree(at) && add(pointAt(this.chart.pointAt(at))));
+    };
+    // A point stays between its neighbours on the chart, whatever the order in which they were typed.
     const move = ({ distance, damage }: DamagePoint): void => {
+      this.#putInOrder(this.field().value, this.field().value[this.#selected]);
       const [field, index] = [this.field(), this.#selected];
-      const [before = 0, own = 0, after = xMax] = [-1, 0, 1].map(
+      const [before = 0, own = 0, after = Math.max(xMax, own)] = [-1, 0, 1].map(
         (step) => field.value[index + step]?.distance,
       );
-      field.setItem(index, {
-        distance: clamp(distance, Math.min(before, own), Math.max(after, own)),
-        damage,
-      });
+      field.setItem(index, { distance: clamp(distance, before, after), damage });
     };
     return {
       hint: 'Drag a point, or press elsewhere to add one.',
       keys: 'Keys: arrows move it, Enter picks the next, Delete removes it.',
       grabs: (at) => handleAt(at) >= 0,
-      press: (at) => (handleAt(at) >= 0 ? this.#select(handleAt(at)) : add(pointAt(this.chart.pointAt(at)))),
-      drag: (at) => move(pointAt(this.chart.pointAt(at))),
+      press,
+      drag: (at) => void (this.#holdsPoint && move(pointAt(this.chart.pointAt(at)))),
       nudge: (dx, dy) => {
         const { x = 0, y = 0 } = handles[this.#selected] ?? {};
         move(pointAt({ x: x + dx * xStep, y: y + dy * yStep }));

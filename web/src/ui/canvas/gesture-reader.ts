@@ -35,7 +35,7 @@ export class GestureReader {
   }
 
   cancel(): void {
-    if (this.pressed) this.host.document.endDrag();
+    if (this.pressed) this.host.project.endDrag();
     this.#press = undefined;
   }
 
@@ -94,14 +94,14 @@ export class GestureReader {
     }
     event.preventDefault();
     // One nudge may commit twice, and is one step all the same.
-    if (!pressed) this.host.document.startDrag();
+    if (!pressed) this.host.project.startDrag();
     gestures.nudge(x * step, y * step);
-    if (!pressed) this.host.document.endDrag();
+    if (!pressed) this.host.project.endDrag();
   };
 
   #hold(press: Press): void {
     press.held = true;
-    this.host.document.startDrag();
+    this.host.project.startDrag();
     this.gestures?.press?.(press.start);
   }
 }

@@ -11,13 +11,14 @@ import {
   Tooltip,
 } from 'chart.js';
 import type { TemplateResult } from 'lit';
-import { short, tickText } from '../../text/format.js';
+import { short } from '../../text/format.js';
 import { roundStep } from '../../text/rounding.js';
 import { type Band, drawBands, drawCursor, drawStrip, STRIP_HEIGHT } from './bands.js';
 import type { Palette } from './palette.js';
 import { Pen } from './pen.js';
 import { type Framing, Picture } from './picture.js';
 import type { Pixel, Point, Size } from './points.js';
+import { tickFormat } from './ticks.js';
 
 export interface Series {
   label: string;
@@ -43,6 +44,8 @@ export interface ChartData {
   /** An x to mark with a line. */
   cursor?: number;
 }
+
+const MOST_TICKS = 10;
 
 const DASHES: Partial<Record<Series['style'], number[]>> = { dashed: [8, 5], guide: [5, 4], dotted: [2, 3] };
 
@@ -101,24 +104,27 @@ function legendItems(chart: Chart, series: readonly Series[]): LegendItem[] {
 
 function optionsOf(data: ChartData, palette: Palette, readsOut: boolean): ChartOptions<'line'> {
   const font = { family: palette.font, size: 12 };
-  const axis = (text: string, max: number) =>
-    ({
+  const axis = (title: string, max: number) => {
+    // Chart.js picks a round step itself, which is never finer than this one.
+    const { label, note } = tickFormat(0, max, roundStep(max / MOST_TICKS) || 1);
+    return {
       type: 'linear',
       min: 0,
       max,
-      title: { display: true, text, color: palette.muted, font },
+      title: { display: true, text: title + note, color: palette.muted, font },
       ticks: {
         color: palette.muted,
         font,
         minRotation: 0,
         maxRotation: 0,
-        maxTicksLimit: 10,
+        maxTicksLimit: MOST_TICKS,
         includeBounds: false,
-        callback: (value: string | number) => tickText(Number(value)),
+        callback: (value: string | number) => label(Number(value)),
       },
       grid: { color: palette.grid },
       border: { color: palette.border },
-    }) as const;
+    } as const;
+  };
   return {
     animation: false,
     responsive: false,
@@ -187,6 +193,12 @@ export class LineChart extends Picture {
   pointAt({ x, y }: Pixel): Point {
     const scales = this.#chart?.scales;
     return { x: scales?.x?.getValueForPixel(x) ?? 0, y: scales?.y?.getValueForPixel(y) ?? 0 };
+  }
+
+  /** Whether a pixel is between the axes, and not on the legend, a title or the labels. */
+  isOnPlot({ x, y }: Pixel): boolean {
+    const { left = 0, right = 0, top = 0, bottom = 0 } = this.#chart?.chartArea ?? {};
+    return x >= left && x <= right && y >= top && y <= bottom;
   }
 
   pixelAt({ x, y }: Point): Pixel {

@@ -1,10 +1,13 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { loadPageLab, type PageLab } from '../../core/lab.js';
-import type { Result } from '../../core/result.js';
+import { invalidInput, type Result } from '../../core/result.js';
 import { keysOf } from '../../core/row.js';
 import { Calculation } from '../../document/calculation.js';
-import type { Cause } from '../../document/calculator-document.js';
 import type { CommonValues, Descriptor } from '../../document/descriptor.js';
+import { startingValues } from '../../document/tab.js';
+import { type Cause, OpenProject } from '../../project/open-project.js';
+import { emptyProject } from '../../project/project.js';
+import { stateOf } from '../../project/state.js';
 import { Surroundings } from '../surroundings.js';
 import { Embedding } from './embedding.js';
 import { FocusKeeper } from './focus-keeper.js';
@@ -15,12 +18,21 @@ import { SteadyLayout } from './steady-layout.js';
 import type { ViewsClass } from './views.js';
 import { Workspace } from './workspace.js';
 
+/** What Hitlab's own page gives the elements that are its tabs. */
+export interface SharedProject {
+  project: OpenProject;
+  /** In an iframe, the tabs are embeds: Reset goes back to the link's values, and nothing is stored. */
+  isFramed: boolean;
+}
+
 /** The life cycle of a calculator's element: starting, updating, and telling the host page. */
 export class CalculatorElement<Values extends CommonValues, Answer> extends LitElement {
   /** @internal */
   readonly embedding: Embedding<Values>;
   /** @internal Undefined until WebAssembly has started. */
   workspace?: Workspace<Values, Answer>;
+  /** @internal Without it, the element holds a project of its own. */
+  declare shared?: Promise<SharedProject>;
   readonly #descriptor: Descriptor<Values, Answer>;
   readonly #viewsClass: ViewsClass<Values, Answer>;
   readonly #settings: Settings;
@@ -41,20 +53,22 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
     this.addController(new FocusKeeper(this));
   }
 
-  /** What the API returns for the current inputs; undefined until WebAssembly has started. */
+  /** What the API returns for the current inputs; undefined until WebAssembly has started and any `src` has loaded. */
   get result(): Result<object> | undefined {
     this.embedding.flush();
+    const { obstacle } = this.embedding;
+    if (obstacle) return obstacle === 'loading' ? undefined : invalidInput('src', obstacle.reason);
     return this.workspace?.calculation.result;
   }
 
   /** Puts every input back to what the host page gave it, or else to its default. */
   reset(): void {
     this.embedding.flush();
-    const document = this.workspace?.document;
-    document?.replace(
-      { ...this.embedding.initial, view: document.values.view, language: document.values.language },
-      'reader',
-    );
+    if (!this.workspace) return;
+    const { document, project, isOnPage } = this.workspace;
+    const { view, language } = document.values;
+    const initial = isOnPage ? startingValues(this.#descriptor, project.state) : this.embedding.initial;
+    document.replace({ ...initial, view, language });
   }
 
   override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
@@ -72,9 +86,9 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
       Reflect.deleteProperty(this, key);
       Reflect.set(this, key, value);
     }
-    loadPageLab()
+    Promise.all([loadPageLab(), this.shared])
       .then(
-        (lab) => this.#start(lab),
+        ([lab, shared]) => this.#start(lab, shared),
         (reason: unknown) => {
           this.#startFailure = reason instanceof Error ? reason.message : String(reason);
         },
@@ -109,13 +123,14 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
 
   protected override updated(): void {
     const calculation = this.workspace?.calculation;
-    if (!calculation) return;
+    const { obstacle } = this.embedding;
+    if (!calculation || obstacle === 'loading') return;
     const { call } = this.#descriptor;
     const input = JSON.stringify(call.inputOf(calculation.attempted));
-    const state = `${input}${calculation.failure?.error.message}`;
+    const state = `${input}${obstacle?.reason ?? calculation.failure?.error.message}`;
     if (state === this.#reported) return;
     this.#reported = state;
-    const detail = { calculator: call.name, input: JSON.parse(input), result: calculation.result };
+    const detail = { calculator: call.name, input: JSON.parse(input), result: this.result };
     this.dispatchEvent(new CustomEvent('hitlab-result', { detail, bubbles: true, composed: true }));
   }
 
@@ -123,45 +138,57 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
   protected override render(): TemplateResult {
     const theme = this.getAttribute('theme');
     const dark = theme === 'dark' || (theme !== 'light' && this.#surroundings.dark);
-    const notices = [...this.#settings.problems(), ...(this.#frame?.notices() ?? [])];
+    const { obstacle } = this.embedding;
+    const frame = obstacle ? undefined : this.#frame;
+    const notices = [...this.#settings.problems(), ...(frame?.notices() ?? [])];
+    if (obstacle && obstacle !== 'loading') notices.push(obstacle.reason);
     if (this.#startFailure !== undefined) {
       notices.push(
         `Hitlab could not start WebAssembly, so it can’t calculate. Use a current browser with WebAssembly switched on; a content security policy must allow 'wasm-unsafe-eval'. (${this.#startFailure})`,
       );
     }
     const { notePointer } = this.#steady;
-    return html`<div class="root ${dark ? 'dark' : 'light'}" tabindex="-1" @keydown=${this.#key} @focusin=${this.#focus}
+    return html`<div class="root ${dark ? 'dark' : 'light'}" tabindex="-1" @keydown=${this.#key} @focusin=${this.#focus} @change=${() => this.workspace?.project.endTyping()}
       @pointerdown=${notePointer} @pointermove=${notePointer}>
       <div class="notices">${notices.map((text) => html`<p class="notice error" role="alert">${text}</p>`)}</div>
-      ${this.#frame?.view() ?? nothing}</div>`;
+      ${frame?.view() ?? nothing}</div>`;
   }
 
-  #start(lab: PageLab): void {
+  #start(lab: PageLab, shared: SharedProject | undefined): void {
     if (this.workspace) return;
-    const calculation = new Calculation(lab, this.#descriptor, {
+    const project = shared?.project ?? new OpenProject(stateOf(emptyProject(), this.#descriptor.name));
+    const calculation = new Calculation(lab, this.#descriptor, project, {
       isLocked: (key) => this.#settings.isLocked(key),
-      onChange: (cause) => this.#changed(cause),
+      onChange: (cause) => this.#changed(project, cause),
     });
-    this.workspace = new Workspace(this, this.#surroundings, calculation);
-    this.#frame = new Frame(this.workspace, new this.#viewsClass(this.workspace), this.#settings, () =>
+    this.workspace = new Workspace(
+      this,
+      this.#surroundings,
+      this.#settings,
+      calculation,
+      shared?.isFramed === false,
+    );
+    this.#frame = new Frame(this.workspace, new this.#viewsClass(this.workspace), this.embedding, () =>
       this.reset(),
     );
-    this.embedding.start(calculation);
+    this.embedding.start(calculation, !shared);
   }
 
-  #changed(cause: Cause): void {
+  /** The page's other tabs catch up when they are shown. */
+  #changed({ state }: OpenProject, cause: Cause): void {
+    if (state.tab !== this.#descriptor.name) return;
     this.requestUpdate();
     if (cause === 'reader') this.dispatchEvent(new Event('hitlab-input', { bubbles: true, composed: true }));
   }
 
   #key(event: KeyboardEvent): void {
-    if (this.workspace) undoByKey(event, this.workspace.document);
+    if (this.workspace) undoByKey(event, this.workspace.project);
     keepTypingInside(event);
   }
 
   #focus({ target }: FocusEvent): void {
     const document = this.workspace?.document;
-    document?.endTyping();
+    this.workspace?.project.endTyping();
     if (!document?.previewing || target instanceof HTMLCanvasElement) return;
     document.preview();
     // The real text goes back at once and is selected again, or typing would add to it.

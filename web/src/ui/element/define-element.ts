@@ -4,13 +4,14 @@ import type { CommonValues, Descriptor } from '../../document/descriptor.js';
 import { kebab } from '../../text/format.js';
 import controls from '../styles/controls.css';
 import layout from '../styles/layout.css';
+import lists from '../styles/lists.css';
 import sheets from '../styles/sheets.css';
 import theme from '../styles/theme.css';
 import { CalculatorElement } from './calculator-element.js';
 import { SETTINGS } from './settings.js';
 import type { ViewsClass } from './views.js';
 
-const STYLES = [theme, layout, controls, sheets].map((text) => unsafeCSS(text));
+const STYLES = [theme, layout, controls, lists, sheets].map((text) => unsafeCSS(text));
 
 /** Defines `<hitlab-name>`, with an attribute and a property for each parameter and setting. */
 export function defineElement<Values extends CommonValues, Answer>(

@@ -1,11 +1,17 @@
+import { engines } from '../../core/engines.js';
 import { defaultsOf, type Key, keysOf, type Row, type Rows, sameValue } from '../../core/row.js';
 import type { Calculation } from '../../document/calculation.js';
 import type { CommonValues } from '../../document/descriptor.js';
 import { inEngineUnits } from '../../document/engine-units.js';
+import { withEngine } from '../../project/edits.js';
+import { emptyProject, kindOf } from '../../project/project.js';
+import { chosenIndex, stateOf } from '../../project/state.js';
 import { copyValue, withinRange } from '../../text/check-value.js';
-import { kebab } from '../../text/format.js';
+import { capitalised, kebab } from '../../text/format.js';
 import type { Parsed } from '../../text/parsed.js';
 import { parseValue } from '../../text/value-codec.js';
+import type { Choosable } from '../form/list-picker.js';
+import { EmbeddedFile } from './embedded-file.js';
 
 interface Pending {
   given: unknown;
@@ -27,15 +33,19 @@ function read<Value>(row: Row<Value>, given: unknown, values: object): Parsed<Va
   return typeof given === 'string' ? parseValue(withEngineUnits(row, values), given) : copyValue(row, given);
 }
 
-/** The values that a host page gives an element through attributes and properties. */
+/** The values that a host page gives an element: those of its attributes and properties, over those of its `src`. */
 export class Embedding<Values extends CommonValues> {
   /** What Reset goes back to. */
   initial: Values;
+  /** Why the element has nothing to show: its file is on its way, or can't be used. */
+  obstacle?: 'loading' | { reason: string } | undefined;
   readonly #rows: Rows<Values>;
   /** Read just before they are needed, when the engine that decides their units is known. */
   readonly #pending = new Map<string, Pending>();
   /** The inputs that the host has set. */
-  readonly #given = new Set<string>();
+  readonly #given = new Map<string, Pending>();
+  readonly #file = new EmbeddedFile(() => this.#startAgain());
+  #mustStartAgain = false;
   /** Undefined until WebAssembly has started. */
   #calculation?: Calculation<Values, unknown>;
 
@@ -44,14 +54,50 @@ export class Embedding<Values extends CommonValues> {
     this.initial = defaultsOf(rows);
   }
 
-  start(calculation: Calculation<Values, unknown>): void {
+  /** A tab of Hitlab's own page shares its project, and so doesn't start one. */
+  start(calculation: Calculation<Values, unknown>, hasOwnProject: boolean): void {
     this.#calculation = calculation;
+    this.#mustStartAgain = hasOwnProject;
     this.flush();
+    if (hasOwnProject) return;
+    // In an iframe, Reset goes back to the values of the link, and a new link replaces the project.
+    const { document } = calculation;
+    this.initial = document.values;
+    let { serial } = document.project;
+    document.project.subscribe(() => {
+      if (serial !== document.project.serial)
+        [serial, this.initial] = [document.project.serial, document.values];
+    });
   }
 
   attributeChanged(name: string, text: string | null): void {
     const key = keysOf(this.#rows).find((candidate) => kebab(candidate) === name);
     if (key) this.#pending.set(key, { given: text ?? undefined, source: `The attribute ${name}` });
+    if ((name !== 'src' && name !== 'item') || this.#file[name] === (text ?? '')) return;
+    this.#file[name] = text ?? '';
+    this.#mustStartAgain ||= name === 'src' || this.#file.src !== '';
+  }
+
+  /** The items of the file that a reader may choose from. */
+  fileItems(): Choosable | undefined {
+    const { descriptor, document } = this.#calculation ?? {};
+    if (!this.#file.src || !document || !descriptor?.binding) return undefined;
+    const [{ list }, { state }] = [descriptor.binding, document.project];
+    const { noun } = kindOf(list);
+    const select = (index: number): void => {
+      this.#file.chosen = index;
+      this.#startAgain();
+      // A commit that changes nothing still tells the host that the reader has acted.
+      document.project.commit(document.project.state);
+    };
+    return {
+      id: noun,
+      noun: capitalised(noun),
+      names: state.project[list].map(({ name }) => name),
+      selected: chosenIndex(state, list),
+      select,
+      locked: this.#file.item !== '',
+    };
   }
 
   get(key: Key<Values>): unknown {
@@ -69,14 +115,51 @@ export class Embedding<Values extends CommonValues> {
   /** Hands what is pending to the document. */
   flush(): void {
     const calculation = this.#calculation;
-    if (!calculation || this.#pending.size === 0) return;
+    if (!calculation) return;
+    // A file's values come back when an attribute is removed, and are converted when the engine changes.
+    const changesFile = [...this.#pending].some(
+      ([key, { given }]) => key === 'engine' || given === undefined,
+    );
+    if (this.#mustStartAgain || (this.#file.src && changesFile)) this.#open(calculation);
+    if (this.#pending.size === 0) return;
     const pending = new Map(this.#pending);
     this.#pending.clear();
     for (const key of keysOf(this.#rows)) {
       const entry = pending.get(key);
       if (entry) this.#take(calculation, key, entry);
     }
-    this.#suitDefaults(calculation);
+    if (!this.#file.src) this.#suitDefaults(calculation);
+  }
+
+  #startAgain(): void {
+    this.#mustStartAgain = true;
+    this.flush();
+  }
+
+  /** Gives the element a fresh project, and makes all that the host has set pending again. */
+  #open({ lab, descriptor, document }: Calculation<Values, unknown>): void {
+    const given = [...new Map([...this.#given, ...this.#pending])].filter(
+      ([, entry]) => entry.given !== undefined,
+    );
+    this.#mustStartAgain = false;
+    this.#given.clear();
+    this.#pending.clear();
+    for (const [key, entry] of given) this.#pending.set(key, entry);
+
+    const { name, binding } = descriptor;
+    const usesFile = binding && this.#file.src !== '';
+    const file = usesFile ? this.#file.stateFor(lab, name, binding.list) : undefined;
+    this.obstacle = usesFile && !file?.ok ? (file ?? 'loading') : undefined;
+    if (file?.ok) {
+      const engine = engines.find(
+        ({ key }) => key === String(this.#pending.get('engine')?.given).trim(),
+      )?.key;
+      document.project.replace(engine ? withEngine(file.value, engine) : file.value);
+    } else {
+      document.project.replace(stateOf(emptyProject(), name));
+      document.impose(defaultsOf(this.#rows));
+    }
+    this.initial = document.values;
   }
 
   #valuesBeforeStart(): Values {
@@ -88,10 +171,12 @@ export class Embedding<Values extends CommonValues> {
     return values;
   }
 
-  #take({ document }: Calculation<Values, unknown>, key: Key<Values>, { given, source }: Pending): void {
+  #take({ document }: Calculation<Values, unknown>, key: Key<Values>, entry: Pending): void {
+    const { given, source } = entry;
     const row = this.#rows[key];
     const parsed = withinRange(row, read(row, given, document.values));
-    this.#given[given === undefined ? 'delete' : 'add'](key);
+    if (given === undefined) this.#given.delete(key);
+    else this.#given.set(key, entry);
     if (parsed.ok) {
       this.#impose(key, parsed.value);
       return;
@@ -111,8 +196,8 @@ export class Embedding<Values extends CommonValues> {
   }
 
   /** Gives each input that the host left out, and the reader left alone, a default that suits the given ones. */
-  #suitDefaults({ descriptor, lab, document }: Calculation<Values, unknown>): void {
-    const suited = { ...this.initial, ...descriptor.suitedDefaults?.(lab, this.initial, 'embed') };
+  #suitDefaults({ descriptor, document }: Calculation<Values, unknown>): void {
+    const suited = { ...this.initial, ...descriptor.suitedDefaults?.(this.initial) };
     for (const key of keysOf(this.#rows)) {
       if (this.#given.has(key) || sameValue(suited[key], this.initial[key])) continue;
       const isBad = document.drafts.some(({ address, problem }) => problem && address[0] === key);

@@ -1,6 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Key } from '../../core/row.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
+import { ItemEditor } from '../form/item-editor.js';
+import { listBar } from '../form/list-picker.js';
 import { codeView } from '../panels/code-panel.js';
 import { presetsView } from '../panels/presets.js';
 import { reportText } from '../panels/report.js';
@@ -8,7 +10,8 @@ import { tableView } from '../panels/table.js';
 import { button, iconButton, segmented } from '../parts.js';
 import { SheetPanel } from '../sheet/sheet-panel.js';
 import type { View } from '../view.js';
-import type { Panel, Settings } from './settings.js';
+import type { Embedding } from './embedding.js';
+import type { Panel } from './settings.js';
 import type { Views } from './views.js';
 import type { Workspace } from './workspace.js';
 
@@ -28,15 +31,17 @@ function arrowIcon(path: string): TemplateResult {
 /** The cards that every calculator has, around its own views. */
 export class Frame<Values extends CommonValues, Answer> {
   readonly #sheet?: SheetPanel<Values>;
+  readonly #items?: ItemEditor;
 
   constructor(
     private readonly workspace: Workspace<Values, Answer>,
     private readonly views: Views<Values, Answer>,
-    private readonly settings: Settings,
+    private readonly embedding: Embedding<Values>,
     private readonly reset: () => void,
   ) {
     const { calculation } = workspace;
-    const { sheet } = calculation.descriptor;
+    const { sheet, binding } = calculation.descriptor;
+    this.#items = binding && workspace.isOnPage ? new ItemEditor(workspace, binding.list) : undefined;
     this.#sheet = sheet && new SheetPanel(workspace, calculation, sheet);
   }
 
@@ -47,11 +52,12 @@ export class Frame<Values extends CommonValues, Answer> {
     const refusals = document.drafts.flatMap(({ fromHost, problem, address }) =>
       fromHost && problem && address[0] !== error?.field ? [problem] : [],
     );
-    return error && !this.settings.shows('answer') ? [...refusals, error.message] : refusals;
+    return error && !this.workspace.settings.shows('answer') ? [...refusals, error.message] : refusals;
   }
 
   view(): TemplateResult {
-    const { workspace, views, settings } = this;
+    const { workspace, views } = this;
+    const { settings } = workspace;
     const { answer, failure } = workspace.calculation;
     const card = (panel: Panel, name: string, content: (answer: Answer) => unknown): View => {
       const view = answer && settings.shows(panel) ? content(answer) : nothing;
@@ -65,35 +71,52 @@ export class Frame<Values extends CommonValues, Answer> {
       (): View => html`<div class="answer card">${card('answer', 'figures', (shown) => views.answer(shown))}
       ${this.#undoView()}<div role="alert">${this.#failureView()}</div></div>`;
     const lead = this.#lead();
-    const { canUndo, canRedo, previewing } = workspace.document;
-    return html`<div class="calculator ${previewing ? 'previewing' : ''}">
+    const { canUndo, canRedo } = workspace.project;
+    const picker = settings.shows('inputs') ? this.#pickerView() : nothing;
+    const { narrow } = workspace.surroundings;
+    return html`<div class="calculator ${workspace.document.previewing ? 'previewing' : ''}">
+      ${narrow && picker !== nothing ? html`<div class="picker card">${picker}</div>` : nothing}
       ${settings.shows('answer') ? headline() : nothing}
       ${card('answer', 'explanation', (shown) => views.explanation(shown))}
       ${lead ? html`<div class="lead card">${workspace.fields(lead)}${views.afterField?.(lead)}</div>` : nothing}
       ${card('chart', `pictures card ${settings.shows('views') ? '' : 'bare'}`, (shown) => html`${this.#viewSwitch()}${views.pictures(shown)}`)}
-      ${settings.shows('inputs') ? this.#formView() : nothing}
+      ${settings.shows('inputs') ? this.#formView(narrow ? nothing : picker) : nothing}
       ${card('table', 'tables card', table)}
       ${card('tools', 'tools card', (shown) => this.#toolsView(shown))}
       <p class="status" role="status">${workspace.status || nothing}</p>
     </div>${!settings.shows('answer') && (canUndo || canRedo) ? this.#undoView() : nothing}`;
   }
 
+  /** An embed of a project file offers that file's items to choose from, and no way to change the list. */
+  #pickerView(): unknown {
+    const fileItems = this.embedding.fileItems();
+    const ofFile = fileItems
+      ? html`<div class="items">${listBar({ ...fileItems, most: Number.POSITIVE_INFINITY, controls: nothing })}</div>`
+      : nothing;
+    return this.views.picker?.() ?? this.#items?.view() ?? ofFile;
+  }
+
   #lead(): Key<Values> | undefined {
     const { calculation, surroundings } = this.workspace;
-    if (!surroundings.narrow || !this.settings.shows('inputs') || !this.settings.shows('chart'))
+    if (
+      !surroundings.narrow ||
+      !this.workspace.settings.shows('inputs') ||
+      !this.workspace.settings.shows('chart')
+    )
       return undefined;
     return calculation.descriptor.leads?.find((key) => !calculation.field(key).hidden);
   }
 
   #undoView(): TemplateResult {
-    const { document } = this.workspace;
+    const { project } = this.workspace;
     return html`<span class="undo icons">
-      ${iconButton('Undo', arrowIcon('M6 3 2.5 6.5 6 10M2.5 6.5H10a3.5 3.5 0 0 1 0 7H8'), () => document.undo(), !document.canUndo)}
-      ${iconButton('Redo', arrowIcon('m10 3 3.5 3.5L10 10m3.5-3.5H6a3.5 3.5 0 0 0 0 7h2'), () => document.redo(), !document.canRedo)}</span>`;
+      ${iconButton('Undo', arrowIcon('M6 3 2.5 6.5 6 10M2.5 6.5H10a3.5 3.5 0 0 1 0 7H8'), () => project.undo(), !project.canUndo)}
+      ${iconButton('Redo', arrowIcon('m10 3 3.5 3.5L10 10m3.5-3.5H6a3.5 3.5 0 0 0 0 7h2'), () => project.redo(), !project.canRedo)}</span>`;
   }
 
   #failureView(): View {
-    const { workspace, settings } = this;
+    const { workspace } = this;
+    const { settings } = workspace;
     const { failure, problems, descriptor } = workspace.calculation;
     const problem = problems.find(({ address }) => address[0] === failure?.error.field);
     if (!problem) return nothing;
@@ -106,7 +129,7 @@ export class Frame<Values extends CommonValues, Answer> {
 
   #viewSwitch(): View {
     const field = this.workspace.calculation.field('view');
-    if (field.locked || !this.settings.shows('views')) return nothing;
+    if (field.locked || !this.workspace.settings.shows('views')) return nothing;
     return html`<div class="views">${segmented('View', field.row.choices ?? [], field.value, (view) => field.take(view))}</div>`;
   }
 
@@ -145,7 +168,7 @@ export class Frame<Values extends CommonValues, Answer> {
     ];
   }
 
-  #formView(): TemplateResult {
+  #formView(picker: unknown): TemplateResult {
     const { workspace, views } = this;
     const { calculation } = workspace;
     const { title, calculateLabel } = calculation.descriptor;
@@ -162,7 +185,7 @@ export class Frame<Values extends CommonValues, Answer> {
         : '';
     };
     return html`<form class="inputs card" aria-label=${`${title} inputs`} novalidate @submit=${submit}>
-      ${presetsView(calculation)}${this.#fieldsView()}
+      ${picker}${presetsView(calculation)}${this.#fieldsView()}
       <div class="actions">
         ${calculateLabel ? html`<button class="primary">${calculateLabel}</button>` : nothing}
         ${button('Reset', this.reset)}

@@ -10,17 +10,20 @@ export function keepTypingInside(event: KeyboardEvent): void {
   if (plain && (typing || event.defaultPrevented)) event.stopPropagation();
 }
 
-/** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y, with Cmd for Ctrl on a Mac. A text box keeps its own undo. */
-export function undoByKey(event: KeyboardEvent, document: { undo(): void; redo(): void }): void {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+/** The letter that was pressed with Ctrl, or with Cmd on a Mac, unless the event has been used already. */
+export function shortcutLetter(event: KeyboardEvent): string | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return undefined;
   // In a script other than Latin, only the key's place tells which one it is.
-  const letter = /^[a-z]$/i.test(event.key)
-    ? event.key.toLowerCase()
-    : event.code.replace('Key', '').toLowerCase();
+  return (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+}
+
+/** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A text box keeps its own undo. */
+export function undoByKey(event: KeyboardEvent, project: { undo(): void; redo(): void }): void {
+  const letter = shortcutLetter(event);
   const isRedo = (letter === 'z' && event.shiftKey) || (letter === 'y' && event.ctrlKey);
   if ((letter !== 'z' && !isRedo) || originOf(event)?.matches('input[type="text"]:read-write, textarea'))
     return;
   event.preventDefault();
   event.stopPropagation();
-  document[isRedo ? 'redo' : 'undo']();
+  project[isRedo ? 'redo' : 'undo']();
 }

@@ -6,7 +6,7 @@ export const PANELS = ['answer', 'inputs', 'chart', 'views', 'table', 'tools'] a
 export type Panel = (typeof PANELS)[number];
 
 /** Attributes that set up the element and are no input of the calculator. */
-export const SETTINGS = ['panels', 'lock', 'theme'];
+export const SETTINGS = ['panels', 'lock', 'theme', 'src', 'item'];
 
 /** What those attributes ask for. */
 export class Settings {
@@ -45,6 +45,9 @@ export class Settings {
       ...unknownWords('panels', PANELS),
       ...unknownWords('lock', ['all', ...inputs]),
       ...unknownWords('theme', ['auto', 'light', 'dark']),
+      ...(this.element.getAttribute('item') && !this.element.getAttribute('src')
+        ? ['The attribute item names an item of a project file, so it needs src too.']
+        : []),
       ...slips,
     ];
   }

@@ -16,6 +16,8 @@ export interface Views<Values, Answer> {
   guide(): unknown;
   /** Every figure on show but the table's, for Copy Results. The first is the headline. */
   report(answer: Answer): Stat[];
+  /** Stands at the head of the tab in place of the usual picker of its items. */
+  picker?(): unknown;
   /** Stands in the form in place of the usual field, unless it is undefined. */
   field?(key: Key<Values>): unknown;
   /** What the form says under a field. */

@@ -1,11 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { PageLab } from '../../core/lab.js';
 import type { Key } from '../../core/row.js';
-import type { Address } from '../../document/address.js';
 import type { Calculation } from '../../document/calculation.js';
 import type { CalculatorDocument } from '../../document/calculator-document.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 import type { Problem } from '../../document/field.js';
+import type { Address } from '../../project/address.js';
+import type { OpenProject } from '../../project/open-project.js';
 import { copyText } from '../clipboard.js';
 import { fieldView } from '../form/fields.js';
 import { Sections } from '../form/sections.js';
@@ -13,6 +14,7 @@ import type { Host } from '../host.js';
 import { Selection } from '../selection.js';
 import type { Surroundings } from '../surroundings.js';
 import type { View } from '../view.js';
+import type { Settings } from './settings.js';
 
 const STATUS_MILLISECONDS = 4000;
 
@@ -21,12 +23,8 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
   readonly lab: PageLab;
   readonly document: CalculatorDocument<Values>;
   readonly selection = new Selection(() => this.requestUpdate());
-  readonly sections = new Sections((byReader) => {
-    this.requestUpdate();
-    if (byReader) this.onToggle?.();
-  });
-  /** Called when the reader opens or closes a section. */
-  onToggle?: () => void;
+  readonly project: OpenProject;
+  readonly sections: Sections;
   /** Called before a box to mend is looked for, so that a view can bring it on show. */
   onReveal?: (address: Address) => void;
   status = '';
@@ -35,10 +33,14 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
   constructor(
     readonly element: ReactiveElement,
     readonly surroundings: Surroundings,
+    readonly settings: Settings,
     readonly calculation: Calculation<Values, Answer>,
+    readonly isOnPage: boolean,
   ) {
     this.lab = calculation.lab;
     this.document = calculation.document;
+    this.project = calculation.document.project;
+    this.sections = new Sections(this.project, calculation.descriptor.name);
   }
 
   addController(controller: ReactiveController): void {
@@ -69,7 +71,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
     this.requestUpdate();
   }
 
-  async reveal({ address }: Problem): Promise<void> {
+  async reveal({ address }: Pick<Problem, 'address'>): Promise<void> {
     this.selection.select(address);
     this.onReveal?.(address);
     await this.element.updateComplete;

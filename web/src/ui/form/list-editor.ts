@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Field } from '../../document/field.js';
 import type { Host } from '../host.js';
 import { button } from '../parts.js';
 import type { View } from '../view.js';
 import { fieldView } from './fields.js';
-import { inputValue } from './input-value.js';
+import { listBar } from './list-picker.js';
 
 export interface ListKind<Item> {
   /** What one item is called, such as "Object". */
@@ -64,18 +63,18 @@ export class ListEditor<Item extends object> {
     const field = this.field();
     if (field.locked) return nothing;
     const { problem, row } = field;
-    const options = items.map(
-      (item, index) =>
-        html`<option value=${index} .selected=${live(index === selected)}>${name(item, index)}</option>`,
-    );
     const remove = (): void => field.removeItem(selected);
     const fields = field.inner(selected).filter((inner) => !fixedKeys.includes(inner.row.key));
+    const bar = listBar({
+      noun,
+      names: items.map(name),
+      selected,
+      select: (index) => this.select(index),
+      most: row.max,
+      controls: [buttons, button(`Remove ${noun.toLowerCase()}`, remove, !current)],
+    });
     return html`<div class="editor" role="group" aria-label=${`${noun} editor`} @focusin=${() => this.select(this.selected)}>
-      <div class="row">
-        ${current ? html`<select aria-label=${noun} @change=${(event: Event) => this.select(Number(inputValue(event)))}>${options}</select>` : nothing}
-        ${buttons}${button(`Remove ${noun.toLowerCase()}`, remove, !current)}
-        ${items.length >= row.max ? html`<span class="hint">The limit is ${row.max}.</span>` : nothing}
-      </div>
+      ${bar}
       <div class="columns">${fields.map((inner) => fieldView(host, inner))}</div>
       ${problem && problem.address[1] !== selected ? html`<p class="problem">${problem.message} ${problem.address.length > 1 ? button('Show it', () => void host.reveal(problem)) : nothing}</p>` : nothing}
     </div>`;

@@ -20,8 +20,8 @@ export function sliderView(host: Host, field: Field, id: string): View {
     slides.set(host, { id, value: slid, scale });
     field.set(slid);
   };
-  const end = (): void => host.document.endDrag();
+  const end = (): void => host.project.endDrag();
   return html`<input type="range" aria-label=${`${label} slider`} min=${range.min * scale} max=${range.max * scale}
     step=${range.step * scale} .value=${live(String(Number.isFinite(value) ? value : range.min))} @input=${slide}
-    @pointerdown=${() => host.document.startDrag()} @pointerup=${end} @pointercancel=${end} @change=${end}>`;
+    @pointerdown=${() => host.project.startDrag()} @pointerup=${end} @pointercancel=${end} @change=${end}>`;
 }

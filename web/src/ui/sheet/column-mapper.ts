@@ -40,13 +40,14 @@ export class ColumnMapper {
   readonly #slots: Slot[];
 
   constructor(
-    private readonly name: string,
+    /** The calculator that the choices are remembered for. An embed remembers none. */
+    private readonly name: string | undefined,
     private readonly spec: SheetSpec,
     readonly table: Table,
     private readonly onChange: (recompute: boolean) => void,
   ) {
     this.#slots = slotsFor(spec);
-    this.#chosen = rememberedColumns(name, table);
+    this.#chosen = name ? rememberedColumns(name, table) : {};
     // What was stored may be damaged, or another release's.
     if (guarded(() => this.#replan())) {
       this.#chosen = {};
@@ -84,7 +85,7 @@ export class ColumnMapper {
 
   #take(choices: ColumnMap): void {
     this.#chosen = { ...this.#chosen, ...choices };
-    rememberColumns(this.name, this.table, this.#chosen);
+    if (this.name) rememberColumns(this.name, this.table, this.#chosen);
     this.#replan();
     this.onChange(true);
   }

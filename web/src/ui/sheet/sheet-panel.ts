@@ -8,7 +8,6 @@ import { sameValue } from '../../core/row.js';
 import { converted } from '../../core/unit-conversion.js';
 import type { Calculation } from '../../document/calculation.js';
 import { apiNameOf, type CommonValues } from '../../document/descriptor.js';
-import { valuesFrom } from '../../document/stored.js';
 import { weigherFor } from '../../sheets/columns.js';
 import type { ComputedRow, ComputedSheet } from '../../sheets/computed-sheet.js';
 import { findHeader } from '../../sheets/header.js';
@@ -16,6 +15,7 @@ import { templateRows } from '../../sheets/results.js';
 import { sheetSteps } from '../../sheets/run.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { tableSteps } from '../../sheets/table.js';
+import { valuesFrom } from '../../text/check-value.js';
 import { downloadCsv } from '../download.js';
 import { inputValue } from '../form/input-value.js';
 import type { Host } from '../host.js';
@@ -38,6 +38,8 @@ interface Loaded {
   computed?: { table: SheetTable; values: object; taken: string[]; isCurrent: boolean };
   /** What the sheet did to the form's list. */
   listNote?: string;
+  /** The serial number of the project whose list it has filled. */
+  filled?: number;
 }
 
 /** Takes a table by drop, file or paste, and keeps its results in step with the form's values that it uses. */
@@ -145,9 +147,15 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
   #open({ input = {}, line }: ComputedRow): void {
     const { document } = this.calculation;
     const given = this.#inFormUnits(input);
-    document.edit(
-      this.spec.list?.opening(given, document.values) ?? valuesFrom(this.calculation, given, document.values),
-    );
+    const { list } = this.spec;
+    const changes = list
+      ? list.opening(given, document.values)
+      : valuesFrom(this.calculation.descriptor.rows, given, document.values);
+    if (!changes) {
+      this.host.announce(`The list is full, at ${list?.most} items. Remove one to open line ${line}.`);
+      return;
+    }
+    document.edit(changes);
     this.host.element.scrollIntoView({ block: 'start' });
     this.host.announce(`Line ${line} is in the calculator.`);
   }
@@ -159,7 +167,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
   }
 
   /** Returns what to tell the person. */
-  #fillList({ rows }: ComputedSheet): string | undefined {
+  #fillList(loaded: Loaded, { rows }: ComputedSheet): string | undefined {
     const { list } = this.spec;
     const { document } = this.calculation;
     const inputs = rows.flatMap(({ input, result }) =>
@@ -168,6 +176,9 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     if (!list || inputs.length === 0) return undefined;
     const changes = list.holding(inputs.slice(0, list.most).map((input) => this.#inFormUnits(input)));
     if (Object.keys(changes).some((key) => document.isLocked(key))) return undefined;
+    const { project } = this.host;
+    if (loaded.filled !== project.serial) project.onReplacingList?.();
+    loaded.filled = project.serial;
     document.edit(changes);
     const which =
       inputs.length > list.most
@@ -229,8 +240,11 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       tableSteps(loaded.pages[loaded.page]?.text ?? '', weigherFor(this.spec)),
     );
     if (!table) return;
-    loaded.mapper = new ColumnMapper(this.#name, this.spec, table, (recompute) =>
-      recompute ? void this.#compute(true) : this.host.requestUpdate(),
+    loaded.mapper = new ColumnMapper(
+      this.host.isOnPage ? this.#name : undefined,
+      this.spec,
+      table,
+      (recompute) => (recompute ? void this.#compute(true) : this.host.requestUpdate()),
     );
     await this.#compute(true);
   }
@@ -259,7 +273,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     const computed = await this.#finish(steps());
     if (!computed) return;
     loaded.computed = computed;
-    if (sheetChanged) loaded.listNote = this.#fillList(computed.table.sheet);
+    if (sheetChanged) loaded.listNote = this.#fillList(loaded, computed.table.sheet);
     host.requestUpdate();
   }
 }

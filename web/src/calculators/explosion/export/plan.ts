@@ -13,8 +13,8 @@ import { drawnCurveView } from '../../../export/drawn-curve.js';
 import { hostFor } from '../../../export/host.js';
 import { withDefaults } from '../../../export/inputs.js';
 import type { Plan } from '../../../export/plan.js';
+import type { Knockback } from '../../../project/items/blast.js';
 import { rounded } from '../../../text/rounding.js';
-import type { Knockback } from '../../blast-rows.js';
 import template from './explosion.mustache';
 import { pushLines, useLines } from './use-lines.js';
 

@@ -7,8 +7,8 @@ import { isRecord } from '../../../core/shapes.js';
 import { tables } from '../../../core/tables.js';
 import type { AimInput, BounceOptions, Warning } from '../../../core/types.js';
 import { withDefaults } from '../../../export/inputs.js';
+import { usualRestSpeed } from '../../../project/items/grenade.js';
 import { rounded } from '../../../text/rounding.js';
-import { usualRestSpeed } from '../grenade/values.js';
 
 /** How far off a surface the shot is put, so that the game's next cast starts outside it. */
 const SKIN_METRES = 1e-4;

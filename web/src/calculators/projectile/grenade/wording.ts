@@ -1,6 +1,7 @@
 import { unitsOf } from '../../../core/settings.js';
 import type { Vec3 } from '../../../core/types.js';
 import { AXES } from '../../../core/vector.js';
+import { type BounceValues, explosionRows } from '../../../project/items/grenade.js';
 import type { Cell } from '../../../text/csv.js';
 import { fixed, short } from '../../../text/format.js';
 import { valueWords } from '../../../text/value-words.js';
@@ -9,7 +10,6 @@ import type { Stat } from '../../../ui/parts.js';
 import type { Aimed } from '../answer.js';
 import { engineVector, surfaceName } from '../wording.js';
 import type { Aftermath } from './aftermath.js';
-import { type BounceValues, explosionRows } from './values.js';
 
 const MOST_LISTED_BOUNCES = 20;
 
@@ -39,7 +39,7 @@ export function aftermathStats({ time, point, bouncing, dummies }: Aftermath, { 
 }
 
 export function aftermathTable(
-  { bouncing, time, point, dummies }: Aftermath,
+  { bouncing, time, point, dummies, targets }: Aftermath,
   { engine, input, scene }: Aimed,
 ): TableData {
   const { unit, dimensions } = engine;
@@ -75,8 +75,8 @@ export function aftermathTable(
         .slice(0, MOST_LISTED_BOUNCES)
         .map((bounce) => event(`Hits ${surfaceName(scene, bounce.object)}`, bounce.time, bounce.point)),
       event('Goes off', time, point),
-      ...dummies.map(({ target, blow, distance }, index) =>
-        event(dummyName(index), time, target.position, [
+      ...dummies.map(({ blow, distance }, index) =>
+        event(dummyName(index), time, targets[index]?.position ?? point, [
           blow.distance,
           100 * blow.exposure,
           blow.damage,

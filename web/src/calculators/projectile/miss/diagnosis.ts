@@ -2,7 +2,7 @@ import type { Given } from '../../../core/given.js';
 import type { Lab } from '../../../core/lab.js';
 import type { Result } from '../../../core/result.js';
 import type { AimInput, FlightFit, TrajectoryPoint, Vec3 } from '../../../core/types.js';
-import { pathOf } from '../flight.js';
+import { pathOf } from '../flown-shot.js';
 import type { FlightLog } from './read-flight-log.js';
 
 const MOST_DRAWN_POINTS = 1000;

@@ -23,7 +23,7 @@ export interface FlightLog {
 
 export type FlightLogOptions = Given<Pick<AimInput, 'engine' | 'tickRate'>>;
 
-interface Flight {
+interface LoggedFlight {
   points: LogLine[];
   velocity?: Vec3 | undefined;
 }
@@ -53,8 +53,8 @@ function checkOptions(options: unknown): void {
 }
 
 /** A console keeps earlier runs. A flight starts where the time goes back, or a launch is logged after a pause. */
-function flightsIn(lines: readonly LogLine[]): Flight[] {
-  const flights: Flight[] = [];
+function flightsIn(lines: readonly LogLine[]): LoggedFlight[] {
+  const flights: LoggedFlight[] = [];
   // A velocity on a line of its own after every position is the body's running one.
   const launches = lines.filter(({ position }) => !position).length < lines.length / 3;
   let launch: Vec3 | undefined;
@@ -79,7 +79,7 @@ function flightsIn(lines: readonly LogLine[]): Flight[] {
 }
 
 /** The latest flight, unless it is a stub beside the others. */
-function chosenFlight({ lines, skipped }: LogLines, warnings: Warning[]): Flight {
+function chosenFlight({ lines, skipped }: LogLines, warnings: Warning[]): LoggedFlight {
   const flights = flightsIn(lines);
   const longest = flights.reduce((most, { points }) => Math.max(most, points.length), 0);
   const flight = flights.findLast(({ points }) => points.length > longest / 4);

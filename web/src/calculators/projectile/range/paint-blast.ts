@@ -2,7 +2,7 @@ import type { Vec3 } from '../../../core/types.js';
 import { plus, times } from '../../../core/vector.js';
 import { fixed } from '../../../text/format.js';
 import type { Pen, Shape } from '../../../ui/canvas/pen.js';
-import { type Aftermath, FLASH_SECONDS } from '../grenade/aftermath.js';
+import type { Aftermath } from '../grenade/aftermath.js';
 import { drawAt, drawLine, type RangeFrame } from './frame.js';
 
 const MOST_MARKED_BOUNCES = 20;
@@ -12,11 +12,7 @@ const STAR: Shape = Array.from({ length: 16 }, (_, index) => {
 });
 
 export function dummyPositions({ answer, moment }: RangeFrame): Vec3[] {
-  const { sinceBlast } = moment ?? {};
-  const thrown = answer.aimed?.aftermath?.dummies ?? [];
-  return answer.dummies.map(
-    ({ position }, index) => (sinceBlast && thrown[index]?.positionAfter(sinceBlast)) || position,
-  );
+  return answer.dummies.map(({ position }, index) => moment?.dummies?.[index] ?? position);
 }
 
 /** Before a shot is fired, its outcome is on show. During it, the outcome waits for the blast. */
@@ -28,7 +24,7 @@ export function drawBlast(
 ): void {
   const { viewpoint, moment } = frame;
   const { accent, second, surface, text } = pen.palette;
-  const { point, edge, dummies, bouncing } = aftermath;
+  const { point, edge, flash, dummies, targets, bouncing } = aftermath;
   for (const bounce of bouncing?.bounces.slice(0, MOST_MARKED_BOUNCES) ?? [])
     drawAt(pen, frame, bounce.point, (at) =>
       pen.circle(at, 3.5, { fill: surface, stroke: accent, width: 2 }),
@@ -36,14 +32,20 @@ export function drawBlast(
   if (moment && moment.sinceBlast === undefined) return;
 
   const [center, radius] = [viewpoint.pixel(point), edge * viewpoint.scaleAt(point)];
-  const spread = Math.min(1, (moment?.sinceBlast ?? FLASH_SECONDS) / FLASH_SECONDS);
+  const spread = Math.min(1, (moment?.sinceBlast ?? flash) / flash);
   if (center.sight >= 0) {
     pen.circle(center, radius * Math.sqrt(spread), { fill: second, alpha: 0.07 + 0.6 * (1 - spread) });
     pen.circle(center, radius, { stroke: second, dash: [5, 4], alpha: 0.7 });
   }
   drawAt(pen, frame, point, (at) => pen.turned(at, 0, STAR, { fill: second, stroke: surface }));
-  for (const [index, { path, blow, target }] of dummies.entries()) {
-    drawLine(pen, viewpoint.project(path), { stroke: second, dash: [3, 3], width: 1.5 });
+  for (const [index, { points, blow }] of dummies.entries()) {
+    const target = targets[index];
+    if (!target) continue;
+    drawLine(pen, viewpoint.project(points.map(({ position }) => position)), {
+      stroke: second,
+      dash: [3, 3],
+      width: 1.5,
+    });
     const head = viewpoint.pixel(
       plus(positions[index] ?? target.position, times(target.height / 2, viewpoint.up)),
     );

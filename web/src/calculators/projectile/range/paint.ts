@@ -4,7 +4,7 @@ import { fixed } from '../../../text/format.js';
 import type { Pen } from '../../../ui/canvas/pen.js';
 import { Plot } from '../../../ui/canvas/plot.js';
 import type { Pixel } from '../../../ui/canvas/points.js';
-import type { Flight } from '../flight.js';
+import type { FlownShot } from '../flown-shot.js';
 import { drawCannon, drawCross, drawPath, drawShell, drawTarget } from '../marks.js';
 import { forwardOf } from '../wording.js';
 import type { Cursor } from './cursor.js';
@@ -13,7 +13,7 @@ import { drawBlast, dummyPositions } from './paint-blast.js';
 import { drawScene } from './paint-scene.js';
 import type { Sighted, Viewpoint } from './viewpoint.js';
 
-function drawFlight(pen: Pen, { scene, viewpoint, answer }: RangeFrame, flight: Flight): void {
+function drawFlight(pen: Pen, { scene, viewpoint, answer }: RangeFrame, flight: FlownShot): void {
   const { accent, danger } = pen.palette;
   const isChosen = flight === answer.aimed?.chosen;
   const aftermath = isChosen ? answer.aimed?.aftermath : undefined;

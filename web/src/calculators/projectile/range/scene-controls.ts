@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { tables } from '../../../core/tables.js';
 import type { Scene, StandingTarget, Vec3 } from '../../../core/types.js';
+import { fromMetric } from '../../../core/unit-conversion.js';
 import { combine, minus, plus, tidy, times, UP } from '../../../core/vector.js';
-import { fromMetric } from '../../../document/engine-units.js';
 import { roundStep, snap } from '../../../text/rounding.js';
 import type { Gestures } from '../../../ui/canvas/gestures.js';
 import type { Pixel } from '../../../ui/canvas/points.js';

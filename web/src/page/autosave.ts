@@ -1,0 +1,88 @@
+import { projectJson, type Snapshot, viewData } from '../document/snapshot.js';
+import type { Project } from '../project/project.js';
+import type { SavedProject, SavedProjects } from './saved-projects.js';
+
+export interface Origin {
+  /** That of a saved project, or of the history entry that the project comes from. */
+  id?: string | undefined;
+  saved?: SavedProject | undefined;
+  file?: string;
+}
+
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/**
+ * Keeps one project in the browser while it is worked on. A link or a new project is only stored once it is edited,
+ * and work that another browser tab has stored is never overwritten.
+ */
+export class Autosave {
+  id: string;
+  file: string | undefined;
+  /** Whether storage refused the latest attempt. */
+  hasFailed = false;
+  /** These three are projects as JSON: as opened or saved to a file, as stored by this tab, and as last on show. */
+  #baseline: string;
+  #stored: string;
+  #seen: string;
+
+  constructor(
+    private readonly store: SavedProjects,
+    project: Project,
+    { id = newId(), saved, file = saved?.file }: Origin,
+  ) {
+    this.id = id;
+    this.file = file;
+    this.#stored = this.#seen = projectJson(project);
+    this.#baseline = saved ? JSON.stringify(saved.baseline ?? saved.project) : this.#stored;
+  }
+
+  /** Whether the project differs from its file, or from how it was opened. */
+  get hasUnsavedChanges(): boolean {
+    return this.#seen !== this.#baseline;
+  }
+
+  /** Whether storage holds a version that this tab has neither opened nor written. */
+  get isOvertaken(): boolean {
+    const saved = this.store.read(this.id);
+    return saved !== undefined && JSON.stringify(saved.project) !== this.#stored;
+  }
+
+  /** Back and Forward are not stored, or leaving the site by Back would wind the stored work back to its start. */
+  navigatedTo(project: Project): void {
+    this.#seen = projectJson(project);
+  }
+
+  /** Stores an edit, or a change of view of what is already stored. */
+  update(snapshot: Snapshot): void {
+    const json = projectJson(snapshot.state.project);
+    const isStored = (): boolean => JSON.stringify(this.store.read(this.id)?.project) === json;
+    if (json !== this.#seen || isStored()) this.write(snapshot);
+  }
+
+  /** Leaves what is stored as it is, and goes on with a copy. */
+  branch(): void {
+    this.id = newId();
+  }
+
+  savedToFile(name: string, project: Project): void {
+    this.file = name;
+    this.#baseline = projectJson(project);
+  }
+
+  /** If another tab has got there first, this one goes on with a copy. */
+  write(snapshot: Snapshot): void {
+    const json = projectJson(snapshot.state.project);
+    if (this.isOvertaken) this.branch();
+    this.#seen = json;
+    this.hasFailed = !this.store.write(this.id, {
+      savedAt: Date.now(),
+      project: JSON.parse(json),
+      view: viewData(snapshot),
+      file: this.file,
+      baseline: this.hasUnsavedChanges ? JSON.parse(this.#baseline) : undefined,
+    });
+    this.#stored = json;
+  }
+}

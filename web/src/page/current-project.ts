@@ -1,0 +1,188 @@
+import { CALCULATORS } from '../calculators/registry.js';
+import type { Lab } from '../core/lab.js';
+import { readLink, writeLink } from '../document/link.js';
+import { projectJson, type Snapshot, snapshotFrom } from '../document/snapshot.js';
+import { caught, faultText, ProjectFault } from '../project/check.js';
+import { OpenProject } from '../project/open-project.js';
+import { newProject, type Project } from '../project/project.js';
+import { unreadParts } from '../project/read.js';
+import { stateOf } from '../project/state.js';
+import { Autosave, type Origin } from './autosave.js';
+import { FragmentHistory, type HistoryEntry } from './fragment-history.js';
+import { linkNotice } from './link-notice.js';
+import type { Notices } from './notices.js';
+import { isKeyOf, SavedProjects } from './saved-projects.js';
+
+const NOT_KEPT =
+  'The browser’s storage is full or blocked, so your changes are not kept there. Save them to a file, or remove some recent projects.';
+
+/** Which project the page shows. It keeps the address bar and the browser's storage in step with it. */
+export class CurrentProject {
+  readonly open = new OpenProject(stateOf(newProject(), CALCULATORS[0].name));
+  readonly store = new SavedProjects();
+  autosave = new Autosave(this.store, this.open.state.project, {});
+  /** Called when what the header says of the project may have changed. */
+  onStatus?: () => void;
+  readonly #history = new FragmentHistory(
+    () => this.#settle(),
+    () => this.#navigate(false),
+  );
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly notices: Notices,
+    private readonly linkNotices: Notices,
+  ) {
+    this.#navigate(true);
+    this.open.onReplacingList = () => this.autosave.branch();
+    this.open.subscribe((cause) => {
+      if (cause !== 'reader' && cause !== 'looking') return;
+      if (cause === 'reader') linkNotices.show('link');
+      this.#history.changed();
+    });
+    addEventListener('storage', ({ key }) => isKeyOf(this.autosave.id, key) && this.#tellIfOvertaken());
+    addEventListener('beforeunload', (event) => {
+      if (this.autosave.hasFailed && this.autosave.hasUnsavedChanges) event.preventDefault();
+    });
+  }
+
+  get snapshot(): Snapshot {
+    return { state: this.open.state, sections: this.open.sections };
+  }
+
+  startNew(): void {
+    const { project, tab } = this.open.state;
+    this.#switchTo({ state: stateOf(newProject(project.engine), tab), sections: [] }, {});
+    this.store.lastId = undefined;
+  }
+
+  openSaved(id: string): void {
+    const found = this.#read(id);
+    if (!found) return;
+    this.#switchTo(found.snapshot, found);
+    this.store.lastId = id;
+  }
+
+  /** It stays on the tab on show, unless the file has nothing for that tab. */
+  openFile(project: Project, file: string): void {
+    const filled = CALCULATORS.filter(({ binding }) => project[binding.list].length > 0).map(
+      ({ name }) => name,
+    );
+    const tab = filled.find((name) => name === this.open.state.tab) ?? filled[0] ?? this.open.state.tab;
+    // A file that is opened again unchanged doesn't need a second place among the recent projects.
+    const twin = this.store
+      .list()
+      .find(
+        (saved) =>
+          saved.file === file && !saved.baseline && JSON.stringify(saved.project) === projectJson(project),
+      );
+    this.#switchTo({ state: stateOf(project, tab), sections: this.open.sections }, { id: twin?.id, file });
+    this.#write();
+  }
+
+  savedToFile(name: string, project: Project): void {
+    this.autosave.savedToFile(name, project);
+    this.#write();
+  }
+
+  #write(): void {
+    this.#withAutosave((autosave) => autosave.write(this.snapshot));
+    this.#history.label({ project: this.autosave.id });
+  }
+
+  #withAutosave(work: (autosave: Autosave) => void): void {
+    const { autosave, notices } = this;
+    const { id, hasFailed } = autosave;
+    work(autosave);
+    if (autosave.id !== id)
+      notices.show('tabs', {
+        text: 'Your changes here are kept as a copy. Both versions are in File, under Recent projects.',
+      });
+    if (autosave.hasFailed !== hasFailed)
+      notices.show('storage', autosave.hasFailed ? { text: NOT_KEPT } : undefined);
+    this.onStatus?.();
+  }
+
+  /** Saves the project, and gives the history entry that leads back to it. */
+  #settle(): HistoryEntry {
+    this.#withAutosave((autosave) => autosave.update(this.snapshot));
+    return { project: this.autosave.id, fragment: writeLink(this.snapshot) };
+  }
+
+  #switchTo(snapshot: Snapshot, origin: Origin): void {
+    this.linkNotices.show('link');
+    this.#show(snapshot, origin);
+    this.#history.push();
+  }
+
+  #show({ state, sections }: Snapshot, origin: Origin): void {
+    this.autosave = new Autosave(this.store, state.project, origin);
+    this.open.replace(state);
+    this.open.showSections(sections, 'outside');
+    const details = unreadParts(state.project).map(({ message }) => message);
+    this.notices.show(
+      'unread',
+      details.length > 0 ? { text: 'Part of this project is not used.', details } : undefined,
+    );
+    for (const topic of ['file', 'storage']) this.notices.show(topic);
+    this.#tellIfOvertaken();
+    this.onStatus?.();
+  }
+
+  #tellIfOvertaken(): void {
+    const { id, isOvertaken } = this.autosave;
+    const text =
+      'This browser holds another version of this project, as it was last edited. Changes that you make here will be kept as a copy.';
+    this.notices.show(
+      'tabs',
+      isOvertaken
+        ? { text, actions: [{ label: 'Open that version', run: () => this.openSaved(id) }] }
+        : undefined,
+    );
+  }
+
+  /** An entry that can't be read is left in storage, since a newer Hitlab may have written it. */
+  #read(id: string | undefined): (Origin & { snapshot: Snapshot }) | undefined {
+    const saved = id === undefined ? undefined : this.store.read(id);
+    if (!saved) return undefined;
+    const snapshot = caught(() => snapshotFrom(saved, CALCULATORS));
+    if (!(snapshot instanceof ProjectFault)) return { id, saved, snapshot };
+    const text = 'A project in the browser’s storage could not be opened. It has been left as it is.';
+    this.notices.show('damaged', { text, details: [faultText(snapshot, saved.project)] });
+    return undefined;
+  }
+
+  /** Shows what the address says: a link's project, or for the bare address the one that was worked on last. */
+  #navigate(isFirst: boolean): void {
+    const entry = this.#history.entry(isFirst);
+    const link = entry.fragment ? readLink(this.lab, entry.fragment, CALCULATORS) : undefined;
+    this.linkNotices.show('link', link && linkNotice(link, 'Your own project is shown instead.'));
+    if (link?.ok && entry.project === this.autosave.id) {
+      this.#step(link.value);
+    } else if (link?.ok) {
+      this.#show(link.value, {
+        id: entry.project,
+        saved: entry.project ? this.store.read(entry.project) : undefined,
+      });
+    } else if (isFirst || !link) {
+      const found = this.#read(entry.project) ?? this.#read(this.store.lastId);
+      if (found) this.#show(found.snapshot, found);
+    }
+    // The bare address keeps its link out of sight, so that Back can return to it and a bookmark of it stays bare.
+    const fragment = entry.fragment ? undefined : writeLink(this.snapshot);
+    this.#history.label({ project: this.autosave.id, fragment });
+  }
+
+  /** Back or Forward within one project is a step to undo. */
+  #step({ state, sections }: Snapshot): void {
+    const present = this.open.state;
+    const isSame = projectJson(state.project) === projectJson(present.project);
+    this.open.commit(
+      isSame ? { ...present, tab: state.tab, chosen: state.chosen, views: state.views } : state,
+      'outside',
+    );
+    this.open.showSections(sections, 'outside');
+    this.autosave.navigatedTo(state.project);
+    this.onStatus?.();
+  }
+}

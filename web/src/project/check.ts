@@ -1,0 +1,241 @@
+// Turns data of unknown shape, from a file, a link or the browser's storage, into a project.
+import type { EngineKey } from '../core/engines.js';
+import type { Lab } from '../core/lab.js';
+import { rangeProblem } from '../core/range.js';
+import type { Row } from '../core/row.js';
+import { describeType, isRecord } from '../core/shapes.js';
+import { checkValue } from '../text/check-value.js';
+import { quote } from '../text/parsed.js';
+import { holdsPoints } from '../text/points.js';
+import { nearMiss } from '../text/spelling.js';
+import { addressOf } from './address.js';
+import { innerDefaults, TOP_KEYS } from './data.js';
+import { fightKind } from './items/arsenal.js';
+import { type InEngine, type Kind, nameRow } from './items/kind.js';
+import { nameProblem } from './names.js';
+import {
+  emptyProject,
+  type Item,
+  kindOf,
+  LISTS,
+  type ListKey,
+  mostItems,
+  PROJECT_FORMAT,
+  type Project,
+} from './project.js';
+
+export type Path = readonly (string | number)[];
+
+/** Thrown inside this layer only. `at` is an offset in the text, for a fault that has no path. */
+export class ProjectFault {
+  constructor(
+    readonly path: Path,
+    readonly reason: string,
+    readonly at?: number,
+  ) {}
+}
+
+/** The result of `work`, or the fault that it threw. */
+export function caught<Value>(work: () => Value): Value | ProjectFault {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof ProjectFault) return thrown;
+    throw thrown;
+  }
+}
+
+export function fieldName(path: Path): string {
+  return path
+    .map((step, depth) => (typeof step === 'number' ? `[${step}]` : `${depth > 0 ? '.' : ''}${step}`))
+    .join('');
+}
+
+/** The name of the item that a fault is in, if it is in one that has a name. */
+export function itemName({ path: [list, index] }: ProjectFault, data: unknown): string | undefined {
+  const items = isRecord(data) && LISTS.some((key) => key === list) ? data[String(list)] : undefined;
+  const item: unknown = Array.isArray(items) && typeof index === 'number' ? items[index] : undefined;
+  return isRecord(item) && typeof item.name === 'string' ? item.name : undefined;
+}
+
+/** Such as: weapon “Rifle”, damage: Damage must be 0 or more. */
+export function faultText(fault: ProjectFault, data: unknown): string {
+  const { path, reason } = fault;
+  const [name, list] = [itemName(fault, data), LISTS.find((key) => key === path[0])];
+  const place =
+    list && name?.trim()
+      ? [`${kindOf(list).noun} ${quote(name, nameRow.max)}`, fieldName(path.slice(2))]
+      : [fieldName(path)];
+  const where = place
+    .filter(Boolean)
+    .map((part) => part.slice(0, 100))
+    .join(', ');
+  return where ? `${where}: ${reason}` : reason;
+}
+
+type Fields = Record<string, unknown>;
+
+function recordAt(path: Path, value: unknown, keys: readonly string[]): Fields {
+  if (!isRecord(value))
+    throw new ProjectFault(path, `Expected named fields in { }, not ${describeType(value)}.`);
+  const unknown = Object.keys(value).find((key) => !keys.includes(key));
+  if (unknown === undefined) return value;
+  const meant =
+    keys.find((key) => key.toLowerCase() === unknown.toLowerCase().replace(/[-_ ]/g, '')) ??
+    nearMiss(unknown, keys);
+  const help = meant ? `Did you mean ${meant}?` : `The fields are: ${keys.join(', ')}.`;
+  throw new ProjectFault([...path, unknown], `There is no such field. ${help}`);
+}
+
+function listAt(path: Path, value: unknown): unknown[] {
+  if (!Array.isArray(value))
+    throw new ProjectFault(path, `Expected a list in [ ], not ${describeType(value)}.`);
+  return value;
+}
+
+function checked<Value>(path: Path, row: Row<Value>, given: unknown): Value {
+  const value = checkValue(row, given === null && row.default === undefined ? undefined : given);
+  if (!value.ok) throw new ProjectFault(path, value.reason);
+  return value.value;
+}
+
+function checkedList(path: Path, row: Row, given: unknown, engine: EngineKey): Fields[] {
+  const items = listAt(path, given);
+  const problem = rangeProblem(row, items.length);
+  if (problem) throw new ProjectFault(path, problem);
+  const [{ fields = {} }, defaults] = [row, innerDefaults(row, engine)];
+  return items.map((item, index) => {
+    const inner = [...path, index];
+    const record = recordAt(inner, item, Object.keys(fields));
+    if (holdsPoints(row) && Object.keys(fields).some((key) => record[key] === undefined))
+      throw new ProjectFault(inner, 'A point needs a distance and a damage.');
+    return filled(inner, fields, record, defaults, engine);
+  });
+}
+
+function filled(
+  path: Path,
+  rows: Readonly<Record<string, Row>>,
+  given: Fields,
+  defaults: object,
+  engine: EngineKey,
+): Fields {
+  const values: Fields = { ...defaults };
+  for (const [key, value] of Object.entries(given)) {
+    const row = rows[key];
+    if (!row || value === undefined) continue;
+    const isList = row.kind === 'list' && value !== null;
+    values[key] = isList
+      ? checkedList([...path, key], row, value, engine)
+      : checked([...path, key], row, value);
+  }
+  return values;
+}
+
+function checkedValues<Values extends InEngine>(
+  path: Path,
+  kind: Kind<Values>,
+  given: Fields,
+  projectEngine: EngineKey,
+): Values {
+  const rows = kind.rows as Readonly<Record<string, Row>>;
+  // The engine and the up axis come first, since the other defaults depend on them.
+  const axes = {
+    engine: projectEngine,
+    ...filled(path, rows, { engine: given.engine, up: given.up }, {}, projectEngine),
+  };
+  return filled(path, rows, given, kind.defaults(axes), axes.engine) as Values;
+}
+
+function checkedItems(list: ListKey, given: unknown, engine: EngineKey): Item[] {
+  const [kind, items, taken] = [kindOf(list), listAt([list], given), new Set<string>()];
+  if (items.length > mostItems(list))
+    throw new ProjectFault(
+      [list],
+      `A project can have at most ${mostItems(list)} ${list}, and this has ${items.length}.`,
+    );
+  const keys = ['name', ...Object.keys(kind.rows)];
+  return items.map((item, index) => {
+    const fields = recordAt([list, index], item, keys);
+    const name = checked([list, index, 'name'], nameRow, fields.name) ?? '';
+    const problem = nameProblem(list, name, taken);
+    if (problem) throw new ProjectFault([list, index, 'name'], problem);
+    taken.add(name);
+    return { name, ...checkedValues([list, index], kind, fields, engine) };
+  });
+}
+
+function checkFormat(data: unknown): void {
+  const format = isRecord(data) ? data.hitlab : undefined;
+  if (format === PROJECT_FORMAT) return;
+  if (format === undefined)
+    throw new ProjectFault(
+      [],
+      `This is not a Hitlab project, which is an object with "hitlab": ${PROJECT_FORMAT} in it.`,
+    );
+  const isNewer = Number.isInteger(format) && Number(format) > PROJECT_FORMAT;
+  throw new ProjectFault(
+    ['hitlab'],
+    isNewer
+      ? `This project is from a newer Hitlab (format ${format}), and this one reads format ${PROJECT_FORMAT}. Update Hitlab.`
+      : `Expected the number ${PROJECT_FORMAT}, which is the version of the format.`,
+  );
+}
+
+function checkReferences(project: Project): void {
+  const names = project.blasts.map(({ name }) => name);
+  for (const list of ['weapons', 'projectiles'] as const) {
+    for (const [index, { blast }] of project[list].entries()) {
+      if (blast === undefined || names.includes(blast)) continue;
+      const meant = nearMiss(blast, names);
+      const help = meant ? ` Did you mean ${quote(meant, nameRow.max)}?` : '';
+      throw new ProjectFault(
+        [list, index, 'blast'],
+        `There is no blast called ${quote(blast, nameRow.max)}.${help}`,
+      );
+    }
+  }
+}
+
+const LONGEST_SCHEMA_ADDRESS = 2000;
+
+/** Checks each value by itself, and fills in the rest. It throws a `ProjectFault`. */
+export function projectFrom(data: unknown): Project {
+  checkFormat(data);
+  const given = recordAt([], data, TOP_KEYS);
+  const engine = checked(['engine'], fightKind.rows.engine, given.engine);
+  const { fight = {} } = given;
+  const listOf = (key: string): unknown => (given[key] === undefined ? [] : given[key]);
+  const unread = (key: string): Fields[] =>
+    listAt([key], listOf(key)).map((entry, index) =>
+      recordAt([key, index], entry, Object.keys(Object(entry))),
+    );
+  const project: Project = {
+    ...emptyProject(engine),
+    $schema: checked(['$schema'], { ...nameRow, label: 'It', max: LONGEST_SCHEMA_ADDRESS }, given.$schema),
+    name: checked(['name'], nameRow, given.name),
+    fight: checkedValues(
+      ['fight'],
+      fightKind,
+      recordAt(['fight'], fight, Object.keys(fightKind.rows)),
+      engine,
+    ),
+    ...Object.fromEntries(LISTS.map((list) => [list, checkedItems(list, listOf(list), engine)])),
+    sources: unread('sources'),
+    rules: unread('rules'),
+  };
+  checkReferences(project);
+  return project;
+}
+
+/** The first item whose values contradict each other, as a falloff that ends before it starts does. */
+export function contradictionIn(lab: Lab, project: Project): ProjectFault | undefined {
+  for (const list of LISTS) {
+    for (const [index, item] of project[list].entries()) {
+      const result = kindOf(list).run?.(lab, item);
+      if (result?.ok === false && result.error.code === 'invalid-input')
+        return new ProjectFault([list, index, ...addressOf(result.error.field)], result.error.message);
+    }
+  }
+  return undefined;
+}

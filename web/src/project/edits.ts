@@ -1,0 +1,126 @@
+// Changes to a project's lists and to its engine. Each gives a new state, and keeps the references whole.
+import { pageRow } from '../core/declare.js';
+import type { EngineKey } from '../core/engines.js';
+import { type Address, withValueAt } from './address.js';
+import { type Drafted, withoutItem, withRangeFaults } from './drafts.js';
+import { fightKind } from './items/arsenal.js';
+import type { InEngine, Kind } from './items/kind.js';
+import { freeName } from './names.js';
+import {
+  engineFor,
+  type Item,
+  kindOf,
+  LISTS,
+  type ListKey,
+  nameOf,
+  newItem,
+  numberedName,
+  type Project,
+} from './project.js';
+import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from './state.js';
+
+const NAME_A_BLAST = ['projectiles', 'weapons'] as const;
+
+export function namesIn(project: Project, list: ListKey): string[] {
+  return itemsOnShow(project, list).map((item, index) => nameOf(list, item, index));
+}
+
+function withItems(state: State, list: ListKey, items: readonly Item[]): State {
+  return { ...state, project: { ...state.project, [list]: items } };
+}
+
+function withAppended(state: State, list: ListKey, items: readonly Item[], item: Item): State {
+  return withChosen(withItems(state, list, [...items, item]), list, items.length);
+}
+
+export function withNewItem(state: State, list: ListKey): State {
+  const { project } = state;
+  const taken = new Set<string>(project[list].map(({ name }) => name));
+  let index = project[list].length;
+  while (taken.has(numberedName(list, index))) index++;
+  return withAppended(
+    state,
+    list,
+    project[list],
+    newItem(list, engineFor(project, list), numberedName(list, index)),
+  );
+}
+
+export function withDuplicate(state: State, list: ListKey): State {
+  const names = namesIn(state.project, list);
+  const name = freeName(`${names[chosenIndex(state, list)]} copy`, new Set(names));
+  const copy = { ...chosenItem(state, list), name };
+  return withAppended(
+    state,
+    list,
+    itemsOnShow(state.project, list),
+    'hidden' in copy ? Object.assign(copy, { hidden: false }) : copy,
+  );
+}
+
+export function withChosenChanged(state: State, list: ListKey, changes: object): State {
+  const item = { ...chosenItem(state, list), ...changes };
+  return withItems(
+    state,
+    list,
+    withValueAt(itemsOnShow(state.project, list), [chosenIndex(state, list)], item),
+  );
+}
+
+/** The names of the items that refer to the chosen one. */
+export function dependents(state: State, list: ListKey): string[] {
+  if (list !== 'blasts' || state.project.blasts.length === 0) return [];
+  const { name } = chosenItem(state, list);
+  return NAME_A_BLAST.flatMap((other) =>
+    state.project[other].flatMap((item) => (item.blast === name ? item.name : [])),
+  );
+}
+
+/** Makes the items that refer to the chosen one refer to `name`, or to nothing. */
+function withReferencesTo(state: State, list: ListKey, name: string | undefined): State {
+  if (list !== 'blasts') return state;
+  const old = chosenItem(state, list).name;
+  return NAME_A_BLAST.reduce(
+    (next, other) =>
+      withItems(
+        next,
+        other,
+        state.project[other].map((item) => (item.blast === old ? { ...item, blast: name } : item)),
+      ),
+    state,
+  );
+}
+
+export function withChosenRenamed(state: State, list: ListKey, name: string): State {
+  return withChosenChanged(withReferencesTo(state, list, name), list, { name });
+}
+
+export function withoutChosen(state: State, list: ListKey): State {
+  const index = chosenIndex(state, list);
+  const { project, drafts } = withReferencesTo(state, list, undefined);
+  const rest = withoutItem({ values: project, drafts }, [list], index);
+  const next = { ...state, project: rest.values, drafts: rest.drafts };
+  return withChosen(next, list, chosenIndex(next, list));
+}
+
+/** Converts every item. A value that ends up past its limit becomes a box to mend, as if it had been typed. */
+export function withEngine(state: State, engine: EngineKey): State {
+  const { project } = state;
+  const convert = (kind: Kind, item: InEngine): InEngine =>
+    item.engine === engine ? item : { ...item, ...kind.converted(item, engine) };
+  const lists = LISTS.map((list) => [list, project[list].map((item) => convert(kindOf(list), item))]);
+  let next: Drafted<Project> = {
+    values: { ...project, ...Object.fromEntries(lists), engine, fight: convert(fightKind, project.fight) },
+    drafts: state.drafts.filter(({ address, problem }) => problem && address.at(-1) !== 'engine'),
+  };
+  const check = (address: Address, { rows }: Kind): void => {
+    next = withRangeFaults(
+      next,
+      address,
+      pageRow({ kind: 'record', label: '', help: '', default: {}, fields: rows }),
+    );
+  };
+  check(['fight'], fightKind);
+  for (const list of LISTS) for (const index of project[list].keys()) check([list, index], kindOf(list));
+  return { ...state, project: next.values, drafts: next.drafts };
+}

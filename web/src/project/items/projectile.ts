@@ -1,0 +1,73 @@
+import { declareRows, inView, pageRow } from '../../core/declare.js';
+import { tables } from '../../core/tables.js';
+import type { AimInput, RangeOptions, SceneObject, ShotChoice } from '../../core/types.js';
+import { type Blast, type GrenadeValues, grenadeRows } from './grenade.js';
+
+/** What only a tool or the range table reads. */
+export interface ToolValues {
+  wantedTerminalSpeed?: number | undefined;
+  tableFrom?: RangeOptions['from'];
+  tableTo?: RangeOptions['to'];
+  tableStep?: RangeOptions['step'];
+  zero?: RangeOptions['zero'];
+  jumpHeight?: number | undefined;
+  jumpTime?: number | undefined;
+}
+
+export interface ShotValues extends AimInput, ShotChoice, ToolValues, GrenadeValues {
+  objects?: SceneObject[] | undefined;
+  ground: number;
+  obstacles: boolean;
+}
+
+export interface ProjectileItem extends ShotValues {
+  blast?: string | undefined;
+}
+
+/** An element's `explosion` attribute gives a blast that has no name. It is never saved. */
+export interface WithOwnBlast {
+  explosion?: Blast | undefined;
+}
+
+export const toolRows = declareRows<ToolValues>({
+  wantedTerminalSpeed: tables.AirGoal.terminalSpeed,
+  tableFrom: tables.RangeOptions.from,
+  tableTo: tables.RangeOptions.to,
+  tableStep: tables.RangeOptions.step,
+  zero: tables.RangeOptions.zero,
+  jumpHeight: {
+    ...tables.AimInput.apex,
+    label: 'Jump Height',
+    help: 'The peak of the jump, above the origin.',
+    readWhen: [],
+  },
+  jumpTime: {
+    ...tables.AimInput.time,
+    label: 'Jump Time',
+    help: 'From take-off to landing on the target.',
+    readWhen: [],
+    default: undefined,
+  },
+});
+
+export const shotRows = declareRows<ShotValues>({
+  ...tables.AimInput,
+  ...tables.ShotChoice,
+  objects: inView('range', {
+    ...tables.Scene.objects,
+    default: undefined,
+    help: 'The range’s boxes and spheres. Default: a ready scene.',
+  }),
+  ground: inView('range', { ...tables.Scene.ground, default: 0, help: 'The height of the range’s floor.' }),
+  obstacles: inView(
+    'chart',
+    pageRow({
+      kind: 'flag',
+      label: 'Range obstacles',
+      help: 'Whether the range’s objects and floor stop the shot in this view too.',
+      default: false,
+    }),
+  ),
+  ...grenadeRows,
+  ...toolRows,
+});

@@ -1,0 +1,125 @@
+import { sameValue } from '../core/row.js';
+import type { State } from './state.js';
+import { UndoHistory } from './undo-history.js';
+
+/**
+ * Who or what made a change. A reader's edit fires `hitlab-input`. It is saved and reaches the address bar, as does
+ * a reader's looking at another tab or section.
+ */
+export type Cause = 'reader' | 'looking' | 'outside' | 'pointer';
+
+/** A project that is being worked on, with its one undo history. The page's tabs share one; an element has its own. */
+export class OpenProject {
+  /** Goes up each time another project takes this one's place. */
+  serial = 0;
+  /** Called before a loaded file replaces a whole list, so that the page can keep the project as it was. */
+  onReplacingList?: () => void;
+  #history: UndoHistory<State>;
+  #sections: readonly string[] = [];
+  readonly #listeners = new Set<(cause: Cause) => void>();
+  /** The run that the pointer's commits belong to, and the box that is being typed in. */
+  #drag?: symbol;
+  #typing?: string;
+
+  constructor(state: State) {
+    this.#history = new UndoHistory(state);
+  }
+
+  get state(): State {
+    return this.#history.present;
+  }
+
+  /** The open sections, as `<tab>.<section>`. Undo leaves them as they are. */
+  get sections(): readonly string[] {
+    return this.#sections;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  get isDragging(): boolean {
+    return this.#drag !== undefined;
+  }
+
+  subscribe(listener: (cause: Cause) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  /** Shows another project, with a history of its own. */
+  replace(state: State): void {
+    this.serial++;
+    this.#history = new UndoHistory(state);
+    this.#notify('outside');
+  }
+
+  /** Makes a step to undo, unless only the tab or a chosen item has changed. */
+  commit(next: State, cause: Cause = 'reader', run: unknown = this.#drag): void {
+    const work = ({ project, views, drafts }: State): unknown[] => [project, views, drafts];
+    const { state } = this;
+    if (!sameValue(work(state), work(next))) {
+      // A run of like choices ends with any other change.
+      this.#history.push(next.choice === state.choice ? { ...next, choice: undefined } : next, run);
+    } else if (state.tab !== next.tab || !sameValue(state.chosen, next.chosen)) {
+      this.#history.amend({ ...state, tab: next.tab, chosen: next.chosen });
+    }
+    this.#notify(cause);
+  }
+
+  showTab(tab: string): void {
+    this.commit({ ...this.state, tab }, 'looking');
+  }
+
+  showSections(sections: readonly string[], cause: Cause): void {
+    this.#sections = sections;
+    this.#notify(cause);
+  }
+
+  /** All that is typed into one box is one step. `change` is also given the state from before the typing began. */
+  type(box: string, change: (typingStart: State) => State): void {
+    this.#typing = box;
+    this.commit(change(this.#history.startOf(box)), 'reader', box);
+  }
+
+  /** What is typed next is a step of its own, even in the same box. */
+  endTyping(): void {
+    this.#history.endRun(this.#typing);
+  }
+
+  /** A change by an element's host. It is no step, and no undo takes it back. */
+  impose(change: (state: State) => State): void {
+    this.#history.rewrite((state) => ({ ...change(state), choice: undefined }));
+    this.#notify('outside');
+  }
+
+  /** Until `endDrag`, all commits are one step. */
+  startDrag(): void {
+    this.#drag = Symbol('drag');
+  }
+
+  endDrag(): void {
+    if (!this.#drag) return;
+    this.#drag = undefined;
+    this.#notify('pointer');
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.#history.undo();
+    this.#notify('reader');
+  }
+
+  redo(): void {
+    if (!this.canRedo) return;
+    this.#history.redo();
+    this.#notify('reader');
+  }
+
+  #notify(cause: Cause): void {
+    for (const listener of this.#listeners) listener(cause);
+  }
+}

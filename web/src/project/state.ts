@@ -1,0 +1,42 @@
+import type { Draft } from './drafts.js';
+import { engineFor, type Item, type ListKey, newItem, type Project } from './project.js';
+
+/** What is on show. None of it is in the project file, so looking makes no diff. */
+interface Viewing {
+  readonly tab: string;
+  /** The index of the chosen item in each list. Default: the first. */
+  readonly chosen: Readonly<Partial<Record<ListKey, number>>>;
+  /** By tab, the values that the project doesn't hold, such as the view and the camera, where they were changed. */
+  readonly views: Readonly<Record<string, object | undefined>>;
+}
+
+/** One moment of the work on a project. */
+export interface State extends Viewing {
+  readonly project: Project;
+  /** Their addresses are in the project, or start with `views` and a tab. */
+  readonly drafts: readonly Draft[];
+  /** The choice that made this state, with the states from before it and from before its run of like choices. */
+  readonly choice?: { id: string; before: State; runStart: State; note?: string | undefined } | undefined;
+}
+
+export function stateOf(project: Project, tab: string): State {
+  return { project, tab, chosen: {}, views: {}, drafts: [] };
+}
+
+/** A tab needs an item to show. For an empty list it has an example, which joins the project when it is changed. */
+export function itemsOnShow(project: Project, list: ListKey): readonly Item[] {
+  return project[list].length > 0 ? project[list] : [newItem(list, engineFor(project, list))];
+}
+
+export function chosenIndex({ project, chosen }: State, list: ListKey): number {
+  return Math.max(0, Math.min(chosen[list] ?? 0, project[list].length - 1));
+}
+
+export function chosenItem(state: State, list: ListKey): Item {
+  const { project } = state;
+  return project[list][chosenIndex(state, list)] ?? newItem(list, engineFor(project, list));
+}
+
+export function withChosen(state: State, list: ListKey, index: number): State {
+  return { ...state, chosen: { ...state.chosen, [list]: index } };
+}
