@@ -36,7 +36,10 @@ export function viewKeys<Values extends CommonValues>(
 ): Key<Values>[] {
   if (!knownViewKeys.has(rows)) {
     const held = binding?.read(state) ?? {};
-    knownViewKeys.set(rows, keysOf(rows).filter((key) => !(key in held)));
+    knownViewKeys.set(
+      rows,
+      keysOf(rows).filter((key) => !(key in held)),
+    );
   }
   return knownViewKeys.get(rows) as Key<Values>[];
 }
