@@ -55,13 +55,17 @@ type Partly<Value> = Value extends readonly number[] | readonly Core.DamagePoint
       ? Given<Value>
       : Value;
 
-/** A property for each of a calculator's rows, with the type that the row declares. */
-type Properties<Values> = { [Key in keyof Values as Exclude<Key, 'language'>]: Partly<Values[Key]> };
+type Declared<Values> = { [Key in keyof Values as Exclude<Key, 'language'>]: Partly<Values[Key]> };
 
-export type HitlabImpactElement = HitlabElement<Core.Impact> & Properties<ImpactValues>;
-export type HitlabExplosionElement = HitlabElement<Core.Explosion> & Properties<ExplosionValues>;
+/** A property for each of a calculator's rows, with the type that the row declares. The `Optional` ones may be undefined. */
+type Properties<Values, Optional extends keyof Values = never> = Declared<Omit<Values, Optional>> &
+  Given<Declared<Pick<Values, Optional>>>;
+
+export type HitlabImpactElement = HitlabElement<Core.Impact> & Properties<ImpactValues, 'engine' | 'objects'>;
+export type HitlabExplosionElement = HitlabElement<Core.Explosion> &
+  Properties<ExplosionValues, 'engine' | 'blast' | 'targets' | 'objects'>;
 export type HitlabProjectileElement = HitlabElement<Core.Aim> & Properties<ProjectileValues>;
-export type HitlabWeaponsElement = HitlabElement<Core.TimeToKill> & Properties<WeaponsValues>;
+export type HitlabWeaponsElement = HitlabElement<Core.TimeToKill> & Properties<WeaponsValues, 'engine'>;
 
 declare global {
   interface HTMLElementTagNameMap {

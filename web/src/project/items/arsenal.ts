@@ -3,7 +3,7 @@ import { declareRows, engineFirst, pageRow } from '../../core/declare.js';
 import { keysOf, pick, type Row } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { Enemy, Fight, Weapon } from '../../core/types.js';
-import { blastNameRow, type InEngine, type Kind, unitRules } from './kind.js';
+import { blastNameRow, type InEngine, type Kind, unitRules, type WithEngine } from './kind.js';
 
 export interface Hideable {
   hidden: boolean;
@@ -15,7 +15,7 @@ export interface WeaponItem extends Weapon, Hideable, InEngine {
 
 export interface EnemyItem extends Enemy, Hideable, InEngine {}
 
-export interface FightSettings extends Fight {
+export interface FightSettings extends WithEngine<Fight> {
   chartRange?: number | undefined;
   wantedShots: number;
   wantedTime: number;

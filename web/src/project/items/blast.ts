@@ -9,7 +9,7 @@ import type {
   KillOptions,
   SceneObject,
 } from '../../core/types.js';
-import { type Kind, unitRules } from './kind.js';
+import { type Kind, unitRules, type WithEngine } from './kind.js';
 
 export type Knockback = Pick<Detonation, 'impulse' | 'lift'>;
 
@@ -35,7 +35,12 @@ export interface PinnedCurve extends ExplosionInput {
   name?: string | undefined;
 }
 
-export interface BlastItem extends ExplosionInput, KillOptions, DamageGoal, BlastLayout, Knockback {
+export interface BlastItem
+  extends WithEngine<ExplosionInput>,
+    KillOptions,
+    DamageGoal,
+    BlastLayout,
+    Knockback {
   mass: number;
   pinned: PinnedCurve[];
   objects: SceneObject[];

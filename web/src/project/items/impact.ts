@@ -10,9 +10,9 @@ import type {
   SceneObject,
   Vec3,
 } from '../../core/types.js';
-import { type InEngine, type Kind, unitRules } from './kind.js';
+import { type InEngine, type Kind, unitRules, type WithEngine } from './kind.js';
 
-export interface ImpactItem extends ImpactInput, ImpactCurveOptions, ForceGoal, Breakable {
+export interface ImpactItem extends WithEngine<ImpactInput>, ImpactCurveOptions, ForceGoal, Breakable {
   rayFrom: Vec3;
   rayTo: Vec3;
   pushAlong: 'ray' | 'normal';

@@ -10,6 +10,9 @@ export interface InEngine {
   engine: EngineKey;
 }
 
+/** The published type of an input may leave its engine out, and an item always has one. */
+export type WithEngine<Input> = Omit<Input, 'engine'> & InEngine;
+
 /** What a project needs to know of one kind of item, or of its fight. */
 export interface Kind<Values extends InEngine = InEngine> {
   noun: string;
