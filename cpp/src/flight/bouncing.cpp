@@ -41,11 +41,11 @@ public:
 
   Path trace() {
     const Vec3 start = position_;
-    bodies_.emplace();
+    isTracing_ = true;
     run();
-    for (Body& body : *bodies_)
+    for (Body& body : bodies_)
       body.offset = body.offset - start;
-    return {rule_, start, std::move(*bodies_)};
+    return {rule_, start, std::move(bodies_)};
   }
 
   BouncingFlight run() {
@@ -76,7 +76,7 @@ private:
   void mark() { flight_.points.push_back({time_, position_}); }
 
   void record() {
-    if (bodies_) bodies_->push_back({time_, position_, velocity_});
+    if (isTracing_) bodies_.push_back({time_, position_, velocity_});
   }
 
   void flyToHit() {
@@ -93,9 +93,9 @@ private:
       const double time = hit.time * piece / pieces;
       flight_.points.push_back({time_ + time, path.positionAt(time)});
     }
-    for (int step = 1; bodies_ && step * kSlidingStep < hit.time; ++step) {
+    for (int step = 1; isTracing_ && step * kSlidingStep < hit.time; ++step) {
       const double time = step * kSlidingStep;
-      bodies_->push_back({time_ + time, path.positionAt(time), path.velocityAt(time)});
+      bodies_.push_back({time_ + time, path.positionAt(time), path.velocityAt(time)});
     }
     time_ += hit.time;
     position_ = hit.point;
@@ -220,8 +220,9 @@ private:
   double topSpeed_ = 0;
   double topSpin_ = 0;
   BouncingFlight flight_;
+  bool isTracing_ = false;
   /// The state after every step and hit, if a path is wanted.
-  std::optional<std::vector<Body>> bodies_;
+  std::vector<Body> bodies_;
 };
 
 } // namespace
