@@ -12,6 +12,7 @@ file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)
 set_source_files_properties(
   ${kernel_sources}
   cpp/src/flight/stepper.cpp
+  cpp/src/weapon/hit_counts.cpp
   PROPERTIES COMPILE_OPTIONS "-O3;-fno-unroll-loops")
 set_source_files_properties(
   cpp/src/explosion/damage_map.cpp
@@ -33,7 +34,10 @@ set_source_files_properties(
   cpp/src/scene/raycast.cpp
   cpp/src/scene/sweep.cpp
   cpp/src/weapon/chart_line.cpp
+  cpp/src/weapon/expected_chart.cpp
+  cpp/src/weapon/expected_time.cpp
   cpp/src/weapon/leaders.cpp
+  cpp/src/weapon/survival.cpp
   cpp/wasm/bind_packed_aim.cpp
   PROPERTIES COMPILE_OPTIONS -Os)
 

@@ -27,6 +27,15 @@ const fiftyWeapons = Array.from({ length: 50 }, (_, index) => ({
   reloadTime: 2,
 }));
 
+/** Every fifth is a shotgun, and every third blooms. */
+const fiftyWithSpread = fiftyWeapons.map((weapon, index) => ({
+  ...weapon,
+  spread: 0.3 + (index % 8) / 5,
+  spreadPattern: ['disc', 'radial', 'gaussian', 'square'][index % 4],
+  ...(index % 3 === 0 && { bloom: 0.2, maxSpread: 2.5, recovery: 1 }),
+  ...(index % 5 === 4 && { damage: 14, minDamage: 5, pellets: 8, fireRate: 90, spread: 4 }),
+}));
+
 /** From a place given as shares of the canvas. */
 const fromSpot = (name, across, down, hovers = false) => ({
   name,
@@ -100,6 +109,13 @@ export const VIEWS = [
     name: '50 weapons',
     tab: 'Weapons',
     values: { weapons: fiftyWeapons },
+    mostMilliseconds: 16,
+    gestures: [sliderOf('distance', 'Distance'), sliderOf('damage', 'Damage')],
+  },
+  {
+    name: '50 weapons with spread',
+    tab: 'Weapons',
+    values: { weapons: fiftyWithSpread },
     mostMilliseconds: 16,
     gestures: [sliderOf('distance', 'Distance'), sliderOf('damage', 'Damage')],
   },

@@ -62,12 +62,12 @@ HITLAB_OUTPUT(FlightFit, input, changes, worstError, believedError, rounding, st
               collision, warnings)
 
 HITLAB_OUTPUT(TimeToKill, damagePerShot, shots, time, headshots, sustainedDps, realFireRate, expectedTime,
-              time90, warnings)
+              time90, warnings, hitChance, expectedShots)
 HITLAB_OUTPUT(KillRange, shots, from, to, time)
 HITLAB_OUTPUT(KillRanges, ranges, warnings)
 HITLAB_OUTPUT(KillChance, shots, time, chance)
 HITLAB_OUTPUT(KillChances, points)
-HITLAB_OUTPUT(WeaponFit, value, weapon)
+HITLAB_OUTPUT(WeaponFit, value, weapon, upTo)
 
 HITLAB_OUTPUT(RayHit, hit, point, normal, distance, angle, object)
 HITLAB_OUTPUT(CursorFrame, up, forward, side, orientation)

@@ -1,7 +1,7 @@
 // The calls that only the page makes.
 
 #include "aim/free_flight.hpp"
-#include "explosion/damage_rule.hpp"
+#include "damage/damage_rule.hpp"
 #include "explosion/shown_goals.hpp"
 #include "impact/shown_goals.hpp"
 #include "support.hpp"

@@ -23,7 +23,7 @@ const listed = (panel) => panel.locator('.tables tbody th');
 test('each of the opening weapons leads somewhere, and each view has its figure', async ({ page }) => {
   const panel = await openTab(page, 'Weapons');
   await expect(panel.locator('canvas')).toHaveAccessibleName(
-    /Fastest: Shotgun to 8.261 m, SMG to 17.7\d m, Rifle to 64.\d+ m, Sniper to 80 m/,
+    /Fastest on average: Shotgun to 5.\d+ m, Launcher to 12 m, SMG to 17.\d+ m, Rifle to 40.\d+ m, Sniper to 80 m/,
   );
   // 28 damage at 600 rpm, 30 rounds, 2.2 s to reload.
   for (const [view, figure] of Object.entries({
@@ -51,12 +51,12 @@ test('ticks round the fire rate, misses stretch the time, and a goal is solved a
   await box(panel, /^Tick Rate/).fill('60');
   await expect(panel.locator('#real-rate')).toContainText('600 rpm');
   await box(panel, /^Accuracy/).fill('80%');
-  await expect(stat(panel, 'Expected time')).toHaveText('0.400 s');
+  await expect(panel.locator('#answer')).toHaveText('0.400');
   await openSection(panel, 'Solve backwards');
   await openSection(panel, 'Breakpoints');
   await expectAccessible(page);
   await press(panel.getByRole('group', { name: 'Least damage for 3 shots' }), 'Use');
-  await expect(box(panel, /^Damage/)).toHaveValue('33.3334');
+  await expect(box(panel, /^Damage/)).toHaveValue('34');
   await expect(stat(panel, 'Body shots')).toHaveText('3');
 });
 
@@ -70,7 +70,7 @@ test('weapons are duplicated, hidden and removed, each in one step, and bad text
     'Rifle copy never kills faster than Rifle',
   );
   await changeItem(panel, 'weapon', 'Hide from the comparison');
-  await expect(listed(panel)).toHaveText(['Rifle', 'SMG', 'Shotgun', 'Sniper']);
+  await expect(listed(panel)).toHaveText(['Rifle', 'SMG', 'Shotgun', 'Sniper', 'Launcher']);
   await changeItem(panel, 'weapon', 'Show in the comparison');
 
   await box(panel, /^Damage/).fill('lots');
@@ -80,13 +80,13 @@ test('weapons are duplicated, hidden and removed, each in one step, and bad text
   await expect(box(panel, /^Damage/)).toBeFocused();
   await expect(box(panel, /^Damage/)).toHaveValue('lots');
   await box(panel, /^Damage/).fill('30');
-  await expect(listed(panel)).toHaveText(['Rifle', 'Shotgun', 'Sniper', 'Rifle copy']);
+  await expect(listed(panel)).toHaveText(['Rifle', 'Shotgun', 'Sniper', 'Launcher', 'Rifle copy']);
 
   await press(panel, 'Add weapon');
-  await expect(listed(panel)).toHaveCount(5);
+  await expect(listed(panel)).toHaveCount(6);
   await press(panel, 'Undo');
   await expect(panel.locator('#weapon option:checked')).toHaveText('Rifle copy');
-  await expect(listed(panel)).toHaveCount(4);
+  await expect(listed(panel)).toHaveCount(5);
 });
 
 test('a fault between a weapon’s fields is shown at its box', async ({ page }) => {
@@ -141,5 +141,5 @@ test('a designer’s sheet becomes the list, up to its limit, and Undo takes it 
   await expect(panel.locator('#answer')).toHaveText('0.800');
   await expect(panel.getByRole('button', { name: 'Add weapon' })).toBeDisabled();
   await press(panel, 'Undo');
-  await expect(listed(panel)).toHaveCount(4);
+  await expect(listed(panel)).toHaveCount(5);
 });

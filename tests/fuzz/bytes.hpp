@@ -107,6 +107,8 @@ private:
       const int count = choice % 16;
       show(info, count);
       return count;
+    } else if constexpr (Declared<Value>) {
+      return input<Value>();
     } else {
       return number(info);
     }

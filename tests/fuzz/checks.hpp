@@ -41,7 +41,7 @@ bool isFinite(const Value& value) {
     return true;
   } else if constexpr (std::is_same_v<Value, SettingValue>) {
     return std::visit([](const auto& held) { return isFinite(held); }, value);
-  } else if constexpr (std::is_same_v<Value, AimInput> || std::is_same_v<Value, Weapon>) {
+  } else if constexpr (Declared<Value>) {
     bool finite = true;
     forEachParameter<Value>([&](const auto& row) { finite = finite && isFinite(value.*row.member); });
     return finite;

@@ -82,9 +82,10 @@ test('an edit on one tab leaves another tab’s values the same object, unless i
   const before = [shot.values, guns.values];
   blast.edit({ distance: 2 });
   expect(shot.values).toBe(before[0]);
+  expect(guns.values).toBe(before[1]);
   blast.edit({ sigma: 5 });
   expect(shot.values.explosion.sigma).toBe(5);
-  expect(guns.values).toBe(before[1]);
+  expect(guns.values.blasts[0].sigma).toBe(5);
 });
 
 test('Undo and Redo each return to the tab and the item of their step', () => {
@@ -99,7 +100,7 @@ test('Undo and Redo each return to the tab and the item of their step', () => {
     project[move]();
     expect([project.state.tab, project.state.chosen.blasts, document.values.sigma]).toEqual([
       'explosion',
-      1,
+      project.state.project.blasts.length - 1,
       sigma,
     ]);
   }

@@ -83,6 +83,60 @@ function weaponCase(falloff: object, index: number): Case {
   };
 }
 
+/** On a plane one unit away, from the two random numbers. */
+const PELLET_PLACES = {
+  disc: (size, u, turn) => [Math.cos(turn), Math.sin(turn)].map((part) => part * size * Math.sqrt(u)),
+  radial: (size, u, turn) => [Math.cos(turn), Math.sin(turn)].map((part) => part * size * u),
+  gaussian: (size, u, turn) =>
+    [Math.cos(turn), Math.sin(turn)].map((part) => part * size * Math.sqrt(-2 * Math.log1p(-u))),
+  square: (size, u, turn) =>
+    [2 * u - 1, turn / Math.PI - 1].map((share) => Math.tan(share * Math.atan(size))),
+  fan: (size, u) => [Math.tan((2 * u - 1) * Math.atan(size)), 0],
+};
+
+function spreadCase(spreadPattern: string, engine = 'ideal'): Case {
+  const blast = { model: 'radial', maxDamage: 40 };
+  const input = {
+    spread: 2,
+    spreadPattern,
+    bloom: 1,
+    maxSpread: 5,
+    recovery: 3,
+    pellets: 3,
+    armorPenetration: 0.25,
+    blast,
+    maxRange: 20,
+  };
+  const draws = times(6, () => [random(0, 30), random(0, 1), random(0, 1)]);
+  const isFlat = engine !== 'ideal';
+  const direction = ([spread, u, v]) => {
+    const [right, up] = PELLET_PLACES[spreadPattern](Math.tan((spread * Math.PI) / 180), u, 2 * Math.PI * v);
+    return (isFlat ? [1, right, 0] : [right, up, 1]).map((part) => part / Math.hypot(1, right, up));
+  };
+  const argumentsOf = ([spread, u, v]) =>
+    isFlat ? [[1, 0, 0], spread, u] : [[0, 0, 1], [1, 0, 0], [0, 1, 0], spread, u, v];
+  return {
+    calculator: 'weapon',
+    input: { ...input, engine },
+    calls: [
+      ['firstSpread'],
+      ...callsOf('nextSpread', [
+        [2, 0.1],
+        [4.5, 0.1],
+        [4, 2],
+      ]),
+      ...callsOf('shotDamage', [
+        [5, 0.4, 4],
+        [21, 0, 0],
+      ]),
+      ['headshotDamage', 5, 0.4, 4],
+      ...callsOf('pelletDirection', draws.map(argumentsOf)),
+    ],
+    // Armour leaves 70% of the pellet's 25 or 50, and of the blast's 40, and then takes 3 from each.
+    expected: [[2], [2.7], [4.7], [2], [3 * (14.5 + 25)], [0], [3 * (32 + 25)], ...draws.map(direction)],
+  };
+}
+
 function knockbackCase(engine): Case {
   const { place, scale } = sceneIn(engine, () => ({}));
   const curve = { engine, model: 'radial', innerRadius: scale, maxDistance: 12 * scale };
@@ -342,4 +396,6 @@ export const cases: Case[] = [
       points: [8, 2, 12, 8].map((distance) => ({ distance, damage: random(0, 100) })),
     })),
   ].flatMap((falloff) => times(2, (index) => weaponCase(falloff, index))),
+  ...Object.keys(PELLET_PLACES).map((pattern) => spreadCase(pattern)),
+  spreadCase('fan', 'godot-2d'),
 ];

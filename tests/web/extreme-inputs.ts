@@ -59,7 +59,8 @@ export function allowedNumber(limits) {
 export function allowedValue(row, complete = false) {
   if (row.choices) return fc.constantFrom(...row.choices.map(({ key }) => key));
   if (row.kind === 'flag') return fc.boolean();
-  if (row.kind === 'record') return inputOf(row.fields, (field) => allowedValue(field, complete), complete);
+  if (row.kind === 'record')
+    return inputOf(row.fields ?? row.items, (field) => allowedValue(field, complete), complete);
   if (row.items) {
     const item = inputOf(row.fields ?? row.items, (field) => allowedValue(field, complete), complete);
     return fc.array(item, { minLength: row.min, maxLength: Math.min(row.max, 4) });

@@ -122,7 +122,7 @@ test('what this version doesn’t use is kept, with a warning', () => {
   };
   const { project, warnings } = read(data);
   expect(JSON.parse(writeProject(project))).toEqual(data);
-  expect(warnings.map(({ code }) => code)).toEqual(Array(3).fill('not-read'));
+  expect(warnings.map(({ code }) => code)).toEqual(Array(2).fill('not-read'));
 });
 
 test.each([

@@ -21,9 +21,12 @@ test.each(fixture('flights.json'))('a known launch is found, $family (%#)', ({ i
   expectToContain(nearest, shot, 1e-7);
 });
 
-test.each(fixture('examples.json'))('$call: $name', ({ call, args, expect: expected, within }) => {
-  const result = lab[call](...args);
-  const lists = Object.entries(expected).filter(([, value]) => Array.isArray(value));
-  const firstItems = lists.map(([key, { length }]) => [key, result[key]?.slice(0, length)]);
-  expectToContain({ ...result, ...Object.fromEntries(firstItems) }, expected, within);
-});
+test.each([...fixture('examples.json'), ...fixture('fights.json')])(
+  '$call: $name',
+  ({ call, args, expect: expected, within }) => {
+    const result = lab[call](...args);
+    const lists = Object.entries(expected).filter(([, value]) => Array.isArray(value));
+    const firstItems = lists.map(([key, { length }]) => [key, result[key]?.slice(0, length)]);
+    expectToContain({ ...result, ...Object.fromEntries(firstItems) }, expected, within);
+  },
+);

@@ -14,7 +14,8 @@ test.each([
   ['aim', 'speed,Wind X (m/s)\n30,4', 'likely-input', '“Wind X (m/s)” may be “wind velocity x”'],
   ['impact', 'mass,engine\n30,roblox', 'likely-input', '“engine” may be “units of engine”'],
   ['weapon', 'damage,RPM\n30,500', 'likely-input', '“RPM” may be “fire rate”'],
-  ['weapon', 'damage,Spread,Notes\n30,4,good', 'unread-numbers', 'no result uses: “Spread”.'],
+  ['weapon', 'damage,Spread\n30,4', 'likely-input', '“Spread” may be “spread”'],
+  ['weapon', 'damage,Recoil,Notes\n30,4,good', 'unread-numbers', 'no result uses: “Recoil”.'],
   [
     'weapon',
     'damage,fire_rate\n30,1.4',

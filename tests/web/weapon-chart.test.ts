@@ -1,12 +1,22 @@
 // What the Weapons tab draws, tables and calls the winner, against the headline's own call.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { solveWeapons } from '../../web/src/calculators/weapons/answer.js';
+import { solveWeapons, UNKNOWN } from '../../web/src/calculators/weapons/answer.js';
 import { weaponsChart } from '../../web/src/calculators/weapons/chart.js';
-import { namedEnemyRows, namedWeaponRows, rows } from '../../web/src/calculators/weapons/values.js';
+import { weapons as weaponsTab } from '../../web/src/calculators/weapons/descriptor.js';
+import { weaponsTable } from '../../web/src/calculators/weapons/tables.js';
+import {
+  namedBlastRows,
+  namedEnemyRows,
+  namedWeaponRows,
+  rows,
+} from '../../web/src/calculators/weapons/values.js';
 import { killStats } from '../../web/src/calculators/weapons/wording.js';
 import { loadPageLab } from '../../web/src/core/lab.js';
 import { defaultsOf } from '../../web/src/core/row.js';
+import { valuesIn } from '../../web/src/document/tab.js';
+import { newProject } from '../../web/src/project/project.js';
+import { stateOf } from '../../web/src/project/state.js';
 import { forAll } from './properties.js';
 
 const lab = await loadPageLab();
@@ -133,6 +143,89 @@ describe('in seeded line-ups', { timeout: 120_000 }, () => {
     });
   });
 });
+
+describe('in seeded line-ups with spread', { timeout: 120_000 }, () => {
+  const scattering = fc.record({
+    spread: whole(0, 30).map((tenths) => tenths / 10),
+    spreadPattern: fc.constantFrom('disc', 'radial', 'gaussian', 'square', 'fan'),
+    bloom: fc.constantFrom(0, 0, 0.3),
+    maxSpread: fc.constant(3),
+    blast: sometimes(fc.constant('Frag')),
+  });
+  const chancy = fc.record({
+    weapons: fc
+      .array(fc.tuple(weapon, scattering), { minLength: 1, maxLength: 4 })
+      .map((items) =>
+        items.map(([gun, more]) => ({ ...gun, ...more })).map(named(defaultsOf(namedWeaponRows))),
+      ),
+    enemies: whole(40, 200).map((health) => [{ health }].map(named(defaultsOf(namedEnemyRows)))),
+    accuracy: fc.constantFrom(0.99, 0.7),
+    headshotShare: fc.constantFrom(0, 0.3),
+    missDistance: sometimes(fc.constant(6)),
+    distance: whole(0, 60),
+  });
+  const blasts = [{ ...defaultsOf(namedBlastRows), name: 'Frag', model: 'radial', maxDamage: 15 }];
+  const forAllAnswers = (check) =>
+    forAll(40, chancy, (values) => check(solveWeapons(lab, { ...SAMPLES, ...values, blasts })));
+  const killAt = ({ enemy, fight }, input, distance) =>
+    lab.timeToKill(input, enemy.input, { ...fight, distance });
+  const expectedAt = (...duel) => killAt(...duel).expectedTime ?? Infinity;
+
+  test('the chart is the headline’s expected time, to a hundredth of its size either way', () => {
+    forAllAnswers((answer) => {
+      const { series, xMax, yMax, yTitle } = weaponsChart(answer);
+      expect(yTitle).toBe('Expected time to kill (s)');
+      for (const { name, input, line } of answer.contenders) {
+        if (line.includes(UNKNOWN)) continue;
+        const { points } = series.find(({ label }) => label === name);
+        for (const distance of distancesUpTo(xMax).slice(0, 15)) {
+          const near = [-0.01, 0, 0.01].map((share) =>
+            Math.min(yMax, expectedAt(answer, input, Math.max(0, distance + share * xMax))),
+          );
+          const drawn = Math.min(yMax, drawnAt(points, distance));
+          expect(drawn, `${name} at ${distance}`).toBeGreaterThan(Math.min(...near) - yMax / 100);
+          expect(drawn, `${name} at ${distance}`).toBeLessThan(Math.max(...near) + yMax / 100);
+        }
+      }
+    });
+  });
+
+  test('the table, the fastest here and the strip under the cursor agree with the headline', () => {
+    forAllAnswers((answer) => {
+      const { distance } = answer.fight;
+      const kills = answer.contenders.map(({ input }) => killAt(answer, input, distance));
+      for (const [place, [, ...cells]] of weaponsTable(answer).rows.entries()) {
+        const { expectedTime, time90, time } = kills[place];
+        if (!cells.includes('not known'))
+          expect(cells).toEqual([expectedTime, time90, time].map((value) => value ?? 'no kill'));
+      }
+      const best = Math.min(...kills.map(({ expectedTime = Infinity }) => expectedTime));
+      for (const place of answer.leaders) expect(kills[place].expectedTime).toBeCloseTo(best, 7);
+      const lead = answer.leads.find(({ from, to }) => from + 1e-3 < distance && distance < to - 1e-3);
+      if (lead) expect(lead.weapons).toEqual(answer.leaders);
+    });
+  });
+
+  test('an answer doesn’t depend on what was worked out before it', () => {
+    forAll(10, chancy, (given) => {
+      const values = { ...SAMPLES, ...given, blasts };
+      const first = solveWeapons(lab, values);
+      solveWeapons(lab, { ...values, weapons: values.weapons.slice(-1), distance: 7 });
+      expect(solveWeapons(lab, values)).toEqual(first);
+    });
+  });
+});
+
+test.each(['ideal', 'unreal', 'godot-2d'])(
+  'each gun of a new %s project is the fastest somewhere',
+  (engine) => {
+    const answer = solveWeapons(lab, valuesIn(weaponsTab, stateOf(newProject(engine), 'weapons')));
+    const winners = weaponsChart(answer).strip.filter(({ from, to }) => to - from > answer.range / 25);
+    expect(new Set(winners.map(({ label }) => label))).toEqual(
+      new Set(['Rifle', 'SMG', 'Shotgun', 'Sniper', 'Launcher']),
+    );
+  },
+);
 
 test('a step is drawn as a step: an SMG of 19 damage takes 15 shots up to 12.96 m', () => {
   const weapons = SAMPLES.weapons.with(1, { ...SAMPLES.weapons[1], damage: 19 });

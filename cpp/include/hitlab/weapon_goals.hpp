@@ -55,6 +55,7 @@ struct KillGoal {
   WeaponSetting solveFor = WeaponSetting::Damage;
   std::optional<int> wantedShots = std::nullopt;
   std::optional<double> wantedTime = std::nullopt;
+  std::optional<double> step = std::nullopt;
 };
 
 template <>
@@ -75,14 +76,23 @@ struct Parameters<KillGoal> {
                                         .limits = {0, 1e9},
                                         .help = "The longest that it may take.",
                                         .dimension = Dimension::Time}),
+      parameter(&KillGoal::step, {.key = "step",
+                                  .label = "Step",
+                                  .limits = {1e-6, 1e6},
+                                  .help = "The answer is a multiple of this. Default: not rounded.",
+                                  .since = 3}),
   };
 };
 
 struct WeaponFit {
-  /// The least that meets the goal, in six digits. Of a drawn curve, the damage of its highest point.
+  /// The least that meets the goal, in six digits or in whole steps. Of a drawn curve, the damage of its
+  /// highest point.
   double value = 0;
   /// With that value.
   Weapon weapon;
+  /// The most that kills in the same shots and the same time, rounded likewise. Absent if all higher values
+  /// do.
+  std::optional<double> upTo = std::nullopt;
 };
 
 Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Fight& fight,

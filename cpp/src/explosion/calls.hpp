@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explosion/damage_rule.hpp"
+#include "damage/damage_rule.hpp"
 #include "explosion/level_shadows.hpp"
 #include "explosion/shown_goals.hpp"
 #include "hitlab/detonate.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "explosion/damage.hpp"
+#include "damage/blast.hpp"
 #include "explosion/level_shadows.hpp"
 #include "explosion/obstacles.hpp"
 #include "explosion/sight_line.hpp"

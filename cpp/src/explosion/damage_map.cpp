@@ -1,4 +1,4 @@
-#include "explosion/damage.hpp"
+#include "damage/blast.hpp"
 #include "explosion/obstacles.hpp"
 #include "hitlab/explosion_in_scene.hpp"
 #include "math/vector_math.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "explosion/damage.hpp"
+#include "damage/blast.hpp"
 #include "explosion/sight_line.hpp"
 #include "flight/knockback.hpp"
 #include "math/vector_math.hpp"

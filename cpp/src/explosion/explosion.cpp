@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "explosion/damage.hpp"
+#include "damage/blast.hpp"
 #include "hitlab/batch.hpp"
 #include "math/vector_math.hpp"
 #include "validation/message.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "explosion/damage.hpp"
+#include "damage/blast.hpp"
 #include "hitlab/explosion.hpp"
 #include "math/vector_math.hpp"
 

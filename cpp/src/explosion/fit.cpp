@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "explosion/damage.hpp"
+#include "damage/blast.hpp"
 #include "explosion/shown_goals.hpp"
 #include "math/rounding.hpp"
 #include "validation/message.hpp"

@@ -4,24 +4,29 @@
 #include "hitlab/weapon_goals.hpp"
 #include "validation/call.hpp"
 #include "weapon/comparison.hpp"
+#include "weapon/spread_picture.hpp"
 
 namespace hitlab {
 
 HITLAB_OUTPUT(TimeToKill, damagePerShot, shots, time, headshots, sustainedDps, realFireRate, expectedTime,
-              time90, warnings);
+              time90, warnings, hitChance, expectedShots);
 HITLAB_OUTPUT(KillRange, shots, from, to, time);
 HITLAB_OUTPUT(KillRanges, ranges, warnings);
 HITLAB_OUTPUT(KillChance, shots, time, chance);
 HITLAB_OUTPUT(KillChances, points);
-HITLAB_OUTPUT(WeaponFit, value, weapon);
-HITLAB_OUTPUT(Standing, line, cells, nearFlips, beatenBy);
+HITLAB_OUTPUT(WeaponFit, value, weapon, upTo);
+HITLAB_OUTPUT(Standing, line, cells, nearFlips, beatenBy, time90, allHitTime);
 HITLAB_OUTPUT(Lead, from, to, weapons);
-HITLAB_OUTPUT(Comparison, range, top, standings, leads, leaders);
+HITLAB_OUTPUT(Comparison, range, top, standings, leads, leaders, playsChance, allHitLine);
+HITLAB_OUTPUT(Silhouette, width, height, headSize);
+HITLAB_OUTPUT(ByPlace, body, head, miss);
+HITLAB_OUTPUT(ShotSpread, spread, radius, atBody, atHead);
+HITLAB_OUTPUT(SpreadPicture, silhouette, shots, pellets);
 
 namespace weapon_calls {
 inline constexpr std::tuple kCalls{
     HITLAB_CALL(timeToKill), HITLAB_CALL(killRanges),          HITLAB_CALL(killChances),
-    HITLAB_CALL(fitWeapon),  HITLAB_PAGE_CALL(compareWeapons),
+    HITLAB_CALL(fitWeapon),  HITLAB_PAGE_CALL(compareWeapons), HITLAB_PAGE_CALL(spreadPicture),
 };
 } // namespace weapon_calls
 

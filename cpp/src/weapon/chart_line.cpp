@@ -5,9 +5,8 @@
 namespace hitlab {
 namespace {
 
-// Both are shares of the scale.
+/// A share of the scale.
 constexpr double kTolerance = 1e-3;
-constexpr double kCeiling = 1.6;
 
 /// A share of the range. The two sides of a step are nearer together than a float can tell.
 constexpr double kStepWidth = 1e-9;
@@ -82,15 +81,14 @@ double chartScale(std::span<const Duel> duels) {
     tenShots = std::max(tenShots, duel.valueOf(duel.enemy.health / 10, duel.contender.turns.back()));
   }
   // If every weapon can kill at once, their best times give no scale.
-  return std::max(mostDamage, slowestBest > 0 ? 2.5 * slowestBest : tenShots);
+  return std::max(mostDamage, slowestBest > 0 ? kScalePerBestTime * slowestBest : tenShots);
 }
 
 std::vector<float> chartLine(const Duel& duel, double scale) {
   std::vector<float> line;
   for (const Reading& point : LineTracer(duel, scale).trace()) {
     line.push_back(static_cast<float>(point.distance));
-    const double value = duel.valueAt(point.distance);
-    line.push_back(value < kNever ? static_cast<float>(value) : -1);
+    line.push_back(static_cast<float>(shownValue(duel.valueAt(point.distance))));
   }
   return line;
 }

@@ -7,8 +7,10 @@
 #include "math/vector_math.hpp"
 #include "validation/validate.hpp"
 #include "weapon/chart_line.hpp"
+#include "weapon/expected_chart.hpp"
 #include "weapon/leaders.hpp"
 #include "weapon/rivalry.hpp"
+#include "weapon/survival.hpp"
 
 namespace hitlab {
 namespace {
@@ -50,48 +52,125 @@ Standing standingOf(const Duel& duel, const std::vector<Enemy>& enemies, double 
     const Duel cell{duel.contender, enemy, duel.measure};
     if (nearFlip(enemy.health, cell.damageAt(distance)))
       standing.nearFlips.push_back(static_cast<int>(standing.cells.size()));
-    const double value = cell.valueAt(distance);
-    standing.cells.push_back(value < kNever ? value : -1);
+    standing.cells.push_back(shownValue(cell.valueAt(distance)));
   }
   return standing;
+}
+
+template <class Fought>
+std::vector<Fought> drawnOf(const std::vector<Fought>& duels, const std::vector<bool>& detailed) {
+  std::vector<Fought> drawn;
+  for (std::size_t place = 0; place < duels.size(); ++place) {
+    if (detailed[place]) drawn.push_back(duels[place]);
+  }
+  return drawn;
+}
+
+void addLine(Comparison& result, std::size_t place, std::vector<float> line, double scale) {
+  for (std::size_t value = 1; value < line.size(); value += 2)
+    result.top = std::max(result.top, std::min<double>(scale, line[value]));
+  result.standings[place].line = std::move(line);
+}
+
+void chartAllHits(Comparison& result, const std::vector<Duel>& duels, const Lineup& lineup, double distance) {
+  result.leads = leadsOf(duels, result.range);
+  result.leaders = leadersAt(duels, distance);
+  const std::vector<bool> detailed = detailedWeapons(lineup, result.leads);
+  const double scale = chartScale(drawnOf(duels, detailed));
+  for (std::size_t place = 0; place < duels.size(); ++place) {
+    if (detailed[place]) addLine(result, place, chartLine(duels[place], scale), scale);
+  }
+}
+
+void chartExpectedTimes(Comparison& result, const std::vector<ExpectedTimes>& duels, const Lineup& lineup,
+                        double distance) {
+  result.leads = expectedLeads(duels, result.range, distance);
+  result.leaders = expectedLeadersAt(duels, distance);
+  const std::vector<bool> detailed = detailedWeapons(lineup, result.leads);
+  const double scale = expectedScale(drawnOf(duels, detailed));
+  for (std::size_t place = 0; place < duels.size(); ++place) {
+    if (detailed[place]) addLine(result, place, expectedLine(duels[place], scale), scale);
+    if (std::cmp_equal(place, lineup.chosen.value_or(-1)) && !duels[place].isSure())
+      result.allHitLine = chartLine(duels[place].allHit(), scale);
+  }
+}
+
+void tabulateExpectedTimes(Standing& standing, const ExpectedTimes& duel, const Lineup& lineup,
+                           const Fight& fight) {
+  const auto shown = [](const Expectation& expectation, double time) {
+    return expectation.isExact ? shownValue(time) : kUnknown;
+  };
+  const Expectation chosen = duel.at(fight.distance);
+  standing.time90 = shown(chosen, chosen.time90.value_or(kNever));
+  standing.allHitTime = shownValue(duel.allHit().valueAt(fight.distance));
+  if (duel.isSure()) return;
+  const bool isWhole = lineup.weapons.size() * lineup.enemies.size() <= kMostExpectedCells;
+  for (std::size_t place = 0; place < lineup.enemies.size(); ++place) {
+    Expectation cell;
+    if (std::cmp_equal(place, lineup.chosenEnemy.value_or(-1)))
+      cell = chosen;
+    else if (isWhole)
+      cell = ExpectedTimes(duel.allHit().contender, lineup.enemies[place], fight).at(fight.distance);
+    standing.cells[place] = shown(cell, cell.time);
+  }
+}
+
+/// Expected times cost too much to compare every pair, so then only the chosen weapon is judged.
+void findOutclassed(Comparison& result, const std::vector<Contender>& contenders, const Lineup& lineup,
+                    const Fight& fight) {
+  Rivalry rivalry(contenders, lineup.enemies, result.range);
+  for (std::size_t place = 0; place < contenders.size(); ++place) {
+    Standing& standing = result.standings[place];
+    if (!result.playsChance && !standing.line.empty()) standing.beatenBy = rivalry.winnerOver(place);
+    if (result.playsChance && std::cmp_equal(place, lineup.chosen.value_or(-1)) &&
+        lineup.enemies.size() <= kMostEnemiesForRivals)
+      standing.beatenBy = expectedWinnerOver(place, contenders, lineup.enemies, fight);
+  }
+}
+
+std::optional<Error> validateLineup(const Lineup& lineup, const Enemy& chosen, const Fight& fight) {
+  if (auto error = validate(lineup, chosen, fight)) return error;
+  for (std::size_t place = 0; place < lineup.enemies.size(); ++place) {
+    if (auto error = validateSilhouette(lineup.enemies[place], fight.engine)) {
+      nameInnerField({.key = "enemies"}, place, *error);
+      return error;
+    }
+  }
+  for (std::size_t place = 0; place < lineup.weapons.size(); ++place) {
+    if (auto error = validateFight(lineup.weapons[place], chosen, fight)) {
+      nameInnerField({.key = "weapons"}, place, *error);
+      return error;
+    }
+  }
+  return std::nullopt;
 }
 
 } // namespace
 
 Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, const Fight& fight) {
-  if (auto error = validate(lineup, chosen, fight)) return *error;
-  const double range = rangeOf(lineup, fight);
+  if (auto error = validateLineup(lineup, chosen, fight)) return *error;
+  Comparison result;
+  result.range = rangeOf(lineup, fight);
   std::vector<Contender> contenders;
   for (const Weapon& weapon : lineup.weapons) {
-    if (auto error = validateFight(weapon, chosen, fight)) {
-      nameInnerField({.key = "weapons"}, contenders.size(), *error);
-      return *error;
-    }
-    contenders.emplace_back(weapon, fight, range);
+    contenders.emplace_back(weapon, fight, result.range);
+    result.playsChance = result.playsChance || playsChance(weapon, fight);
   }
   std::vector<Duel> duels;
-  duels.reserve(contenders.size());
-  for (const Contender& contender : contenders)
+  for (const Contender& contender : contenders) {
     duels.push_back({contender, chosen, lineup.measure});
-
-  Rivalry rivalry(contenders, lineup.enemies, range);
-  Comparison result{
-      .range = range, .leads = leadsOf(duels, range), .leaders = leadersAt(duels, fight.distance)};
-  const std::vector<bool> detailed = detailedWeapons(lineup, result.leads);
-  std::vector<Duel> drawn;
-  for (std::size_t place = 0; place < duels.size(); ++place) {
-    if (detailed[place]) drawn.push_back(duels[place]);
+    result.standings.push_back(standingOf(duels.back(), lineup.enemies, fight.distance));
   }
-  const double scale = chartScale(drawn);
-  for (std::size_t place = 0; place < duels.size(); ++place) {
-    Standing& standing =
-        result.standings.emplace_back(standingOf(duels[place], lineup.enemies, fight.distance));
-    if (!detailed[place]) continue;
-    standing.line = chartLine(duels[place], scale);
-    standing.beatenBy = rivalry.winnerOver(place);
-    for (std::size_t value = 1; value < standing.line.size(); value += 2)
-      result.top = std::max(result.top, std::min<double>(scale, standing.line[value]));
+  if (result.playsChance && lineup.measure == WeaponMeasure::Time) {
+    std::vector<ExpectedTimes> expected;
+    for (std::size_t place = 0; place < contenders.size(); ++place)
+      tabulateExpectedTimes(result.standings[place], expected.emplace_back(contenders[place], chosen, fight),
+                            lineup, fight);
+    chartExpectedTimes(result, expected, lineup, fight.distance);
+  } else {
+    chartAllHits(result, duels, lineup, fight.distance);
   }
+  findOutclassed(result, contenders, lineup, fight);
   return result;
 }
 

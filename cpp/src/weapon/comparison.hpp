@@ -13,6 +13,14 @@ inline constexpr int kMostWeapons = 2000;
 inline constexpr int kMostEnemies = 200;
 /// In a larger line-up, only the chosen weapon and the winners get a line and a search for a better weapon.
 inline constexpr int kMostDetailedWeapons = 64;
+/// In a larger table of expected times, only the chosen enemy's column is worked out.
+inline constexpr int kMostExpectedCells = 10'000;
+/// With more enemies, expected times aren't searched for a better weapon.
+inline constexpr int kMostEnemiesForRivals = 16;
+
+// These stand for a value in a line or a cell.
+inline constexpr double kNoKill = -1;
+inline constexpr double kUnknown = -2;
 
 enum class WeaponMeasure : std::uint8_t { Time, Shots, Damage, Dps };
 
@@ -29,6 +37,7 @@ struct Lineup {
   WeaponMeasure measure = WeaponMeasure::Time;
   std::optional<double> chartRange = std::nullopt;
   std::optional<int> chosen = std::nullopt;
+  std::optional<int> chosenEnemy = std::nullopt;
 };
 
 template <>
@@ -50,19 +59,24 @@ struct Parameters<Lineup> {
                                       .help = "Default: past every falloff.",
                                       .dimension = Dimension::Length}),
       parameter(&Lineup::chosen, {.key = "chosen", .label = "Chosen Weapon", .limits = {0, kMostWeapons}}),
+      parameter(&Lineup::chosenEnemy,
+                {.key = "chosenEnemy", .label = "Chosen Enemy", .limits = {0, kMostEnemies}}),
   };
 };
 
 struct Standing {
   /// Against the chosen enemy: a distance, a value, the next distance and so on, with a point on each side of
-  /// every step. A value is -1 where it can't kill. It is empty for a weapon that isn't detailed.
+  /// every step. A value may be `kNoKill` or `kUnknown`. It is empty for a weapon that isn't detailed.
   std::vector<float> line;
-  /// Against each of the enemies, at the fight's distance; -1 likewise.
+  /// Against each of the enemies, at the fight's distance.
   std::vector<double> cells;
   /// The enemies against which a 2% change of damage would change its shots.
   std::vector<int> nearFlips;
   /// A weapon that is never slower, against any of the enemies within the range, and somewhere faster.
   std::optional<int> beatenBy;
+  /// Beside an expected time, against the chosen enemy: the time of a 90% chance, and the time if all hit.
+  double time90 = kUnknown;
+  double allHitTime = kUnknown;
 };
 
 struct Lead {
@@ -80,6 +94,10 @@ struct Comparison {
   std::vector<Lead> leads;
   /// The best at the fight's distance, as in a `Lead`.
   std::vector<int> leaders;
+  /// Whether chance plays a part for any weapon. Times are then expected times.
+  bool playsChance = false;
+  /// Beside an expected time, the chosen weapon's line if all its shots hit.
+  std::vector<float> allHitLine = {};
 };
 
 /// All that the page's chart and table show.

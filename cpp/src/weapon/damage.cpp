@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "damage/blast.hpp"
 #include "damage/drawn_curve.hpp"
 #include "validation/message.hpp"
 #include "validation/validate.hpp"
+#include "weapon/silhouette.hpp"
 
 namespace hitlab {
 namespace {
@@ -14,8 +16,7 @@ constexpr double kFlipShare = 0.02;
 constexpr double kMostShotsToFlip = 20;
 constexpr std::size_t kMostBands = 500;
 
-double pelletDamage(const Weapon& weapon, double distance) {
-  if (weapon.maxRange && distance > *weapon.maxRange) return 0;
+double afterFalloff(const Weapon& weapon, double distance) {
   const double past = distance - weapon.falloffStart;
   switch (weapon.falloff) {
   case Falloff::Linear:
@@ -38,10 +39,42 @@ double pelletDamage(const Weapon& weapon, double distance) {
   return 0;
 }
 
+bool reaches(const Weapon& weapon, double distance) {
+  return !weapon.maxRange || distance <= *weapon.maxRange;
+}
+
+double afterArmor(double damage, const Weapon& weapon, const Enemy& enemy) {
+  const double kept = 1 - weapon.armorPenetration;
+  const double left = damage * (1 - enemy.armor * kept);
+  const double flatArmor = enemy.flatArmor * kept;
+  // What flat armour leaves of its own size is the arithmetic's error.
+  return left * (1 - 1e-14) > flatArmor ? left - flatArmor : 0;
+}
+
+double hitDamage(const Weapon& weapon, const Enemy& enemy, double distance, double multiplier) {
+  if (!reaches(weapon, distance)) return 0;
+  const double direct = afterArmor(multiplier * afterFalloff(weapon, distance), weapon, enemy);
+  return weapon.blast ? direct + afterArmor(damageAt(*weapon.blast, 0), weapon, enemy) : direct;
+}
+
+double missDamage(const Weapon& weapon, const Enemy& enemy, const Fight& fight) {
+  if (!weapon.blast || !fight.missDistance || !reaches(weapon, fight.distance)) return 0;
+  // A blast that names no engine is in the fight's units.
+  const Engine engine = weapon.blast->engine == Engine::Ideal ? fight.engine : weapon.blast->engine;
+  const double distance =
+      *fight.missDistance * (profileOf(fight.engine).unit.metres / profileOf(engine).unit.metres);
+  return afterArmor(damageAt(*weapon.blast, distance), weapon, enemy);
+}
+
 } // namespace
 
 std::optional<Error> validateFight(const Weapon& weapon, const Enemy& enemy, const Fight& fight) {
   if (auto error = validate(weapon, enemy, fight)) return error;
+  if (auto error = validateSilhouette(enemy, fight.engine)) return error;
+  if (auto error = weapon.blast ? validateExplosion(*weapon.blast) : std::nullopt) {
+    nameInnerField({.key = "blast"}, std::nullopt, *error);
+    return error;
+  }
   if (weapon.falloff != Falloff::Linear || weapon.falloffEnd.value_or(kLargest) >= weapon.falloffStart)
     return std::nullopt;
   return invalidInput("falloffEnd",
@@ -53,9 +86,13 @@ bool isDrawn(const Weapon& weapon) {
 }
 
 double shotDamage(const Weapon& weapon, const Enemy& enemy, double distance, double multiplier) {
-  const double pellet = multiplier * pelletDamage(weapon, distance) * (1 - enemy.armor);
-  // What flat armour leaves of its own size is the arithmetic's error.
-  return pellet * (1 - 1e-14) > enemy.flatArmor ? weapon.pellets * (pellet - enemy.flatArmor) : 0;
+  return weapon.pellets * hitDamage(weapon, enemy, distance, multiplier);
+}
+
+ByPlace pelletDamages(const Weapon& weapon, const Enemy& enemy, const Fight& fight) {
+  return {.body = hitDamage(weapon, enemy, fight.distance, 1),
+          .head = hitDamage(weapon, enemy, fight.distance, weapon.headshotMultiplier),
+          .miss = missDamage(weapon, enemy, fight)};
 }
 
 std::optional<double> shotsFor(const Enemy& enemy, double damage) {

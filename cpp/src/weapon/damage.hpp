@@ -4,6 +4,7 @@
 
 #include "damage/breakpoints.hpp"
 #include "hitlab/weapon.hpp"
+#include "weapon/silhouette.hpp"
 
 namespace hitlab {
 
@@ -13,8 +14,11 @@ std::optional<Error> validateFight(const Weapon& weapon, const Enemy& enemy, con
 /// Whether its points, and not its `damage`, say what it does.
 bool isDrawn(const Weapon& weapon);
 
-/// Of all pellets, after armour.
+/// Of all pellets and their blasts, after armour.
 double shotDamage(const Weapon& weapon, const Enemy& enemy, double distance, double multiplier = 1);
+
+/// Of one pellet and its blast, after armour.
+ByPlace pelletDamages(const Weapon& weapon, const Enemy& enemy, const Fight& fight);
 
 /// The shots of this damage that kill; absent if they never do.
 std::optional<double> shotsFor(const Enemy& enemy, double damage);

@@ -12,6 +12,10 @@ namespace hitlab {
 /// The time, the shots or the cost of a weapon that can't kill.
 inline constexpr double kNever = std::numeric_limits<double>::infinity();
 
+inline double shownValue(double value) {
+  return value < kNever ? value : kNoKill;
+}
+
 /// Two costs that differ only by rounding are a tie.
 inline bool isLess(double a, double b) {
   return a + 1e-9 * std::abs(a) < b;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "hitlab/weapon_goals.hpp"
 #include "math/rounding.hpp"
@@ -28,6 +29,35 @@ Weapon withDamage(Weapon weapon, double damage) {
     scale(weapon.minDamage);
   }
   return weapon;
+}
+
+/// Multiplying alone would give 0.30000000000000004 for three steps of 0.1.
+double inSteps(double count, double step) {
+  return roundDigits(count * step, 15);
+}
+
+/// Scaling leaves the rest of a curve with many digits. Rounding them up can only help the goal.
+Weapon withRoundedCurve(Weapon weapon, double step) {
+  const auto roundUp = [&](double& damage) {
+    damage = std::min(kLargestCoordinate, inSteps(std::ceil(kForgiven * damage / step), step));
+  };
+  if (!isDrawn(weapon)) {
+    roundUp(weapon.minDamage);
+    return weapon;
+  }
+  for (DamagePoint& point : weapon.points)
+    roundUp(point.damage);
+  return weapon;
+}
+
+/// The value nearest to `edge` at which a test holds, in whole steps or else in six digits. The test holds on
+/// the side of `edge` that `direction`, 1 or -1, points to.
+template <class Test>
+double roundedEdge(double edge, double direction, std::optional<double> step, const Test& test) {
+  if (!step) return roundToMeet(edge, test);
+  const double count = std::round(edge / *step);
+  const double nearest = inSteps(count, *step);
+  return test(nearest) ? nearest : inSteps(count + direction, *step);
 }
 
 double mostShotsFor(const KillGoal& goal, std::optional<double> shotsNow) {
@@ -71,9 +101,24 @@ Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Figh
                   : "No fire rate is enough: it needs too many shots, or reloads, bursts, ticks and travel "
                     "take too long."});
   }
-  const double value = std::clamp(roundToMeet(findBoundary(limits.max, limits.min, meetsGoal), meetsGoal),
-                                  limits.min, limits.max);
-  return WeaponFit{value, with(value)};
+  const double least = meetsGoal(limits.min) ? limits.min : findBoundary(limits.max, limits.min, meetsGoal);
+  const auto isValid = [&](double value) { return value >= limits.min && meetsGoal(value); };
+  const double value = std::clamp(roundedEdge(least, 1, goal.step, isValid), limits.min, limits.max);
+
+  WeaponFit fit{value, with(value)};
+  const auto outcomeOf = [&](const Weapon& changed) {
+    const double shots = shotsAt(changed, enemy, fight.distance).value_or(0);
+    return std::pair(shots, Cadence(changed, fight).timeOf(shots, fight.distance));
+  };
+  const auto outcome = outcomeOf(fit.weapon);
+  const auto keepsOutcome = [&](double other) { return outcomeOf(with(other)) == outcome; };
+  if (!keepsOutcome(limits.max))
+    fit.upTo = roundedEdge(findBoundary(value, limits.max, keepsOutcome), -1, goal.step, keepsOutcome);
+  if (byDamage && goal.step) {
+    const Weapon rounded = withRoundedCurve(fit.weapon, *goal.step / 10);
+    if (outcomeOf(rounded) == outcome) fit.weapon = rounded;
+  }
+  return fit;
 }
 
 } // namespace hitlab

@@ -129,10 +129,13 @@ std::vector<Lead> leadsOf(std::span<const Duel> duels, double range) {
   std::iota(everyone.begin(), everyone.end(), 0);
   LeadSearch search(duels, range);
   search.search(0, range, everyone);
-  // Where two lines cross, they tie for next to no distance.
+  return lastingLeads(search.leads, range, kShortestLead);
+}
+
+std::vector<Lead> lastingLeads(std::span<const Lead> leads, double range, double shortest) {
   std::vector<Lead> lasting;
-  for (const Lead& lead : search.leads) {
-    if (lead.to - lead.from < kShortestLead * range) continue;
+  for (const Lead& lead : leads) {
+    if (lead.to - lead.from < shortest * range) continue;
     if (lasting.empty() || lasting.back().weapons != lead.weapons)
       lasting.push_back({lasting.empty() ? 0 : lasting.back().to, 0, lead.weapons});
     lasting.back().to = lead.to;

@@ -6,6 +6,7 @@
 #include "weapon/cadence.hpp"
 #include "weapon/damage.hpp"
 #include "weapon/distribution.hpp"
+#include "weapon/spread.hpp"
 
 namespace hitlab {
 namespace {
@@ -31,6 +32,10 @@ std::vector<Warning> weaponWarnings(const Weapon& weapon) {
          "Burst Delay is not used, because a burst has only one shot.");
   warnIf(!weapon.magazine && weapon.reloadTime > 0, "reload-ignored",
          "Without a Magazine, it never reloads.");
+  warnIf(weapon.bloom > 0 && weapon.maxSpread <= weapon.spread, "bloom-ignored",
+         "Bloom is not used, because Max Spread is not above Spread.");
+  warnIf(weapon.bloom == 0 && (weapon.recovery > 0 || weapon.maxSpread < kWidestSpread), "no-bloom",
+         "Without Bloom, Max Spread and Recovery are not used.");
   return warnings;
 }
 
@@ -73,7 +78,15 @@ Result<TimeToKill> timeToKill(const Weapon& weapon, const Enemy& enemy, const Fi
   kill.sustainedDps = kill.damagePerShot * cadence.shotsPerSecond();
   kill.realFireRate = cadence.fireRate();
   kill.warnings = weaponWarnings(weapon);
-  kill.headshots = shotsFor(enemy, shotDamage(weapon, enemy, fight.distance, weapon.headshotMultiplier));
+  const Silhouette silhouette = silhouetteOf(enemy, fight.engine);
+  if (silhouette.headSize > 0)
+    kill.headshots = shotsFor(enemy, shotDamage(weapon, enemy, fight.distance, weapon.headshotMultiplier));
+  else if (fight.headshotShare > 0)
+    kill.warnings.push_back(
+        warning("no-head", {"The enemy has no head, so every shot is aimed at its body."}));
+  kill.hitChance =
+      1 -
+      Scatter(weapon.spreadPattern, weapon.spread, fight.distance).chances(silhouette, AimPoint::Body).miss;
   if (const auto share = nearFlip(enemy.health, kill.damagePerShot))
     kill.warnings.push_back(flipWarning(*share, *shots));
 
@@ -82,16 +95,15 @@ Result<TimeToKill> timeToKill(const Weapon& weapon, const Enemy& enemy, const Fi
     kill.warnings.push_back({"no-distribution", distribution.error().message});
     return kill;
   }
-  double expected = 0;
+  KillTimes times;
   double count = distribution->first;
-  double before = 1;
   for (const double alive : distribution->alive) {
-    const double time = cadence.timeOf(count++, fight.distance);
-    expected += (before - alive) * time;
-    if (!kill.time90 && alive * kForgiven <= 0.1) kill.time90 = time;
-    before = alive;
+    times.add(count, cadence.timeOf(count, fight.distance), alive);
+    ++count;
   }
-  kill.expectedTime = expected;
+  kill.expectedTime = times.expectedTime;
+  kill.expectedShots = times.expectedShots;
+  kill.time90 = times.time90;
   return kill;
 }
 

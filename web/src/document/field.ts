@@ -208,6 +208,11 @@ export class Field<Value = unknown> {
     return new Field({ ...this.#source, choose });
   }
 
+  /** The same field, which stands for this value while it is empty. */
+  implying(implied: Value): Field<Value> {
+    return new Field({ ...this.#source, implied });
+  }
+
   /** Takes what a control gives, such as the key of a choice. */
   take(given: unknown): void {
     const checked = checkValue(this.row, given);

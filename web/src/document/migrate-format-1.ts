@@ -50,12 +50,16 @@ export function fromFormat1(
   const stored: Record<string, object | undefined> = { explosion: blastOfShot(values), ...values };
   // The project takes the engine of the tab that the link is for, and so does a tab that the link says nothing of.
   const engine = engineOf(stored[tab ?? ''] ?? {}).key;
-  let state = stateOf(newProject(engine), tab ?? tabs[0].name);
+  const samples = newProject(engine);
+  // Format 1 has one blast, and no weapon names it.
+  let state = stateOf({ ...samples, weapons: [], blasts: samples.blasts.slice(0, 1) }, tab ?? tabs[0].name);
   for (const descriptor of tabs) {
     const restored = restoredValues(lab, descriptor, stored[descriptor.name] ?? { engine });
     // The shot's blast is the one that it names, which the Explosion tab shows.
     const explosion: unknown = Reflect.get(valuesIn(descriptor, state), 'explosion');
-    state = withValues(descriptor, state, Object.assign(restored, { explosion }));
+    const next = withValues(descriptor, state, Object.assign(restored, { explosion }));
+    const { blasts } = (descriptor.binding?.list === 'blasts' ? next : state).project;
+    state = { ...next, project: { ...next.project, blasts } };
   }
   return { state: { ...state, project: withNamedItems(state.project) }, sections: open, problems };
 }

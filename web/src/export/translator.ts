@@ -50,7 +50,10 @@ export class Translator {
     }
     const [, list = '', result] = /\((.*)\)(?:: (\S+))? \{$/.exec(opening) ?? [];
     const used = wordsIn(rest);
-    const parameters = list.split(', ').map((parameter) => this.#argument(parameter, used));
+    const parameters = list
+      .split(', ')
+      .filter(Boolean)
+      .map((parameter) => this.#argument(parameter, used));
     return [
       ...dialect.openFunction({ name: dialect.functionName(name, isPublic), isPublic, parameters, result }),
       ...rest.flatMap((line) =>

@@ -1,4 +1,5 @@
 import { type EngineKey, engineOf } from '../core/engines.js';
+import type { Rows } from '../core/row.js';
 import { tables } from '../core/tables.js';
 import { fromMetric } from '../core/unit-conversion.js';
 import { capitalised } from '../text/format.js';
@@ -15,7 +16,7 @@ import { type ImpactItem, impactKind } from './items/impact.js';
 import type { InEngine, Kind } from './items/kind.js';
 import type { ProjectileItem } from './items/projectile.js';
 import { projectileKind } from './items/projectile-kind.js';
-import { SAMPLE_ENEMIES, SAMPLE_WEAPONS } from './samples.js';
+import { SAMPLE_ENEMIES, SAMPLE_ROCKET, SAMPLE_WEAPONS } from './samples.js';
 
 /** The version of the project file, which is its `hitlab` field. */
 export const PROJECT_FORMAT = 1;
@@ -94,17 +95,15 @@ export function emptyProject(engine: EngineKey = engineOf({}).key): Project {
 /** It has something in every list, so that each tab opens on something that works. */
 export function newProject(engine: EngineKey = engineOf({}).key): Project {
   const blast = newItem('blasts', engine) as Named<BlastItem>;
+  const sample = <Values>(rows: Rows<Values>, metric: Named<Partial<Values>>): Named<Values> => ({
+    name: metric.name,
+    ...fromMetric(rows, metric, { engine }),
+  });
   return {
     ...emptyProject(engine),
-    weapons: SAMPLE_WEAPONS.map(({ name, ...given }) => ({
-      name,
-      ...fromMetric(weaponKind.rows, given, { engine }),
-    })),
-    enemies: SAMPLE_ENEMIES.map(({ name, ...given }) => ({
-      name,
-      ...fromMetric(enemyKind.rows, given, { engine }),
-    })),
-    blasts: [blast],
+    weapons: SAMPLE_WEAPONS.map((weapon) => sample(weaponKind.rows, weapon)),
+    enemies: SAMPLE_ENEMIES.map((enemy) => sample(enemyKind.rows, enemy)),
+    blasts: [blast, sample(blastKind.rows, SAMPLE_ROCKET)],
     projectiles: [{ ...(newItem('projectiles', engine) as Named<ProjectileItem>), blast: blast.name }],
     impacts: [newItem('impacts', engine) as Named<ImpactItem>],
   };

@@ -42,14 +42,11 @@ function refused(field: string, message: string, place: Partial<ProjectError> = 
 }
 
 /** What the project holds and no figure takes account of. */
-export function unreadParts({ sources, rules, weapons }: Project): Warning[] {
-  const splash = weapons.find(({ blast }) => blast !== undefined);
+export function unreadParts({ sources, rules }: Project): Warning[] {
   const messages = [
     sources.length > 0 &&
       'This version doesn’t read sources, so their items are missing. They stay in the file.',
     rules.length > 0 && 'This version doesn’t check rules. They stay in the file.',
-    splash &&
-      `This version leaves a weapon’s blast out of its damage, as for ${quote(splash.name)}. It stays in the file.`,
   ];
   return messages.flatMap((message) => (message ? { code: 'not-read', message } : []));
 }

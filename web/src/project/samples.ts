@@ -1,10 +1,12 @@
-// The guns and enemies of a new project, in metres. The numbers are made up to play well.
-import type { Enemy, Weapon } from '../core/types.js';
+// Sample guns and enemies, in metres. The numbers are made up to play well.
+import type { Enemy, ExplosionInput, Weapon } from '../core/types.js';
+import type { WeaponValues } from './items/arsenal.js';
 
-export type SampleWeapon = Partial<Weapon> &
+export type SampleWeapon = Partial<WeaponValues> &
   Pick<Weapon, 'damage' | 'falloffStart' | 'minDamage'> & { name: string; falloffEnd: number };
 
-export const SAMPLE_WEAPONS: readonly SampleWeapon[] = [
+/** A bare element and a format 1 link show these, so they never change. */
+export const PLAIN_WEAPONS: readonly SampleWeapon[] = [
   {
     name: 'Rifle',
     damage: 28,
@@ -49,6 +51,34 @@ export const SAMPLE_WEAPONS: readonly SampleWeapon[] = [
     magazine: 5,
     reloadTime: 2.8,
     projectileSpeed: 900,
+  },
+];
+
+export const SAMPLE_ROCKET: Partial<ExplosionInput> & { name: string } = {
+  name: 'Rocket',
+  model: 'radial',
+  maxDamage: 90,
+  maxDistance: 4,
+  innerRadius: 0.5,
+};
+
+const SPREADS: Record<string, Partial<WeaponValues>> = {
+  Rifle: { spread: 0.3, bloom: 0.2, maxSpread: 2, recovery: 1 },
+  SMG: { spread: 1.2 },
+  Shotgun: { spread: 4 },
+};
+
+/** Those of a new project. Against the first enemy, each is the fastest at some distance. */
+export const SAMPLE_WEAPONS: readonly (Partial<WeaponValues> & { name: string })[] = [
+  ...PLAIN_WEAPONS.map((weapon) => ({ ...weapon, ...SPREADS[weapon.name] })),
+  {
+    name: 'Launcher',
+    damage: 20,
+    fireRate: 60,
+    magazine: 4,
+    reloadTime: 3,
+    projectileSpeed: 45,
+    blast: SAMPLE_ROCKET.name,
   },
 ];
 

@@ -1,6 +1,6 @@
 // Decides what each column is read as: by the mapping, or else by its heading.
 import { Refusal } from '../core/refusal.js';
-import { rowList } from '../core/row.js';
+import { type Row, rowList } from '../core/row.js';
 import type { Warning } from '../core/types.js';
 import { quote } from '../text/parsed.js';
 import { isUnit } from '../text/units.js';
@@ -11,6 +11,7 @@ import {
   fitsUnit,
   isWholeVector,
   letters,
+  needsMapping,
   readHeading,
   readingsOf,
   type Slot,
@@ -42,9 +43,14 @@ export function slotsFor({ rows, derived }: SheetSpec): Slot[] {
 }
 
 /** The key of the input for which this is a common name. */
-export function synonymOf({ synonyms = {} }: SheetSpec, heading: string): string | undefined {
+export function synonymOf({ rows, synonyms = {} }: SheetSpec, heading: string): string | undefined {
   const names = readingsOf(heading).map(({ name }) => name);
-  return Object.entries(synonyms).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
+  const isNamed = ({ key, label }: Row): boolean =>
+    names.includes(letters(key)) || names.includes(letters(label));
+  return (
+    rowList(rows).filter(needsMapping).find(isNamed)?.key ??
+    Object.entries(synonyms).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0]
+  );
 }
 
 /** Common names help to find the header. They make no column read. */

@@ -33,11 +33,15 @@ export function letters(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
+/** Earlier releases passed a column such as "Spread" through, so their sheets keep their results only if this one does. */
+export const needsMapping = ({ since = 1 }: Row): boolean => since >= 3;
+
 export function slotsOf(rows: readonly Row[]): Slot[] {
   return rows.flatMap((row) => {
     // A bare "Drag" or "Order" has always been the sheet's own column, and may mean anything.
     const name = row.since ? row.label.toLowerCase() : kebab(row.key).replaceAll('-', ' ');
-    const spellings = (axis: string): string[] => [name, row.label].map((text) => letters(text) + axis);
+    const spellings = (axis: string): string[] =>
+      needsMapping(row) ? [] : [name, row.label].map((text) => letters(text) + axis);
     const parts = row.kind === 'vector' ? AXES : [];
     return [
       { row, key: row.key, name, spellings: spellings('') },

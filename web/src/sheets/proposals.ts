@@ -1,5 +1,5 @@
 import { isUnit } from '../text/units.js';
-import { holdsNumbers } from './cells.js';
+import { holdsItsKind, holdsNumbers } from './cells.js';
 import { type ColumnMap, noteOf, overlap, planColumns, slotsFor, synonymOf } from './columns.js';
 import { fitsUnit, readHeading } from './headings.js';
 import type { SheetSpec } from './sheet-spec.js';
@@ -26,8 +26,11 @@ export function proposeColumns(
       ' in ',
     );
     const slot = slots.find((each) => each.key === key);
-    if (!slot || taken.includes(slot) || (slot.row.kind !== 'text' && !holdsNumbers(index, table.rows)))
-      continue;
+    if (!slot || taken.includes(slot)) continue;
+    const suitsCells = slot.row.choices
+      ? holdsItsKind({ ...slot, index, heading: bare, unit: '' }, table.rows)
+      : slot.row.kind === 'text' || holdsNumbers(index, table.rows);
+    if (!suitsCells) continue;
     const note = noteOf(heading, slot);
     const unit = isUnit(note) ? note : usualUnit;
     if (unit && !fitsUnit(slot.row, unit)) continue;

@@ -72,7 +72,7 @@ export class RowComputer {
     if (result.ok) return { line, cells, input, result };
     const { field, message } = result.error;
     const column =
-      columns.find((each) => each.row.key === field.split(/[[.]/)[0]) ??
+      columns.find((each) => each.row.key === field || each.row.key === field.split(/[[.]/)[0]) ??
       columns.find(({ key }) => key === derived?.row.key && field === derived.gives);
     return {
       line,

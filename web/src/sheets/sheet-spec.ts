@@ -4,6 +4,7 @@ import type { Values } from '../core/parameter.js';
 import type { Result } from '../core/result.js';
 import type { Row, Rows } from '../core/row.js';
 import type { Warning } from '../core/types.js';
+import type { Parsed } from '../text/parsed.js';
 
 /** For a calculator whose form holds a list of inputs, which a sheet then fills. */
 export interface ListSheet<Input = Values, Form = object> {
@@ -11,9 +12,9 @@ export interface ListSheet<Input = Values, Form = object> {
   standIns(form: Form): Partial<Input>;
   inputsOf(form: Form): Input[];
   most: number;
-  /** The changes that make these the list, and those that show one. A full list has no room to show another. */
-  holding(inputs: Input[]): Partial<Form>;
-  opening(input: Input, form: Form): Partial<Form> | undefined;
+  /** The changes that make these the list, and those that show one. Either may be refused for lack of room. */
+  holding(inputs: Input[], form: Form): Parsed<Partial<Form>>;
+  opening(input: Input, form: Form): Parsed<Partial<Form>>;
 }
 
 /** What a calculator says of its sheets. The machinery itself reads a row as values by column. */

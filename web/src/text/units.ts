@@ -28,6 +28,7 @@ const KINDS = [
   Object.fromEntries(Object.entries(METRES).map(([length, metres]) => [`/${length}`, 1 / metres])),
   KILOGRAMS,
   { degrees: 1, rad: 180 / Math.PI },
+  { 'degrees/s': 1, 'rad/s': 180 / Math.PI },
   SECONDS,
   PER_MINUTE,
 ].map((sizes) => new Map(Object.entries(sizes)));
@@ -107,7 +108,7 @@ export function unitsLike(unit: string): string[] {
     `${length}/s`,
     `${length}/s²`,
   ]);
-  return [...common, 'km/h', 'mph', 'kg', 'g', 'lb', 'RMU', 'rad', 'Hz', 's', 'ms'].filter(
+  return [...common, 'km/h', 'mph', 'kg', 'g', 'lb', 'RMU', 'rad', 'rad/s', 'Hz', 's', 'ms'].filter(
     (other) => convertUnit(1, other, unit) !== undefined && !spellsUnit(other, unit),
   );
 }

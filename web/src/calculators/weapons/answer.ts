@@ -1,12 +1,17 @@
 import type { Lab, PageLab } from '../../core/lab.js';
-import type { Comparison, Standing } from '../../core/page-types.js';
+import type { Comparison, Lineup, SpreadPicture, Standing } from '../../core/page-types.js';
 import { invalidInput, type LabError, type Result } from '../../core/result.js';
-import { pick, type Rows } from '../../core/row.js';
+import { pick } from '../../core/row.js';
 import { unitsOf } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { Enemy, Fight, KillChance, TimeToKill, Weapon } from '../../core/types.js';
 import { type ListKey, nameOf } from '../../project/project.js';
+import { missingBlast, resolvedWeapon } from './named-blasts.js';
 import type { Entry, WeaponsValues } from './values.js';
+
+/** These stand for a value in the core's lines and cells. */
+export const NO_KILL = -1;
+export const UNKNOWN = -2;
 
 /** An item of a list, as the core takes it. */
 export interface Listed<Input> {
@@ -37,28 +42,35 @@ export interface WeaponsAnswer extends Pick<WeaponsValues, 'view'>, Omit<Compari
   /** Those that are not hidden. A lead and a standing count in these lists. */
   contenders: Contender[];
   enemies: Listed<Enemy>[];
+  /** In the view of the spread. `shot` is the pictured one, from 1. */
+  spread?: SpreadPicture & { shot: number };
 }
 
-function listed<Input>(
-  rows: Rows<Input>,
-  items: readonly (Input & Entry)[],
+function listed<Item extends Entry, Input>(
   list: ListKey,
+  items: readonly Item[],
+  inputOf: (item: Item) => Input,
 ): (Listed<Input> & Entry)[] {
   return items.map((item, index) => ({
     index,
     name: nameOf(list, item, index),
     hidden: item.hidden,
-    input: pick(rows, item),
+    input: inputOf(item),
   }));
 }
 
 export function duelOf(values: WeaponsValues): Duel {
   const [weapon, enemy] = [values.weapons[values.weapon - 1], values.enemies[values.enemy - 1]];
   return {
-    weapon: weapon && pick(tables.Weapon, weapon),
+    weapon: weapon && resolvedWeapon(weapon, values),
     enemy: enemy && pick(tables.Enemy, enemy),
     fight: pick(tables.Fight, values),
   } as Duel;
+}
+
+/** Whether the chart, the table and the winners are of expected times. */
+export function showsExpected({ view, playsChance }: WeaponsAnswer): boolean {
+  return view === 'time' && playsChance;
 }
 
 /** Whether the line-up is so large that the core gave only some of its weapons a line. */
@@ -66,9 +78,18 @@ export function isAbridged({ contenders }: WeaponsAnswer): boolean {
   return contenders.some(({ line }) => line.length === 0);
 }
 
-/** A weapon's fault, under its name and its place in the whole list. */
-function faultOf({ index, name }: Listed<Weapon>, { field, message }: LabError): Result<never> {
-  return invalidInput(`weapons[${index}].${field.split('.').at(-1)}`, `${name}: ${message}`);
+/** The fault of a weapon or an enemy, under its name and its place in the whole list. */
+function faultOf({ field, message }: LabError, weapon: Listed<Weapon>, enemy: Listed<Enemy>): Result<never> {
+  const key = field.split('.').at(-1) ?? '';
+  if (/\bblast\./.test(field))
+    return invalidInput(`weapons[${weapon.index}].blast`, `${weapon.name}’s blast: ${message}`);
+  const [list, { index, name }] = key in tables.Enemy ? ['enemies', enemy] : ['weapons', weapon];
+  return invalidInput(`${list}[${index}].${key}`, `${name}: ${message}`);
+}
+
+function spreadOf(lab: PageLab, { weapon, enemy, fight }: Duel, shot: number): WeaponsAnswer['spread'] {
+  const picture = lab.spreadPicture(weapon, enemy, fight, { shot });
+  return picture.ok ? { ...picture, shot: Math.min(shot, picture.shots.length) } : undefined;
 }
 
 function oddsOf(lab: Lab, { weapon, enemy, fight }: Duel, isCharted: boolean): Contender['odds'] {
@@ -79,10 +100,12 @@ function oddsOf(lab: Lab, { weapon, enemy, fight }: Duel, isCharted: boolean): C
 
 export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<WeaponsAnswer> {
   const { view } = values;
-  const chartRange = view === 'chance' ? undefined : values.chartRange;
+  const isByDistance = view !== 'chance' && view !== 'spread';
+  const missing = missingBlast(values);
+  if (missing) return missing;
   const [allWeapons, allEnemies] = [
-    listed(tables.Weapon, values.weapons, 'weapons'),
-    listed(tables.Enemy, values.enemies, 'enemies'),
+    listed('weapons', values.weapons, (each) => resolvedWeapon(each, values)),
+    listed('enemies', values.enemies, (each) => pick(tables.Enemy, each)),
   ];
   const [weapon, enemy] = [allWeapons[values.weapon - 1], allEnemies[values.enemy - 1]];
   if (!weapon)
@@ -91,25 +114,25 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
     return invalidInput('enemy', `Enemy must be at most ${allEnemies.length}, the length of its list.`);
   const fight = pick(tables.Fight, values);
   const kill = lab.timeToKill(weapon.input, enemy.input, fight);
-  if (!kill.ok && kill.error.code === 'invalid-input') return faultOf(weapon, kill.error);
+  if (!kill.ok && kill.error.code === 'invalid-input') return faultOf(kill.error, weapon, enemy);
 
   const [weapons, enemies] = [
     allWeapons.filter(({ hidden }) => !hidden),
     allEnemies.filter(({ hidden }) => !hidden),
   ];
-  const lineup = {
+  const lineup: Lineup = {
     weapons: weapons.map(({ input }) => input),
     enemies: enemies.map(({ input }) => input),
-    chartRange,
+    measure: isByDistance ? view : 'time',
+    chartRange: isByDistance ? values.chartRange : undefined,
     chosen: weapon.hidden ? undefined : weapons.indexOf(weapon),
+    chosenEnemy: enemy.hidden ? undefined : enemies.indexOf(enemy),
   };
-  const comparison = lab.compareWeapons(
-    { ...lineup, measure: view === 'chance' ? 'time' : view },
-    enemy.input,
-    fight,
-  );
-  if (!comparison.ok)
-    return faultOf(weapons[Number(/\d+/.exec(comparison.error.field))] ?? weapon, comparison.error);
+  const comparison = lab.compareWeapons(lineup, enemy.input, fight);
+  if (!comparison.ok) {
+    const place = Number(/\d+/.exec(comparison.error.field));
+    return faultOf(comparison.error, weapons[place] ?? weapon, enemies[place] ?? enemy);
+  }
   const { standings, ...overview } = comparison;
   const contenders = weapons.flatMap((each, place) => {
     const standing = standings[place];
@@ -129,5 +152,6 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
     kill,
     contenders,
     enemies,
+    spread: view === 'spread' ? spreadOf(lab, duelOf(values), values.shot) : undefined,
   };
 }

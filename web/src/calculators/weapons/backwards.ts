@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Given } from '../../core/given.js';
 import type { Lab } from '../../core/lab.js';
 import type { Result } from '../../core/result.js';
 import type { KillGoal, WeaponFit } from '../../core/types.js';
-import { exact } from '../../text/format.js';
+import { capitalised, exact } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, type Stat } from '../../ui/parts.js';
 import type { WeaponsAnswer } from './answer.js';
@@ -13,12 +13,19 @@ interface Solved {
   label: string;
   fit: Result<WeaponFit>;
   text: string;
+  /** Which higher values kill in the same shots and time. */
+  span: string;
+}
+
+function spanText({ value, upTo }: WeaponFit, unit: string): string {
+  if (upTo === undefined) return 'more changes nothing';
+  return upTo > value ? `the kill is the same up to ${exact(upTo)}${unit}` : '';
 }
 
 function solveGoals(
   lab: Lab,
   { weapon, enemy, fight }: WeaponsAnswer,
-  { wantedShots, wantedTime }: WeaponsValues,
+  { wantedShots, wantedTime, step }: WeaponsValues,
 ): Solved[] {
   const goals: [string, Given<KillGoal>, string][] = [
     [`Least damage for ${wantedShots} shot${wantedShots === 1 ? '' : 's'}`, { wantedShots }, ''],
@@ -26,8 +33,9 @@ function solveGoals(
     [`Least fire rate for ${exact(wantedTime)} s`, { solveFor: 'fireRate', wantedTime }, ' rpm'],
   ];
   return goals.map(([label, goal, unit]) => {
-    const fit = lab.fitWeapon(weapon.input, enemy.input, fight, goal);
-    return { label, fit, text: fit.ok ? exact(fit.value) + unit : fit.error.message };
+    const fit = lab.fitWeapon(weapon.input, enemy.input, fight, { ...goal, step });
+    if (!fit.ok) return { label, fit, text: fit.error.message, span: '' };
+    return { label, fit, text: exact(fit.value) + unit, span: spanText(fit, unit) };
   });
 }
 
@@ -35,7 +43,10 @@ export function backwardsStats(
   { lab, document }: Workspace<WeaponsValues, WeaponsAnswer>,
   answer: WeaponsAnswer,
 ): Stat[] {
-  return solveGoals(lab, answer, document.values).map(({ label, text }) => [label, text]);
+  return solveGoals(lab, answer, document.values).map(({ label, text, span }) => [
+    label,
+    span ? `${text} (${span})` : text,
+  ]);
 }
 
 export function backwardsView(
@@ -46,12 +57,13 @@ export function backwardsView(
   const list = calculation.field('weapons');
   const { index, name } = answer.weapon;
   const isStale = calculation.problems.length > 0;
-  const lines = solveGoals(lab, answer, document.values).map(({ label, fit, text }) => {
+  const lines = solveGoals(lab, answer, document.values).map(({ label, fit, text, span }) => {
     if (!fit.ok) return html`<p>${label}: ${text}</p>`;
-    const use = (): void => list.setItem(index, { hidden: false, ...list.value[index], ...fit.weapon });
-    return html`<div class="row" role="group" aria-label=${label}><span>${label}: <b>${text}</b></span>${button('Use', use, list.locked || isStale)}</div>`;
+    const old = list.value[index];
+    const use = (): void => list.setItem(index, { hidden: false, ...old, ...fit.weapon, blast: old?.blast });
+    return html`<div class="row solved" role="group" aria-label=${label}><span>${label}: <b>${text}</b>${span ? html` <span class="hint">${capitalised(span)}.</span>` : nothing}</span>${button('Use', use, list.locked || isStale)}</div>`;
   });
-  return html`<div class="row wide">${workspace.fields('wantedShots', 'wantedTime')}</div>
+  return html`<div class="row wide">${workspace.fields('wantedShots', 'wantedTime', 'step')}</div>
     <div class="editor ${isStale ? 'stale' : ''}">${lines}</div>
-    <p class="hint">For ${name} against ${answer.enemy.name} at this distance, with every shot on the body. A damage scales the whole falloff.</p>`;
+    <p class="hint">For ${name} against ${answer.enemy.name} at this distance, with every pellet on the body. A damage scales the whole falloff, and leaves a blast alone.</p>`;
 }

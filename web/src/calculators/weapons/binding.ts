@@ -4,7 +4,8 @@ import { converted } from '../../core/unit-conversion.js';
 import type { Binding } from '../../document/binding.js';
 import { withValueAt } from '../../project/address.js';
 import { fightKind } from '../../project/items/arsenal.js';
-import { emptyProject, type Item, newItem, newProject } from '../../project/project.js';
+import { blastKind } from '../../project/items/blast.js';
+import { emptyProject, type Item, newItem, newProject, type Project } from '../../project/project.js';
 import {
   chosenIndex,
   chosenItem,
@@ -16,53 +17,65 @@ import {
 import {
   type Entry,
   type NamedWeapon,
+  namedBlastRows,
   namedEnemyRows,
   namedWeaponRows,
   type WeaponsValues,
 } from './values.js';
 
-const LISTS = { weapons: 'weapon', enemies: 'enemy' } as const;
-const ROWS: Record<ArsenalList, Rows<Entry>> = { weapons: namedWeaponRows, enemies: namedEnemyRows };
+const CHOICES = { weapons: 'weapon', enemies: 'enemy' } as const;
 
-type ArsenalList = keyof typeof LISTS;
+type ShownList = keyof typeof CHOICES | 'blasts';
+type AnyEntry = Pick<Entry, 'name'>;
+
+const ROWS: Record<ShownList, Rows<AnyEntry>> = {
+  weapons: namedWeaponRows,
+  enemies: namedEnemyRows,
+  blasts: namedBlastRows,
+};
 
 /** Both ways between an item and its entry in the tab's list, so that an edit copies only the item that changed. */
-const entries = new WeakMap<Item, { engine: EngineKey; entry: Entry }>();
-const items = new WeakMap<Entry, Item>();
+const entries = new WeakMap<Item, { engine: EngineKey; entry: AnyEntry }>();
+const items = new WeakMap<AnyEntry, Item>();
 
 /** An item that has an engine of its own is shown in the fight's units. */
-function entryOf(list: ArsenalList, item: Item, engine: EngineKey): Entry {
+function entryOf(list: ShownList, item: Item, engine: EngineKey): AnyEntry {
   const known = entries.get(item);
   if (known?.engine === engine) return known.entry;
-  const entry = converted(ROWS[list], item as Item & Entry, engineOf(item), engineOf({ engine }));
+  const entry = converted(ROWS[list], item, engineOf(item), engineOf({ engine }));
   entries.set(item, { engine, entry });
   items.set(entry, item);
   return entry;
 }
 
-function entriesIn({ project }: State, list: ArsenalList): Entry[] {
-  return itemsOnShow(project, list).map((item) => entryOf(list, item, project.fight.engine));
+function entriesIn({ project }: State, list: ShownList): AnyEntry[] {
+  const shown = list === 'blasts' ? project.blasts : itemsOnShow(project, list);
+  return shown.map((item) => entryOf(list, item, project.fight.engine));
 }
 
-/** The tab has no field for a weapon's blast, which stays for as long as its weapon keeps its name and place. */
-function itemsFrom(given: readonly Entry[], before: readonly Item[], engine: EngineKey): Item[] {
-  return given.map((entry, index) => {
+/** The tab holds only a blast's curve. Its knockback and its map stay those of the blast that had its name. */
+function restOfBlast({ blasts }: Project, { name }: AnyEntry, engine: EngineKey): object {
+  const old = blasts.find((blast) => blast.name === name);
+  return old ? blastKind.converted(old, engine) : blastKind.defaults({ engine });
+}
+
+function itemsFrom(project: Project, list: ShownList, given: readonly AnyEntry[]): Item[] {
+  const { engine } = project.fight;
+  return given.map((entry) => {
     const known = items.get(entry);
     if (known && entries.get(known)?.engine === engine) return known;
-    const old = before[index];
-    return { ...(old?.name === entry.name && old), ...entry, engine } as Item;
+    return { ...(list === 'blasts' && restOfBlast(project, entry, engine)), ...entry, engine } as Item;
   });
 }
 
 function write(state: State, changes: Partial<WeaponsValues>): State {
   const fight = pick(fightKind.rows, { ...state.project.fight, ...changes });
   let next: State = { ...state, project: { ...state.project, fight } };
-  for (const list of ['weapons', 'enemies'] as const) {
+  for (const list of ['weapons', 'enemies', 'blasts'] as const) {
     // An engine that is set here, as an element's attribute is, says what units the same numbers are in.
     const given = changes[list] ?? (changes.engine && entriesIn(state, list));
-    if (given)
-      next = withValueAt(next, ['project', list], itemsFrom(given, state.project[list], fight.engine));
-    const chosen = changes[LISTS[list]];
+    if (given) next = withValueAt(next, ['project', list], itemsFrom(next.project, list, given));
+    const chosen = list === 'blasts' ? undefined : changes[CHOICES[list]];
     if (chosen !== undefined) next = withChosen(next, list, chosen - 1);
   }
   return next;
@@ -74,7 +87,8 @@ function starting(state: State): Partial<WeaponsValues> {
   const { name } = chosenItem(state, 'weapons');
   const weapon =
     newProject(engine).weapons.find((sample) => sample.name === name) ?? newItem('weapons', engine, name);
-  const entry = pick(namedWeaponRows, weapon as Item & NamedWeapon);
+  const blast = state.project.blasts.find((each) => each.name === weapon.blast)?.name;
+  const entry = { ...pick(namedWeaponRows, weapon as Item & NamedWeapon), blast };
   const weapons = withValueAt(
     entriesIn(state, 'weapons') as NamedWeapon[],
     [chosenIndex(state, 'weapons')],
@@ -91,11 +105,12 @@ export const weaponsBinding: Binding<WeaponsValues> = {
       ...state.project.fight,
       weapons: entriesIn(state, 'weapons'),
       enemies: entriesIn(state, 'enemies'),
+      blasts: entriesIn(state, 'blasts'),
       weapon: (state.chosen.weapons ?? 0) + 1,
       enemy: (state.chosen.enemies ?? 0) + 1,
     }) as Partial<WeaponsValues>,
   write,
-  placeOf: (_state, key) => (key in LISTS ? [key] : key in fightKind.rows ? ['fight', key] : undefined),
+  placeOf: (_state, key) => (key in CHOICES ? [key] : key in fightKind.rows ? ['fight', key] : undefined),
   starting,
   excerpt({ project: { fight, weapons, enemies, blasts }, tab, chosen }) {
     const named = blasts.filter(({ name }) => weapons.some(({ blast }) => blast === name));

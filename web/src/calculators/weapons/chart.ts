@@ -2,13 +2,13 @@ import { labelWithUnit } from '../../text/format.js';
 import { axisTop, type ChartData, lookOf, type Series } from '../../ui/canvas/line-chart.js';
 import type { Point } from '../../ui/canvas/points.js';
 import type { Contender, WeaponsAnswer } from './answer.js';
-import { leadName, MEASURES } from './wording.js';
+import { leadName, measureOf } from './wording.js';
 
 /** More than this can't be told apart, so the rest are drawn alike, and named by the pointer. */
 const MOST_NAMED_LINES = 10;
 const GAP = { x: 0, y: Number.NaN };
 
-function distanceLine({ line }: Contender): Point[] {
+function distanceLine({ line }: Pick<Contender, 'line'>): Point[] {
   return Array.from({ length: line.length / 2 }, (_, index) => {
     const [x = 0, y = 0] = [line[2 * index], line[2 * index + 1]];
     return { x, y: y < 0 ? Number.NaN : y };
@@ -54,6 +54,12 @@ function seriesOf(
     : series;
 }
 
+function allHitSeries({ allHitLine: line, weapon }: WeaponsAnswer): Series[] {
+  if (line.length === 0) return [];
+  const { colour } = lookOf(weapon.index);
+  return [{ label: `${weapon.name} if all hit`, colour, style: 'dotted', points: distanceLine({ line }) }];
+}
+
 function chanceChart(answer: WeaponsAnswer): ChartData {
   const times = answer.contenders.flatMap(({ odds, line }) =>
     line.length > 0 ? (odds?.kill.time90 ?? []) : [],
@@ -70,7 +76,7 @@ function chanceChart(answer: WeaponsAnswer): ChartData {
 
 export function weaponsChart(answer: WeaponsAnswer): ChartData {
   if (answer.view === 'chance') return chanceChart(answer);
-  const { title, unit } = MEASURES[answer.view];
+  const { title, unit } = measureOf(answer);
   const { leads, contenders, fight, range } = answer;
   const strip = leads.flatMap((lead) => {
     const first = contenders[lead.weapons[0] ?? -1];
@@ -82,7 +88,7 @@ export function weaponsChart(answer: WeaponsAnswer): ChartData {
     yTitle: labelWithUnit({ label: title, unit }),
     xMax: range,
     yMax: axisTop(answer.top),
-    series: seriesOf(answer, distanceLine),
+    series: [...seriesOf(answer, distanceLine), ...allHitSeries(answer)],
     strip,
     cursor: fight.distance,
   };

@@ -45,6 +45,7 @@ export const weapons = {
       'enemies',
       'accuracy',
       'headshotShare',
+      'missDistance',
       'tickRate',
     ],
     inputOf: duelOf,

@@ -1,23 +1,21 @@
 import type { EngineKey } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
-import { pick } from '../../core/row.js';
-import { tables } from '../../core/tables.js';
 import type { DamagePoint, Weapon } from '../../core/types.js';
 import { fromMetric } from '../../core/unit-conversion.js';
 import { pointsAfter } from '../../document/drawn-points.js';
-import { weaponKind } from '../../project/items/arsenal.js';
+import { type WeaponValues, weaponInput, weaponKind } from '../../project/items/arsenal.js';
 import { inBoxDigits } from '../../text/rounding.js';
 import { rows } from './values.js';
 
 const isDrawn = (falloff: Weapon['falloff']): boolean => falloff === 'curve' || falloff === 'steps';
 
 /** The damage that a formula gives at the distances where it changes. */
-function typedPoints(lab: Lab, weapon: Weapon, falloff: Weapon['falloff']): DamagePoint[] {
+function typedPoints(lab: Lab, weapon: WeaponValues, falloff: Weapon['falloff']): DamagePoint[] {
   const { damage, falloffStart, falloffEnd, minDamage, rangeStep } = weapon;
   const start = { distance: falloffStart, damage };
   if (falloff !== 'exponential')
     return falloffEnd === undefined ? [start] : [start, { distance: falloffEnd, damage: minDamage }];
-  const onePellet = { ...pick(tables.Weapon, weapon), falloff, pellets: 1, maxRange: undefined };
+  const onePellet = { ...weaponInput(weapon), falloff, pellets: 1, maxRange: undefined };
   const farther = [2, 5].map((steps) => {
     const distance = falloffStart + steps * rangeStep;
     const kill = lab.timeToKill(onePellet, {}, { distance });
@@ -29,7 +27,7 @@ function typedPoints(lab: Lab, weapon: Weapon, falloff: Weapon['falloff']): Dama
 /** The points that a weapon has once this falloff is chosen. */
 export function pointsFor(
   lab: Lab,
-  weapon: Weapon,
+  weapon: WeaponValues,
   falloff: Weapon['falloff'],
   engine: EngineKey,
 ): DamagePoint[] {

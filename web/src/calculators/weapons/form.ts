@@ -1,13 +1,16 @@
 import { html, nothing } from 'lit';
 import type { Key } from '../../core/row.js';
 import type { Field } from '../../document/field.js';
-import { chosenIndex, chosenItem } from '../../project/state.js';
+import { chosenIndex } from '../../project/state.js';
 import { short } from '../../text/format.js';
+import { inBoxDigits } from '../../text/rounding.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { fieldView } from '../../ui/form/fields.js';
 import { ItemEditor } from '../../ui/form/item-editor.js';
+import { button } from '../../ui/parts.js';
 import type { View } from '../../ui/view.js';
 import type { WeaponsAnswer } from './answer.js';
+import { blastField } from './blast-field.js';
 import { pointsFor } from './falloff-points.js';
 import type { NamedWeapon, WeaponsValues } from './values.js';
 
@@ -28,16 +31,43 @@ const FALLOFF = {
     'maxRange',
   ],
 };
+const SPREAD = {
+  id: 'spread-and-bloom',
+  title: 'Spread and bloom',
+  keys: ['spread', 'spreadPattern', 'bloom', 'maxSpread', 'recovery'],
+};
+const SPLASH = {
+  id: 'splash-and-penetration',
+  title: 'Splash and penetration',
+  keys: ['blast', 'armorPenetration'],
+};
 const CADENCE = {
   id: 'pellets-bursts-and-reloads',
   title: 'Pellets, bursts and reloads',
-  keys: ['pellets', 'headshotMultiplier', 'burst', 'burstDelay', 'magazine', 'reloadTime'],
+  keys: [
+    'pellets',
+    'headshotMultiplier',
+    'burst',
+    'burstDelay',
+    'chargeTime',
+    'magazine',
+    'reloadTime',
+    'reloadStarts',
+  ],
 };
 const ENEMY = {
   id: 'edit-the-enemies',
   title: 'Edit the enemies',
-  keys: ['health', 'armor', 'flatArmor'],
+  keys: ['health', 'armor', 'flatArmor', 'width', 'height', 'headSize'],
 };
+
+/** Each of these fields is left out until the part that it belongs to is there. */
+const PART_OF: Record<string, string> = { maxSpread: 'bloom', recovery: 'bloom', reloadStarts: 'magazine' };
+
+/** In degrees. */
+const FIRST_SPREAD = 1.5;
+
+const isInUse = ({ isChanged, problem }: Field): boolean => isChanged || problem !== undefined;
 
 /** The two lists in the form, each showing its chosen item. */
 export class WeaponsForm {
@@ -84,15 +114,21 @@ export class WeaponsForm {
   field(key: Key<WeaponsValues>): unknown {
     switch (key) {
       case 'weapon':
-        return [
-          this.#fieldsView(this.#fields('weapons', ['damage', 'fireRate'])),
-          this.#realRate(),
-          this.#blastNote(),
-        ];
+        return [this.#fieldsView(this.#fields('weapons', ['damage', 'fireRate'])), this.#realRate()];
       case 'enemy':
         return this.pickerView('enemies');
       case 'weapons':
-        return [this.#section('weapons', FALLOFF), this.#section('weapons', CADENCE)];
+        return [
+          this.#section('weapons', FALLOFF),
+          this.#spreadSection(),
+          this.#section('weapons', CADENCE),
+          this.#section('weapons', SPLASH),
+        ];
+      case 'missDistance': {
+        const { calculation, document } = this.workspace;
+        const hasSplash = document.values.weapons.some(({ blast }) => blast !== undefined);
+        return hasSplash || isInUse(calculation.field(key)) ? undefined : nothing;
+      }
       case 'enemies':
         return this.#section('enemies', ENEMY);
       default:
@@ -107,6 +143,7 @@ export class WeaponsForm {
       .field(list)
       .inner(chosenIndex(project.state, list))
       .filter(({ row }) => keys.includes(row.key))
+      .sort((a, b) => keys.indexOf(a.row.key) - keys.indexOf(b.row.key))
       .map((field) =>
         field.row.key === 'falloff'
           ? field.choosing((falloff) => this.#chooseFalloff(field, falloff))
@@ -126,21 +163,44 @@ export class WeaponsForm {
   }
 
   #fieldsView(fields: readonly Field[]): View[] {
-    return fields.map((field) => fieldView(this.workspace, field));
+    const belongs = (field: Field): boolean => {
+      const part = fields.find(({ row }) => row.key === PART_OF[field.row.key]);
+      return !part || isInUse(part) || isInUse(field);
+    };
+    return fields.map((field) => {
+      if (!belongs(field)) return nothing;
+      return field.row.key === 'blast' ? blastField(this.workspace, field) : fieldView(this.workspace, field);
+    });
   }
 
   #section(list: List, { id, title, keys }: typeof ENEMY): unknown {
     // Every weapon differs from the defaults, so no title counts its changes.
     const section = { id, title, keys, place: 'picture' } as const;
     const fields = this.#fields(list, keys);
-    return this.workspace.sections.view(section, fields, () => this.#fieldsView(fields));
+    return this.workspace.sections.view(section, fields, () =>
+      this.#fieldsView(list === 'enemies' ? this.#withUsualSize(fields) : fields),
+    );
   }
 
-  #blastNote(): View {
-    const { blast } = chosenItem(this.workspace.project.state, 'weapons');
-    return blast
-      ? html`<p class="notice hint">Its blast, ${blast}, is not counted in these figures.</p>`
-      : nothing;
+  #withUsualSize(fields: readonly Field[]): Field[] {
+    const { lab, document } = this.workspace;
+    const usual = lab.spreadPicture({}, {}, { engine: document.values.engine });
+    const size = usual.ok ? inBoxDigits(usual.silhouette) : {};
+    return fields.map((field) => field.implying(Reflect.get(size, field.row.key)));
+  }
+
+  /** An open section stays, so that it doesn't vanish at the 0 of a typed 0.5. */
+  #spreadSection(): unknown {
+    const { sections } = this.workspace;
+    const fields = this.#fields('weapons', SPREAD.keys);
+    const [spread] = fields;
+    if (!spread || fields.some(isInUse) || sections.open.includes(SPREAD.id))
+      return this.#section('weapons', SPREAD);
+    const add = (): void => {
+      spread.set(FIRST_SPREAD);
+      sections.show(SPREAD.id);
+    };
+    return spread.locked ? nothing : html`<div class="add-part">${button('Add spread', add)}</div>`;
   }
 
   #realRate(): unknown {

@@ -8,7 +8,10 @@ export function weaponsGuide(): TemplateResult {
       <li>A <b>breakpoint</b> is a distance where the count changes. Players feel those, and little of what lies between them.</li>
       <li>A game fires on its <b>ticks</b>, so each gap grows to a whole number of them: at 60 Hz, 0.09 s becomes 0.1 s. Leave the
         tick rate empty if your game carries the remainder over.</li>
-      <li><b>Accuracy</b> and <b>headshot share</b> are chances for each shot. The Chance view adds up every way that they can fall.</li>
+      <li><b>Accuracy</b> and <b>headshot share</b> say where each shot is aimed. With <b>spread</b>, each pellet then lands by itself,
+        and <b>bloom</b> widens the spread from shot to shot.</li>
+      <li>Where chance plays a part, the Time view shows the <b>expected time</b>: the average over every way that the pellets can fall.</li>
+      <li>A <b>blast</b> adds its damage to each hit. With a <b>miss distance</b>, misses do the blast’s damage at that distance.</li>
       <li><b>Sustained DPS</b> is a magazine’s damage over its whole cycle, reload included.</li>
       <li><b>Flat armour</b> is taken off each pellet, so it punishes shotguns and fast, weak guns.</li>
     </ul>

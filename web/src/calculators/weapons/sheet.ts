@@ -1,18 +1,25 @@
 import { declareRows } from '../../core/declare.js';
-import { defaultsOf, pick, sameValue } from '../../core/row.js';
+import { defaultsOf, keysOf, pick, sameValue } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { Enemy, Fight, TimeToKill, Weapon } from '../../core/types.js';
+import { weaponInput } from '../../project/items/arsenal.js';
 import { nameRow } from '../../project/items/kind.js';
 import { withOwnNames } from '../../project/names.js';
 import type { ListSheet, SheetSpec } from '../../sheets/sheet-spec.js';
+import { accept, type Parsed, refuse } from '../../text/parsed.js';
 import { duelOf } from './answer.js';
+import { blastOf } from './named-blasts.js';
+import { type BlastCells, blastColumnRows, blastIn, cellsOf, withBlastsOf } from './sheet-blasts.js';
 import { type NamedWeapon, namedWeaponRows, rows, type WeaponsValues } from './values.js';
 
-type WeaponRow = { name?: string | undefined } & Weapon & Enemy & Fight;
+type WeaponRow = { name?: string | undefined } & Omit<Weapon, 'blast'> & BlastCells & Enemy & Fight;
+
+const { blast: _blast, ...weaponColumnRows } = tables.Weapon;
 
 const sheetRows = declareRows<WeaponRow>({
   name: nameRow,
-  ...tables.Weapon,
+  ...weaponColumnRows,
+  ...blastColumnRows,
   ...tables.Enemy,
   ...tables.Fight,
 });
@@ -24,7 +31,40 @@ function listItem(row: WeaponRow): NamedWeapon {
   // A drawn falloff without points is no falloff, and the list's own points would make it one.
   const flat =
     isDrawn && row.points.length === 0 ? { points: [{ distance: 0, damage: row.damage }] } : { points };
-  return { ...defaultsOf(namedWeaponRows), ...pick(tables.Weapon, row), ...flat, name };
+  return { ...defaultsOf(namedWeaponRows), ...pick(weaponColumnRows, row), ...flat, name };
+}
+
+/** The lists with a sheet's weapons after those that are kept. */
+function appended(
+  kept: readonly NamedWeapon[],
+  inputs: readonly WeaponRow[],
+  form: WeaponsValues,
+): Parsed<Partial<WeaponsValues>> {
+  if (kept.length + inputs.length > rows.weapons.max)
+    return refuse(`The list is full, at ${rows.weapons.max} weapons.`);
+  const added = withOwnNames('weapons', [...kept, ...inputs.map(listItem)]).slice(kept.length);
+  const { blasts, names } = withBlastsOf(
+    inputs.map((input, index) => ({ name: added[index]?.name ?? '', blast: blastIn(input, form.engine) })),
+    form.blasts,
+    kept.map(({ blast }) => blast),
+  );
+  if (blasts.length > rows.blasts.max) return refuse(`A project can have at most ${rows.blasts.max} blasts.`);
+  return accept({
+    weapons: [...kept, ...added.map((weapon, index) => ({ ...weapon, blast: names[index] }))],
+    weapon: kept.length + 1,
+    ...(!sameValue(blasts, form.blasts) && { blasts }),
+  });
+}
+
+/** The list may have numbered a name that the sheet repeats or leaves out. */
+function isListed(listed: NamedWeapon, row: WeaponRow, { blasts, engine }: WeaponsValues): boolean {
+  const item = listItem(row);
+  const [own, given] = [blastOf(listed, blasts), blastIn(row, engine)];
+  return (
+    (listed.name?.startsWith(item.name ?? '') ?? true) &&
+    sameValue(weaponInput(listed), weaponInput(item)) &&
+    sameValue(own && cellsOf(own), given && cellsOf(given))
+  );
 }
 
 const list: ListSheet<WeaponRow, WeaponsValues> = {
@@ -32,24 +72,23 @@ const list: ListSheet<WeaponRow, WeaponsValues> = {
     const { enemy, fight } = duelOf(values);
     return { ...enemy, ...fight };
   },
-  inputsOf: ({ weapons, engine }) =>
-    weapons.map((weapon) => ({ ...defaultsOf(sheetRows), ...weapon, engine })),
+  inputsOf: ({ weapons, blasts, engine }) =>
+    weapons.map((weapon) => {
+      const blast = blastOf(weapon, blasts);
+      return { ...defaultsOf(sheetRows), ...weapon, ...(blast && cellsOf(blast)), engine };
+    }),
   most: rows.weapons.max,
-  holding: (inputs) => ({ weapons: withOwnNames('weapons', inputs.map(listItem)), weapon: 1 }),
-  opening(input, { weapons }) {
-    const item = listItem(input);
-    const known = weapons.findIndex((weapon) => sameWeapon(weapon, item));
-    if (known >= 0) return { weapon: known + 1 };
-    return weapons.length < rows.weapons.max
-      ? { weapons: withOwnNames('weapons', [...weapons, item]), weapon: weapons.length + 1 }
-      : undefined;
+  holding: (inputs, form) => appended([], inputs, form),
+  opening(input, form) {
+    const known = form.weapons.findIndex((weapon) => isListed(weapon, input, form));
+    return known >= 0 ? accept({ weapon: known + 1 }) : appended(form.weapons, [input], form);
   },
 };
 
-/** The list may have numbered a name that the sheet repeats or leaves out. */
-function sameWeapon(listed: NamedWeapon, row: NamedWeapon): boolean {
-  const hasName = listed.name?.startsWith(row.name ?? '') ?? true;
-  return hasName && sameValue(pick(tables.Weapon, listed), pick(tables.Weapon, row));
+function weaponOf(row: WeaponRow): Weapon {
+  const { engine } = row;
+  const blast = blastIn(row, engine);
+  return weaponInput(row, blast && { ...blast, distance: 0, engine });
 }
 
 export const sheet: SheetSpec<WeaponRow, TimeToKill> = {
@@ -72,6 +111,14 @@ export const sheet: SheetSpec<WeaponRow, TimeToKill> = {
     reloadTime: /^reload(speed|duration)?$/,
     projectileSpeed: /^(proj(ectile)?|muzzle|bullet|shot)(speed|velocity)$|^velocity$/,
     maxRange: /^range$/,
+    spread: /^(base|min(imum)?|hip(fire)?|bullet)?(spread|dispersion)(angle|min)?$/,
+    bloom: /^(spread(increase|growth)?pershot|spread(increase|growth)|bloompershot)$/,
+    maxSpread: /^(spreadmax|max(imum)?spread(angle)?)$/,
+    recovery: /^(spread|bloom)(recovery|decay)(rate|speed)?$/,
+    chargeTime: /^(charge(duration|delay)?|windup(time)?)$/,
+    armorPenetration: /^armou?rp(en(etration)?|iercing)$/,
+    'blast.maxDamage': /^(splash|blast|explosion|aoe)(damage|dmg)$/,
+    'blast.maxDistance': /^(splash|blast|explosion|aoe)(radius|range)$/,
   },
   // One sheet holds weapons of every kind, and each leaves out what it hasn't got.
   mayBeEmpty: [
@@ -84,10 +131,17 @@ export const sheet: SheetSpec<WeaponRow, TimeToKill> = {
     'points',
     'burst',
     'reloadTime',
+    ...keysOf(sheetRows).filter((key) => sheetRows[key].since === 3),
   ],
-  notInTemplate: [...Object.keys(tables.Enemy), 'distance', 'tickRate', 'accuracy', 'headshotShare'],
-  compute: (lab, row) =>
-    lab.timeToKill(pick(tables.Weapon, row), pick(tables.Enemy, row), pick(tables.Fight, row)),
+  notInTemplate: [
+    ...Object.keys(tables.Enemy),
+    'distance',
+    'tickRate',
+    'accuracy',
+    'headshotShare',
+    'missDistance',
+  ],
+  compute: (lab, row) => lab.timeToKill(weaponOf(row), pick(tables.Enemy, row), pick(tables.Fight, row)),
   headings: () => ['time to kill (s)', 'shots', 'damage per shot', 'sustained DPS', 'expected time (s)'],
   figures: ({ time, shots, damagePerShot, sustainedDps, expectedTime }) => [
     time,
@@ -97,4 +151,8 @@ export const sheet: SheetSpec<WeaponRow, TimeToKill> = {
     expectedTime ?? '',
   ],
   list,
+  remark: (row) =>
+    row['blast.maxDistance'] && !blastIn(row, row.engine)
+      ? 'Without a Blast Max Damage, it has no blast.'
+      : undefined,
 };

@@ -2,25 +2,29 @@ import type { Lab } from '../../core/lab.js';
 import type { Cell } from '../../text/csv.js';
 import { fixed, labelWithUnit, short } from '../../text/format.js';
 import type { TableData } from '../../ui/panels/table.js';
-import type { WeaponsAnswer } from './answer.js';
-import { leadName, MEASURES } from './wording.js';
+import { NO_KILL, showsExpected, UNKNOWN, type WeaponsAnswer } from './answer.js';
+import { leadName, measureOf, timeText } from './wording.js';
 
-const NO_KILL = 'no kill';
+const TOO_LONG = 'not known';
 const MOST_SHOWN_WEAPONS = 64;
 const MOST_BREAKPOINTS = 500;
+
+function cellOf(value: number): Cell {
+  return value === UNKNOWN ? TOO_LONG : value === NO_KILL ? 'no kill' : value;
+}
 
 function oddsTable({ contenders, enemy, fight, unit, weapon }: WeaponsAnswer): TableData {
   const rows = contenders.map(({ name, odds }): Cell[] => [
     name,
     ...(odds
-      ? [odds.kill.time, odds.kill.expectedTime ?? 'unknown', odds.kill.time90 ?? 'unknown']
-      : Array(3).fill(NO_KILL)),
+      ? [odds.kill.time, odds.kill.expectedTime ?? TOO_LONG, odds.kill.time90 ?? TOO_LONG]
+      : Array(3).fill(cellOf(NO_KILL))),
   ]);
   return {
     caption: `Time to kill ${enemy.name} at ${short(fight.distance)} ${unit}`,
     header: ['Weapon', 'All body hits (s)', 'Expected (s)', '90% by (s)'],
     rows,
-    format: (value) => MEASURES.time.text(value),
+    format: timeText,
     mostShown: MOST_SHOWN_WEAPONS,
     current: { row: contenders.findIndex(({ index }) => index === weapon.index) },
   };
@@ -29,28 +33,36 @@ function oddsTable({ contenders, enemy, fight, unit, weapon }: WeaponsAnswer): T
 export function weaponsTable(answer: WeaponsAnswer): TableData {
   if (answer.view === 'chance') return oddsTable(answer);
   const { contenders, enemies, weapon, enemy, fight, unit } = answer;
-  const measure = MEASURES[answer.view];
+  const measure = measureOf(answer);
+  const isExpected = showsExpected(answer);
+  const rows = contenders.map(({ name, cells, time90, allHitTime }) => [
+    name,
+    ...[...cells, ...(isExpected ? [time90, allHitTime] : [])].map(cellOf),
+  ]);
   const column = enemies.findIndex(({ index }) => index === enemy.index);
   return {
     caption: `${labelWithUnit({ label: measure.title, unit: measure.unit })} at ${short(fight.distance)} ${unit}`,
-    header: ['Weapon', ...enemies.map(({ name }) => name)],
-    rows: contenders.map(({ name, cells }) => [name, ...cells.map((value) => (value < 0 ? NO_KILL : value))]),
+    header: [
+      'Weapon',
+      ...enemies.map(({ name }) => name),
+      ...(isExpected ? [`90%: ${enemy.name}`, `All hit: ${enemy.name}`] : []),
+    ],
+    rows,
     format: (value) => measure.text(value),
     mostShown: MOST_SHOWN_WEAPONS,
     current: {
       row: contenders.findIndex(({ index }) => index === weapon.index),
       column: column < 0 ? -1 : column + 1,
     },
-    note:
-      fight.accuracy < 1 || fight.headshotShare > 0
-        ? 'With every shot on the body. Chance has the misses and headshots.'
-        : undefined,
+    note: rows.some((row) => row.includes(TOO_LONG, 1))
+      ? 'Some fights are too long, or too many, to work out here. Choose that weapon and enemy to see more.'
+      : undefined,
   };
 }
 
 export function breakpointTable(
   lab: Lab,
-  { contenders, weapon, enemy, fight, unit }: WeaponsAnswer,
+  { contenders, weapon, enemy, fight, playsChance, unit }: WeaponsAnswer,
 ): TableData {
   const chosenFirst = [...contenders].sort(
     (a, b) => Number(b.index === weapon.index) - Number(a.index === weapon.index),
@@ -73,7 +85,7 @@ export function breakpointTable(
       `Only the first ${MOST_BREAKPOINTS} of ${rows.length} are listed. Hide some weapons.`,
   ];
   return {
-    caption: `Breakpoints against ${enemy.name}`,
+    caption: `Breakpoints against ${enemy.name}${playsChance ? ', if all hit' : ''}`,
     header: ['Weapon', 'Shots', `From (${unit})`, `To (${unit})`, 'Time at its start (s)'],
     rows: rows.slice(0, MOST_BREAKPOINTS),
     format: (value, column) => (column === 1 ? short(value) : fixed(value, column === 4 ? 3 : 2)),

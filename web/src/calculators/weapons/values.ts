@@ -1,7 +1,7 @@
-import { declareRows, pageRow } from '../../core/declare.js';
+import { declareRows, inView, pageRow } from '../../core/declare.js';
 import { defaultsOf, type Row } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
-import type { Enemy, Weapon } from '../../core/types.js';
+import type { Enemy, ExplosionInput } from '../../core/types.js';
 import { codeRows, viewRow } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 import {
@@ -9,30 +9,44 @@ import {
   type FightSettings,
   fightKind,
   type Hideable,
+  type WeaponValues,
   weaponRows,
 } from '../../project/items/arsenal.js';
+import { curveRows } from '../../project/items/blast.js';
 import { nameRow } from '../../project/items/kind.js';
-import { SAMPLE_ENEMIES, SAMPLE_WEAPONS, type SampleWeapon } from '../../project/samples.js';
+import { PLAIN_WEAPONS, SAMPLE_ENEMIES, type SampleWeapon } from '../../project/samples.js';
 
 /** What an item of either list has, beside its numbers. An element's host may leave out the name. */
 export interface Entry extends Hideable {
   name?: string | undefined;
 }
 
-export type NamedWeapon = Weapon & Entry;
+export type NamedWeapon = WeaponValues & Entry;
 export type NamedEnemy = Enemy & Entry;
 
+/** A blast's curve, in the fight's units. */
+export type BlastCurve = Omit<ExplosionInput, 'distance' | 'engine'>;
+export type NamedBlast = BlastCurve & Pick<Entry, 'name'>;
+
 export interface WeaponsValues extends CommonValues, FightSettings {
-  view: 'time' | 'shots' | 'damage' | 'dps' | 'chance';
+  view: 'time' | 'shots' | 'damage' | 'dps' | 'chance' | 'spread';
   weapons: NamedWeapon[];
   enemies: NamedEnemy[];
   /** The chosen one of each list, from 1. */
   weapon: number;
   enemy: number;
+  /** Those that the weapons can name. */
+  blasts: NamedBlast[];
+  /** The shot of the magazine whose spread is pictured, from 1. */
+  shot: number;
 }
 
 export const namedWeaponRows = declareRows<NamedWeapon>({ name: nameRow, ...weaponRows });
 export const namedEnemyRows = declareRows<NamedEnemy>({ name: nameRow, ...enemyRows });
+
+const { distance: _distance, engine: _engine, ...blastCurveFields } = curveRows;
+export const blastCurveRows = declareRows<BlastCurve>(blastCurveFields);
+export const namedBlastRows = declareRows<NamedBlast>({ name: nameRow, ...blastCurveRows });
 
 /** A bare element and a format 1 link have always given each sample these values for its other kinds of falloff. */
 function withOtherFalloffs(sample: SampleWeapon): NamedWeapon {
@@ -44,7 +58,7 @@ function withOtherFalloffs(sample: SampleWeapon): NamedWeapon {
   return { ...defaultsOf(namedWeaponRows), points, rangeModifier: 0.9, ...sample };
 }
 
-const WEAPONS = SAMPLE_WEAPONS.map(withOtherFalloffs);
+const WEAPONS = PLAIN_WEAPONS.map(withOtherFalloffs);
 const ENEMIES = SAMPLE_ENEMIES.map((sample): NamedEnemy => ({ ...defaultsOf(namedEnemyRows), ...sample }));
 
 const choiceOf = (label: string, list: Row): Row<number> =>
@@ -65,7 +79,23 @@ export const rows = declareRows<WeaponsValues>({
   weapon: choiceOf('Weapon', Lineup.weapons),
   enemies: { ...Lineup.enemies, fields: namedEnemyRows, min: 1, default: ENEMIES },
   enemy: choiceOf('Enemy', Lineup.enemies),
-  view: viewRow({ time: 'Time', shots: 'Shots', damage: 'Damage', dps: 'DPS', chance: 'Chance' }, 'time'),
+  blasts: pageRow({
+    kind: 'list',
+    items: 'ExplosionInput',
+    fields: namedBlastRows,
+    max: Lineup.enemies.max,
+    default: [],
+    label: 'Blasts',
+    help: 'The explosions that the weapons can name.',
+  }),
+  view: viewRow(
+    { time: 'Time', shots: 'Shots', damage: 'Damage', dps: 'DPS', chance: 'Chance', spread: 'Spread' },
+    'time',
+  ),
+  shot: inView('spread', {
+    ...tables.PicturedShot.shot,
+    help: 'The shot of the magazine whose spread is pictured.',
+  }),
   ...codeRows,
 });
 
@@ -74,13 +104,13 @@ export const SECTIONS = {
     id: 'misses-headshots-and-ticks',
     title: 'Misses, headshots and ticks',
     place: 'inputs',
-    keys: ['accuracy', 'headshotShare', 'tickRate'],
+    keys: ['accuracy', 'headshotShare', 'missDistance', 'tickRate'],
   },
   breakpoints: { id: 'breakpoints', title: 'Breakpoints', place: 'tools', keys: [] },
   backwards: {
     id: 'solve-backwards',
     title: 'Solve backwards',
     place: 'tools',
-    keys: ['wantedShots', 'wantedTime'],
+    keys: ['wantedShots', 'wantedTime', 'step'],
   },
 } as const satisfies Record<string, Section<keyof WeaponsValues>>;

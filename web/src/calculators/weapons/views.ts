@@ -11,18 +11,30 @@ import { backwardsStats, backwardsView } from './backwards.js';
 import { weaponsChart } from './chart.js';
 import { WeaponsForm } from './form.js';
 import { weaponsGuide } from './guide.js';
+import { spreadFigure, spreadStats, spreadTable } from './spread/figures.js';
+import { SpreadPicture } from './spread/picture.js';
 import styles from './styles.css';
 import { breakpointTable, leadsText, weaponsTable } from './tables.js';
 import { SECTIONS, type WeaponsValues } from './values.js';
-import { balanceWarnings, killStats, MEASURES, mainFigure, ownWarnings } from './wording.js';
+import { balanceWarnings, killStats, mainFigure, measureOf, ownWarnings } from './wording.js';
+
+const figureOf = (answer: WeaponsAnswer): ReturnType<typeof mainFigure> =>
+  answer.spread ? spreadFigure(answer, answer.spread) : mainFigure(answer);
+
+const statsOf = (answer: WeaponsAnswer): Stat[] =>
+  answer.spread ? spreadStats(answer, answer.spread) : killStats(answer);
+
+const namesLeaders = ({ view }: WeaponsAnswer): boolean => view !== 'chance' && view !== 'spread';
 
 export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
   static readonly styles = styles;
   readonly #chart: LineChart;
+  readonly #spread: SpreadPicture;
   readonly #form: WeaponsForm;
 
   constructor(private readonly workspace: Workspace<WeaponsValues, WeaponsAnswer>) {
     this.#chart = new LineChart(workspace, 'weapons-chart');
+    this.#spread = new SpreadPicture(workspace);
     this.#form = new WeaponsForm(workspace);
   }
 
@@ -35,44 +47,46 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
   }
 
   answer(answer: WeaponsAnswer): unknown {
-    return headline(...mainFigure(answer));
+    return headline(...figureOf(answer));
   }
 
   explanation(answer: WeaponsAnswer): unknown {
-    return [stats(killStats(answer)), warningList(ownWarnings(answer))];
+    return [stats(statsOf(answer)), warningList(ownWarnings(answer))];
   }
 
   pictures(answer: WeaponsAnswer): unknown {
     const { workspace } = this;
-    const { view, enemy, fight } = answer;
+    const { view, enemy, playsChance, spread } = answer;
+    if (spread) return this.#spread.view(answer, spread);
     const isChance = view === 'chance';
-    const title = isChance ? 'Chance of a kill against time' : `${MEASURES[view].title} against distance`;
-    const leaders = isChance ? 'The table gives its times.' : `${MEASURES[view].best}: ${leadsText(answer)}.`;
-    const isCertain = isChance && fight.accuracy === 1 && fight.headshotShare === 0;
+    const measure = measureOf(answer);
+    const title = isChance ? 'Chance of a kill against time' : `${measure.title} against distance`;
+    const leaders = isChance ? 'The table gives its times.' : `${measure.best}: ${leadsText(answer)}.`;
+    const isCertain = isChance && !playsChance;
     return [
       this.#chart.view(weaponsChart(answer), {
         title,
         summary: `${title}, for ${enemy.name}. ${leaders}`,
-        controls: html`<div class="row">${workspace.fields('chartRange')}</div>`,
+        controlsBelow: html`<div class="row">${workspace.fields('chartRange')}</div>`,
       }),
       isAbridged(answer)
         ? html`<p class="hint">With this many weapons, the chart and the search for outclassed ones cover only the chosen weapon and the winners.</p>`
         : nothing,
       isCertain
-        ? html`<p class="hint">Every shot hits the body. Set the chances under “${SECTIONS.luck.title}”.</p>`
+        ? html`<p class="hint">Every shot hits the body. Add spread, or set the chances under “${SECTIONS.luck.title}”.</p>`
         : nothing,
       warningList(balanceWarnings(workspace.lab, answer)),
     ];
   }
 
   table(answer: WeaponsAnswer): TableData {
-    return weaponsTable(answer);
+    return answer.spread ? spreadTable(answer, answer.spread) : weaponsTable(answer);
   }
 
   tools(answer: WeaponsAnswer): unknown {
     const { workspace } = this;
     const leaders = (): unknown =>
-      answer.view === 'chance' ? nothing : html`<p id="leaders">${this.#leaders(answer).join(': ')}.</p>`;
+      namesLeaders(answer) ? html`<p id="leaders">${this.#leaders(answer).join(': ')}.</p>` : nothing;
     return [
       workspace.section(SECTIONS.breakpoints, () => [
         leaders(),
@@ -88,17 +102,17 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
 
   report(answer: WeaponsAnswer): Stat[] {
     const { workspace } = this;
-    const [label, value, unit] = mainFigure(answer);
+    const [label, value, unit] = figureOf(answer);
     return [
       [label, withUnit(value, unit)],
-      ...killStats(answer),
-      ...(answer.view === 'chance' ? [] : [this.#leaders(answer)]),
+      ...statsOf(answer),
+      ...(namesLeaders(answer) ? [this.#leaders(answer)] : []),
       ...(workspace.sections.open.includes(SECTIONS.backwards.id) ? backwardsStats(workspace, answer) : []),
       ...warningStats([...ownWarnings(answer), ...balanceWarnings(workspace.lab, answer)]),
     ];
   }
 
   #leaders(answer: WeaponsAnswer): Stat {
-    return [`${MEASURES[answer.view].best}, by range`, leadsText(answer)];
+    return [`${measureOf(answer).best}, by range`, leadsText(answer)];
   }
 }

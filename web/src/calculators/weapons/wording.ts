@@ -16,33 +16,57 @@ interface Measure {
 
 const time = { title: 'Time to kill', best: 'Fastest', unit: 's', text: (value: number) => fixed(value, 3) };
 
-export const MEASURES: Record<WeaponsAnswer['view'], Measure> = {
+const expectedTime = { ...time, title: 'Expected time to kill', best: 'Fastest on average' };
+
+const MEASURES = {
   time,
   shots: { title: 'Shots to kill', best: 'Fewest shots', unit: '', text: (value) => short(value) },
   damage: { title: 'Damage per shot', best: 'Most damage', unit: '', text: fixed },
   dps: { title: 'Sustained DPS', best: 'Most DPS', unit: '', text: (value) => fixed(value, 1) },
-  chance: { ...time, title: 'Expected time to kill' },
-};
+} satisfies Record<string, Measure>;
 
-export function mainFigure({
-  view,
-  kill,
-  weapon,
-  enemy,
-  fight,
-  unit,
-}: WeaponsAnswer): [label: string, value: string, unit: string] {
+export const timeText = time.text;
+
+/** Whether chance plays a part in the comparison, or for the chosen weapon, which may be hidden from it. */
+function isChancy({ playsChance, kill }: WeaponsAnswer): boolean {
+  return playsChance || (kill.ok && kill.expectedTime !== kill.time);
+}
+
+function measureFor(view: WeaponsAnswer['view'], playsChance: boolean): Measure {
+  if (view === 'chance' || view === 'spread' || (view === 'time' && playsChance)) return expectedTime;
   const measure = MEASURES[view];
-  const label = `${measure.title}: ${weapon.name} against ${enemy.name} at ${short(fight.distance)} ${unit}`;
+  return playsChance ? { ...measure, title: `${measure.title} if all hit` } : measure;
+}
+
+/** What the chart, the table and the winners show. */
+export function measureOf({ view, playsChance }: WeaponsAnswer): Measure {
+  return measureFor(view, playsChance);
+}
+
+export function duelText({ weapon, enemy, fight, unit }: WeaponsAnswer): string {
+  return `${weapon.name} against ${enemy.name} at ${short(fight.distance)} ${unit}`;
+}
+
+export function mainFigure(answer: WeaponsAnswer): [label: string, value: string, unit: string] {
+  const { view, kill } = answer;
+  const measure = measureFor(view, isChancy(answer));
+  const label = `${measure.title}: ${duelText(answer)}`;
   if (!kill.ok) return [label, 'No kill', ''];
-  const value = {
+  const figures: Partial<Record<typeof view, number>> = {
     time: kill.time,
     shots: kill.shots,
     damage: kill.damagePerShot,
     dps: kill.sustainedDps,
-    chance: kill.expectedTime,
-  }[view];
+  };
+  const value = measure === expectedTime ? kill.expectedTime : figures[view];
   return value === undefined ? [label, 'Unknown', ''] : [label, measure.text(value), measure.unit];
+}
+
+/** Such as 87.5, for a chance of 0.875. Only a sure thing reads as 0 or 100. */
+export function percentText(chance: number): string {
+  const text = fixed(100 * chance, 1);
+  if (text === '0.0' && chance > 0) return '<0.1';
+  return text === '100.0' && chance < 1 ? '>99.9' : text;
 }
 
 export function leadName(weapons: readonly number[], { contenders }: WeaponsAnswer): string {
@@ -51,23 +75,26 @@ export function leadName(weapons: readonly number[], { contenders }: WeaponsAnsw
 }
 
 export function killStats(answer: WeaponsAnswer): Stat[] {
-  const { kill, fight, view, leaders } = answer;
+  const { kill, view, leaders } = answer;
   const leader: Stat[] =
     leaders.length > 0 && view !== 'chance'
-      ? [[`${MEASURES[view].best} here`, leadName(leaders, answer)]]
+      ? [[`${measureOf(answer).best} here`, leadName(leaders, answer)]]
       : [];
   if (!kill.ok) return leader;
   const seconds = (value: number | undefined): string =>
     value === undefined ? 'unknown' : `${time.text(value)} s`;
-  const isChancy = fight.accuracy < 1 || fight.headshotShare > 0 || view === 'chance';
+  const byChance = isChancy(answer) || view === 'chance';
+  const isTimed = view === 'time' || view === 'chance';
   const items: (Stat | false)[] = [
-    view !== 'time' && [time.title, seconds(kill.time)],
+    byChance && !isTimed && ['Expected time', seconds(kill.expectedTime)],
+    byChance && ['90% dead by', seconds(kill.time90)],
+    byChance && ['If all hit', seconds(kill.time)],
+    !byChance && !isTimed && [time.title, seconds(kill.time)],
+    kill.hitChance < 1 && ['Hit chance', `${percentText(kill.hitChance)}%`],
     view !== 'shots' && ['Body shots', short(kill.shots)],
     ['Headshots', kill.headshots === undefined ? 'no kill' : short(kill.headshots)],
     view !== 'damage' && [MEASURES.damage.title, fixed(kill.damagePerShot)],
     view !== 'dps' && [MEASURES.dps.title, fixed(kill.sustainedDps, 1)],
-    isChancy && view !== 'chance' && ['Expected time', seconds(kill.expectedTime)],
-    isChancy && ['90% dead by', seconds(kill.time90)],
   ];
   return [...leader, ...items.filter((item) => item !== false)];
 }
@@ -90,7 +117,7 @@ function firstFew<Item>(
 /** Weapons that nobody would pick, and breakpoints that a small change would flip. The chosen weapon's come first. */
 export function balanceWarnings(
   lab: Lab,
-  { contenders, enemies, fight, range, unit, weapon }: WeaponsAnswer,
+  { contenders, enemies, fight, playsChance, range, unit, weapon }: WeaponsAnswer,
 ): Warning[] {
   const ordered = [...contenders].sort(
     (a, b) => Number(b.index === weapon.index) - Number(a.index === weapon.index),
@@ -99,7 +126,7 @@ export function balanceWarnings(
     ordered.filter(({ beatenBy }) => beatenBy !== undefined),
     'outclassed',
     ({ name, beatenBy = 0 }) =>
-      `${name} never kills faster than ${contenders[beatenBy]?.name}: not against any enemy, up to ${short(range)} ${unit}.`,
+      `${name} never kills faster than ${contenders[beatenBy]?.name}${playsChance ? ' on average' : ''}: not against any enemy, up to ${short(range)} ${unit}.`,
     'are outclassed too',
   );
   const flips = firstFew(
@@ -108,7 +135,9 @@ export function balanceWarnings(
     ),
     'near-breakpoint',
     ({ contender, enemy }) => {
-      const kill = lab.timeToKill(contender.input, enemy?.input, { distance: fight.distance });
+      // Without its spread, no chances have to be worked out.
+      const steady = { ...contender.input, spread: 0, bloom: 0 };
+      const kill = lab.timeToKill(steady, enemy?.input, { distance: fight.distance, engine: fight.engine });
       const flip = kill.ok ? kill.warnings.find(({ code }) => code === 'near-breakpoint') : undefined;
       return `${contender.name} against ${enemy?.name} at ${short(fight.distance)} ${unit}: ${flip?.message}`;
     },

@@ -15,6 +15,8 @@ export interface Framing {
   /** What the picture shows, in words. */
   summary: string;
   controls?: View;
+  /** For controls that have no room beside the title. */
+  controlsBelow?: View;
   gestures?: Gestures;
 }
 
@@ -42,7 +44,7 @@ export abstract class Picture implements ReactiveController {
   /** Frees what was made for a canvas that has gone. */
   protected release(): void {}
 
-  protected figure({ title, summary, controls, gestures }: Framing): TemplateResult {
+  protected figure({ title, summary, controls, controlsBelow, gestures }: Framing): TemplateResult {
     const [id, reader] = [this.#id, this.#reader];
     reader.gestures = gestures;
     const save = (): void => {
@@ -60,7 +62,7 @@ export abstract class Picture implements ReactiveController {
         @touchstart=${gestures && reader.touch} @keydown=${reader.key}></canvas>`,
       )}</div>
       <div class="foot">${gestures ? html`<p class="hint" id=${`${id}-hint`}>${gestures.hint} <span class="keys">${gestures.keys}</span></p>` : nothing}
-        ${quietButton('Save PNG', title, save)}</div>
+        ${controlsBelow ?? nothing}${quietButton('Save PNG', title, save)}</div>
     </figure>`;
   }
 

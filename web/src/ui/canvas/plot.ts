@@ -57,6 +57,13 @@ export class Plot {
     this.scale = scale;
   }
 
+  /** Puts zero in the middle of the axes, with at least `reach` to each side. */
+  centre(pen: Pen, reach: number): void {
+    const [across, down] = [pen.width - MARGIN.left - MARGIN.right, pen.height - MARGIN.top - MARGIN.bottom];
+    const zero = { x: MARGIN.left + across / 2, y: MARGIN.top + down / 2 };
+    this.place(pen, zero, Math.max(1, Math.min(across, down)) / (2 * reach), 1);
+  }
+
   /** Takes another plot's frame, magnified about the middle and shifted by shares of the height. */
   magnify(pen: Pen, fitted: Plot, zoom: number, [panX, panY]: Readonly<Vec3>): void {
     const zero = {

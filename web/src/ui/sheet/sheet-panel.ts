@@ -16,6 +16,7 @@ import { sheetSteps } from '../../sheets/run.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { tableSteps } from '../../sheets/table.js';
 import { valuesFrom } from '../../text/check-value.js';
+import { accept } from '../../text/parsed.js';
 import { downloadCsv } from '../download.js';
 import { inputValue } from '../form/input-value.js';
 import type { Host } from '../host.js';
@@ -150,12 +151,12 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     const { list } = this.spec;
     const changes = list
       ? list.opening(given, document.values)
-      : valuesFrom(this.calculation.descriptor.rows, given, document.values);
-    if (!changes) {
-      this.host.announce(`The list is full, at ${list?.most} items. Remove one to open line ${line}.`);
+      : accept(valuesFrom(this.calculation.descriptor.rows, given, document.values));
+    if (!changes.ok) {
+      this.host.announce(`${changes.reason} Remove one to open line ${line}.`);
       return;
     }
-    document.edit(changes);
+    document.edit(changes.value);
     this.host.element.scrollIntoView({ block: 'start' });
     this.host.announce(`Line ${line} is in the calculator.`);
   }
@@ -174,7 +175,12 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       input && (result.ok || result.error.code === 'unreachable') ? [input] : [],
     );
     if (!list || inputs.length === 0) return undefined;
-    const changes = list.holding(inputs.slice(0, list.most).map((input) => this.#inFormUnits(input)));
+    const held = list.holding(
+      inputs.slice(0, list.most).map((input) => this.#inFormUnits(input)),
+      document.values,
+    );
+    if (!held.ok) return `${held.reason} So the list above is unchanged.`;
+    const changes = held.value;
     if (Object.keys(changes).some((key) => document.isLocked(key))) return undefined;
     const { project } = this.host;
     if (loaded.filled !== project.serial) project.onReplacingList?.();

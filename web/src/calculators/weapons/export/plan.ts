@@ -6,19 +6,26 @@ import { invalidInput, type Result } from '../../../core/result.js';
 import { pick } from '../../../core/row.js';
 import { describeType } from '../../../core/shapes.js';
 import { tables } from '../../../core/tables.js';
-import type { Enemy, Fight, Weapon } from '../../../core/types.js';
+import type { Enemy, Fight, Warning, Weapon } from '../../../core/types.js';
 import { drawnCurveView } from '../../../export/drawn-curve.js';
 import { hostFor, unitFactor, usage } from '../../../export/host.js';
 import { withDefaults } from '../../../export/inputs.js';
 import { hurtLine } from '../../../export/phrases.js';
 import type { Plan } from '../../../export/plan.js';
 import { rounded } from '../../../text/rounding.js';
+import spread from './spread.mustache';
 import template from './weapon.mustache';
 
 /** The distance and the armour are only those of the check in the opening comment. */
 export type WeaponCodeInput = Given<
   Weapon & Pick<Fight, 'distance' | 'engine'> & Pick<Enemy, 'armor' | 'flatArmor'> & { name: string }
 >;
+
+const PATTERN_IN_2D: Warning = {
+  code: 'pattern-in-2d',
+  message:
+    'This pattern scatters along two axes, so its code takes 3D vectors. For a 2D game, choose the fan.',
+};
 
 function falloffView({ falloff, falloffEnd, points: given }: Weapon): object {
   if (falloff === 'exponential') return { exponential: true };
@@ -48,12 +55,18 @@ export function planWeapon(lab: Lab, chosen: WeaponCodeInput, language: Language
   const host = hostFor(language, engine);
   // A line break would end the comment.
   const label = name.slice(0, 200).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' ');
+  const directHit = given.blast && lab.explosion({ ...given.blast, distance: 0 });
+  const scatters = weapon.spread > 0 || weapon.bloom > 0;
+  const isFlat = scatters && engine.dimensions === 2;
+  const pattern = weapon.spreadPattern;
+  const flat = isFlat && pattern === 'fan';
   const checked = armor > 0 || flatArmor > 0 ? [distance, armor, flatArmor] : [distance];
   return {
     ok: true,
     template,
-    constants: weapon,
-    unit: { usualName: 'Weapon', flat: false, isGodot: host.isGodot },
+    partials: { spread },
+    constants: { ...weapon, blastDamage: directHit?.ok ? directHit.damage : undefined },
+    unit: { usualName: 'Weapon', flat, isGodot: host.isGodot },
     header: ({ functionName, callName }) => [
       `Hitlab: the damage of ${label}, by the distance in ${engine.unit}.`,
       `Check: ${functionName('shotDamage', true)}(${checked.join(', ')}) gives ${rounded(kill.ok ? kill.damagePerShot : 0, 6)}.`,
@@ -61,9 +74,18 @@ export function planWeapon(lab: Lab, chosen: WeaponCodeInput, language: Language
         hurtLine(language, `${callName('shotDamage')}(distance${unitFactor(host.engine, engine)})`),
       ]),
     ],
-    view: { ends: weapon.maxRange !== undefined, ...falloffView(weapon) },
-    warnings: kill.ok
-      ? kill.warnings.filter(({ code }) => code === 'no-falloff' || code === 'damage-rises')
-      : [],
+    view: {
+      ends: weapon.maxRange !== undefined,
+      ...falloffView(weapon),
+      pierces: weapon.armorPenetration > 0,
+      hasBlast: directHit !== undefined,
+      scatters: scatters && { [pattern]: true, isRound: pattern !== 'square' && pattern !== 'fan', flat },
+    },
+    warnings: [
+      ...(kill.ok
+        ? kill.warnings.filter(({ code }) => code === 'no-falloff' || code === 'damage-rises')
+        : []),
+      ...(isFlat && !flat ? [PATTERN_IN_2D] : []),
+    ],
   };
 }

@@ -1,4 +1,4 @@
-#include "explosion/damage.hpp"
+#include "damage/blast.hpp"
 
 #include <algorithm>
 #include <cmath>

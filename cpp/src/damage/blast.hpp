@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "damage/breakpoints.hpp"
-#include "explosion/damage_rule.hpp"
+#include "damage/damage_rule.hpp"
 #include "hitlab/explosion.hpp"
 
 namespace hitlab {
