@@ -71,7 +71,7 @@ test('New keeps the old project among the recent ones, and Back returns to it', 
   await damage(page).fill('47');
 
   await fileMenu(page, 'Recent projects…');
-  await expect(recent(page)).toHaveText([/^Untitled project.*4 weapons, 3 enemies/, /^<i>Arena/]);
+  await expect(recent(page)).toHaveText([/^Untitled project.*5 weapons, 3 enemies/, /^<i>Arena/]);
   await expectAccessible(page);
   await recent(page).last().click();
   await expect(damage(page)).toHaveValue('31');

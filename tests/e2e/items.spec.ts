@@ -69,7 +69,7 @@ test('a name that is empty, taken or too long is refused, and Escape keeps the o
   }
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await expect(options(panel, 'weapon')).toHaveText(['Rifle', 'SMG', 'Shotgun', 'Sniper']);
+  await expect(options(panel, 'weapon')).toHaveText(['Rifle', 'SMG', 'Shotgun', 'Sniper', 'Launcher']);
   await expect(panel.locator('#weapon')).toBeFocused();
 });
 
@@ -94,13 +94,13 @@ test('a projectile names its blast through a rename, and is named before the bla
   await changeItem(panel, 'blast', 'Remove');
   await expect(panel.locator('#remove-blast')).toContainText('Projectile 1 uses Frag Mk II.');
   await press(panel, 'Keep it');
-  await expect(options(panel, 'blast')).toHaveCount(2);
+  await expect(options(panel, 'blast')).toHaveCount(3);
   await changeItem(panel, 'blast', 'Remove');
   await press(panel, 'Remove anyway');
   await showTab(page, 'Projectile');
   await expect(panel.locator('#blast option:checked')).toHaveText('None chosen: the default blast');
   await press(panel, 'Undo');
-  await expect(options(panel, 'blast')).toHaveText(['Blast 1', 'Frag Mk II']);
+  await expect(options(panel, 'blast')).toHaveText(['Blast 1', 'Rocket', 'Frag Mk II']);
   expect(linked(page.url()).project.projectiles[0].blast).toBe('Frag Mk II');
 });
 

@@ -44,7 +44,7 @@ test('Reset keeps the engine, the names and the other items', async ({ page }) =
     'unreal',
     34,
     23,
-    [{ name: 'Blast 1' }],
+    [{ name: 'Blast 1' }, expect.objectContaining({ name: 'Rocket', maxDistance: 400 })],
   ]);
   expect(projectiles[0].blast).toBe('Blast 1');
 });

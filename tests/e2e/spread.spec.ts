@@ -106,6 +106,6 @@ test('a sheet’s spread and splash are proposed, and reach the list', async ({ 
   await pick('Name,Damage,Fire Rate (rpm),Spread,Splash Damage,Splash Radius\nTube,10,60,2,50,3');
   await expect(stat(panel, 'Damage per shot')).toHaveText('60.00');
   await openSection(panel, 'Spread and bloom');
-  await expect(box(panel, /^Spread/)).toHaveValue('2');
+  await expect(panel.locator('#weapons-spread')).toHaveValue('2');
   expect(String(await saved(page, () => press(panel, 'Download the list')))).toMatch(/blast max damage/);
 });

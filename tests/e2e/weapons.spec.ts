@@ -65,7 +65,7 @@ test('weapons are duplicated, hidden and removed, each in one step, and bad text
 }) => {
   const panel = await openTab(page, 'Weapons');
   await changeItem(panel, 'weapon', 'Duplicate');
-  await box(panel, /^Fire Rate/).fill('500');
+  await box(panel, /^Damage/).fill('20');
   await expect(panel.locator('[data-code="outclassed"]')).toContainText(
     'Rifle copy never kills faster than Rifle',
   );
@@ -108,7 +108,7 @@ test('a name stays text through a link, an embed, the results, a table, code and
   await expect(listed(panel).first()).toHaveText(NAME);
   await press(panel, 'Copy Results');
   await expect.poll(() => clipboard(page)).toContain(`${NAME} against Light`);
-  expect(String(await saved(page, () => press(panel, /^Save CSV: Time/)))).toContain(
+  expect(String(await saved(page, () => press(panel, /^Save CSV: Expected time/)))).toContain(
     '"AK/47; ""Mk II"" <b>",0.3',
   );
   await openSection(panel, 'Copy as code');

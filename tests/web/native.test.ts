@@ -46,9 +46,10 @@ cases.aimBatch.push([{}, [30, 0, 0, 5, 5, 5, 90, 0, 0, 0, 3, 0, 10, -4, 2]]);
 /** As tests/native/answers.cpp reads it. */
 function toWords(table, input) {
   if (typeof table === 'number') return [input.length, ...input];
-  return lab.parameters[table].flatMap(({ key, choices, items }) => {
+  return lab.parameters[table].flatMap(({ key, kind, choices, items }) => {
     const value = input[key];
     if (value === undefined) return [0];
+    if (kind === 'record') return [1, ...toWords(items, value)];
     if (items) return [1, value.length, ...value.flatMap((item) => toWords(items, item))];
     return [1, choices ? choices.findIndex((choice) => choice.key === value) : value].flat();
   });

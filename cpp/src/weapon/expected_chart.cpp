@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kLineSamples = 16;
 
-/// A share of the scale.
+/// A share of the line's height.
 constexpr double kTolerance = 4e-3;
 
 // These are shares of the range.
@@ -38,6 +38,8 @@ public:
     std::vector<double> distances = equalSteps(rangeOf(duel_), kLineSamples);
     for (const double turn : duel_.allHit().contender.turns)
       addDistance(distances, turn);
+    for (const double distance : distances)
+      height_ = std::max(height_, std::min(scale_, shownAt(distance)));
     add(0);
     for (std::size_t index = 1; index < distances.size(); ++index)
       extend(distances[index - 1], distances[index]);
@@ -72,10 +74,10 @@ private:
     const Duel& allHit = duel_.allHit();
     const bool steps =
         shotsFor(allHit.enemy, allHit.damageAt(from)) != shotsFor(allHit.enemy, allHit.damageAt(to));
-    if (steps && std::abs(end - start) > 4 * kTolerance * scale_) return false;
+    if (steps && std::abs(end - start) > 4 * kTolerance * height_) return false;
     const auto isOnLine = [&](double share) {
       return std::abs(shownAt(std::lerp(from, to, share)) - std::lerp(start, end, share)) <=
-             kTolerance * scale_;
+             kTolerance * height_;
     };
     // Pellets make many small steps, and the middle alone may be on the line by chance.
     const bool isLong = to - from > kLongSegment * rangeOf(duel_);
@@ -94,6 +96,8 @@ private:
 
   const ExpectedTimes& duel_;
   double scale_;
+  /// The chart's axis is lower than the scale if no line reaches that.
+  double height_ = 0;
   std::vector<float> line_;
 };
 

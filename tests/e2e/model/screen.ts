@@ -56,7 +56,9 @@ export const readScreen = (page) =>
       unreachable: text('#unreachable'),
       isStale: all('.stale #answer').length > 0,
       // These have no box for every number.
-      rest: { view: element.view, arc: element.arc, objects: element.objects, targets: element.targets },
+      rest: Object.fromEntries(
+        ['view', 'arc', 'objects', 'targets', 'blasts', 'shot'].map((key) => [key, element[key]]),
+      ),
     };
   });
 
@@ -123,13 +125,18 @@ const FIGURES = {
   },
 
   weapons({ boxes, answer, rest }) {
+    const { name, ...blast } = rest.blasts[Number(boxes['weapon-blast']) - 1] ?? {};
     const kill = lab.timeToKill(
-      inputFrom(boxes, 'Weapon', 'weapons'),
+      { ...inputFrom(boxes, 'Weapon', 'weapons'), blast: name && blast },
       inputFrom(boxes, 'Enemy', 'enemies'),
       inputFrom(boxes, 'Fight'),
     );
+    if (rest.view === 'spread') {
+      if (kill.ok && rest.shot === 1) expectFigure(answer.replace(/[<>]/, ''), 100 * kill.hitChance);
+      return;
+    }
     const figure =
-      kill[{ damage: 'damagePerShot', dps: 'sustainedDps', chance: 'expectedTime' }[rest.view] ?? rest.view];
+      kill[{ damage: 'damagePerShot', dps: 'sustainedDps', shots: 'shots' }[rest.view] ?? 'expectedTime'];
     if (figure === undefined) expect(answer).toBe(kill.ok ? 'Unknown' : 'No kill');
     else expectFigure(answer, figure);
   },

@@ -59,7 +59,8 @@ export function planWeapon(lab: Lab, chosen: WeaponCodeInput, language: Language
   const scatters = weapon.spread > 0 || weapon.bloom > 0;
   const isFlat = scatters && engine.dimensions === 2;
   const pattern = weapon.spreadPattern;
-  const flat = isFlat && pattern === 'fan';
+  const inPlane = isFlat && pattern === 'fan';
+  const flat = inPlane && language !== 'cpp' && language !== 'typescript';
   const checked = armor > 0 || flatArmor > 0 ? [distance, armor, flatArmor] : [distance];
   return {
     ok: true,
@@ -79,13 +80,18 @@ export function planWeapon(lab: Lab, chosen: WeaponCodeInput, language: Language
       ...falloffView(weapon),
       pierces: weapon.armorPenetration > 0,
       hasBlast: directHit !== undefined,
-      scatters: scatters && { [pattern]: true, isRound: pattern !== 'square' && pattern !== 'fan', flat },
+      scatters: scatters && {
+        [pattern]: true,
+        isRound: pattern !== 'square' && pattern !== 'fan',
+        inPlane,
+        flat,
+      },
     },
     warnings: [
       ...(kill.ok
         ? kill.warnings.filter(({ code }) => code === 'no-falloff' || code === 'damage-rises')
         : []),
-      ...(isFlat && !flat ? [PATTERN_IN_2D] : []),
+      ...(isFlat && !inPlane ? [PATTERN_IN_2D] : []),
     ],
   };
 }
