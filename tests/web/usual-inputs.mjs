@@ -5,6 +5,7 @@ const between = (min, max) => fc.noBias(fc.nat(9973)).map((step) => min + ((max 
 /** Values of the size that games use. */
 function usualValue(lab, row) {
   if (row.choices) return fc.constantFrom(...row.choices.map(({ key }) => key));
+  if (row.kind === 'record') return usualInput(lab, row.items);
   if (row.items) return fc.array(usualInput(lab, row.items), { minLength: 1, maxLength: 4 });
   if (row.kind === 'text') return fc.constant('Name');
   if (row.kind === 'integer') return fc.integer({ min: row.min, max: 8 });

@@ -23,10 +23,14 @@ double rangeOf(const ExpectedTimes& duel) {
   return duel.allHit().contender.turns.back();
 }
 
+/// About `count` steps. Their length is a power of two, so a chart whose range grows asks for the same
+/// distances again, and finds them remembered.
 std::vector<double> equalSteps(double range, int count) {
+  const double length = std::exp2(std::round(std::log2(range / count)));
   std::vector<double> distances;
-  for (int step = 0; step <= count; ++step)
-    distances.push_back(range * step / count);
+  for (int step = 0; step * length < range; ++step)
+    distances.push_back(step * length);
+  distances.push_back(range);
   return distances;
 }
 

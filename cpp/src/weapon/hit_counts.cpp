@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "math/rounding.hpp"
@@ -129,13 +130,18 @@ double HitGrid::removeKills() {
   double alive = 0;
   for (std::size_t headHits = head_.first; headHits < head_.end; ++headHits) {
     const auto heads = static_cast<double>(headHits);
-    for (std::size_t bodyHits = body_.first; bodyHits < body_.end; ++bodyHits) {
-      const auto bodies = static_cast<double>(bodyHits);
-      double& chance = chances_[placeOf(bodyHits, headHits)];
-      if (bodies * damage_.body + heads * damage_.head + (fired_ - bodies - heads) * damage_.miss >= health_)
-        chance = 0;
-      alive += chance;
-    }
+    const double otherDamage = heads * damage_.head + (fired_ - heads) * damage_.miss;
+    const auto kills = [&](std::size_t column) {
+      const auto bodies = static_cast<double>(body_.first + column);
+      return otherDamage + bodies * (damage_.body - damage_.miss) >= health_;
+    };
+    // The damage is linear in the body hits, so the kills are at one end of the row.
+    const std::span row(&chances_[placeOf(body_.first, headHits)], body_.size());
+    for (std::size_t end = row.size(); end > 0 && kills(end - 1); --end)
+      row[end - 1] = 0;
+    for (std::size_t first = 0; first < row.size() && kills(first); ++first)
+      row[first] = 0;
+    alive += std::reduce(row.begin(), row.end());
   }
   return alive;
 }
