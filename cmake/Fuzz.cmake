@@ -7,6 +7,8 @@ target_compile_options(hitlab PRIVATE
 add_library(fuzz-steps OBJECT tests/fuzz/steps.cpp)
 target_link_libraries(fuzz-steps PRIVATE hitlab::hitlab)
 target_compile_options(fuzz-steps PRIVATE -O2)
+# The fuzzers also reach the calls that only the page makes.
+target_include_directories(fuzz-steps PUBLIC cpp/src)
 
 file(GLOB fuzzer_sources CONFIGURE_DEPENDS tests/fuzz/*_fuzzer.cpp)
 foreach(source ${fuzzer_sources})

@@ -11,6 +11,7 @@
 #include <span>
 
 #include "hitlab/hitlab.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab::test {
 

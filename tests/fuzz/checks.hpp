@@ -8,6 +8,7 @@
 #include <string>
 
 #include "../cpp/batches.hpp"
+#include "validation/validate.hpp"
 
 namespace hitlab::test {
 

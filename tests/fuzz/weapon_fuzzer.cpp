@@ -1,5 +1,15 @@
 #include "bytes.hpp"
 #include "checks.hpp"
+#include "weapon/spread_picture.hpp"
+
+namespace hitlab {
+
+HITLAB_OUTPUT(ByPlace, body, head, miss)
+HITLAB_OUTPUT(Silhouette, width, height, headSize)
+HITLAB_OUTPUT(ShotSpread, spread, radius, atBody, atHead)
+HITLAB_OUTPUT(SpreadPicture, silhouette, shots, pellets)
+
+} // namespace hitlab
 
 namespace hitlab::test {
 namespace {

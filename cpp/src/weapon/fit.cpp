@@ -65,6 +65,20 @@ double mostShotsFor(const KillGoal& goal, std::optional<double> shotsNow) {
   return goal.wantedTime ? kMostCountedHits : shotsNow.value_or(1);
 }
 
+/// Why even the largest value doesn't meet the goal.
+Error unmetGoal(const KillGoal& goal, bool canKill) {
+  const bool byDamage = goal.solveFor == WeaponSetting::Damage;
+  const std::string_view field = goal.wantedTime ? "wantedTime" : "wantedShots";
+  if (!canKill)
+    return unreachable(
+        field, {"Nothing gets through at this distance, whatever its ", byDamage ? "damage." : "fire rate."});
+  return unreachable(
+      field,
+      {byDamage ? "No damage is enough: the shot's travel takes too long, or too little of it arrives."
+                : "No fire rate is enough: it needs too many shots, or reloads, bursts, ticks and travel "
+                  "take too long."});
+}
+
 } // namespace
 
 Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Fight& fight,
@@ -90,17 +104,8 @@ Result<WeaponFit> fitWeapon(const Weapon& weapon, const Enemy& enemy, const Figh
             kForgiven * Cadence(changed, fight).timeOf(*shots, fight.distance) <= *goal.wantedTime);
   };
   const Limits limits = byDamage ? Limits{0, kLargestCoordinate} : kFireRates;
-  if (!meetsGoal(limits.max)) {
-    const std::string_view field = goal.wantedTime ? "wantedTime" : "wantedShots";
-    if (!shotsAt(with(limits.max), enemy, fight.distance))
-      return unreachable(field, {"Nothing gets through at this distance, whatever its ",
-                                 byDamage ? "damage." : "fire rate."});
-    return unreachable(
-        field,
-        {byDamage ? "No damage is enough: the shot's travel takes too long, or too little of it arrives."
-                  : "No fire rate is enough: it needs too many shots, or reloads, bursts, ticks and travel "
-                    "take too long."});
-  }
+  if (!meetsGoal(limits.max))
+    return unmetGoal(goal, shotsAt(with(limits.max), enemy, fight.distance).has_value());
   const double least = meetsGoal(limits.min) ? limits.min : findBoundary(limits.max, limits.min, meetsGoal);
   const auto isValid = [&](double value) { return value >= limits.min && meetsGoal(value); };
   const double value = std::clamp(roundedEdge(least, 1, goal.step, isValid), limits.min, limits.max);

@@ -7,7 +7,7 @@ export type Values = { [key: string]: Value };
 /** One row of a C++ parameter table. */
 export interface Parameter {
   readonly key: string;
-  readonly kind: 'number' | 'integer' | 'vector' | 'choice' | 'list' | 'text';
+  readonly kind: 'number' | 'integer' | 'vector' | 'choice' | 'list' | 'text' | 'record';
   readonly label: string;
   readonly unit: string;
   readonly help: string;
@@ -20,6 +20,6 @@ export interface Parameter {
   /** Whether the number may be typed as a percentage. */
   readonly ratio?: boolean;
   readonly choices?: readonly { readonly key: string; readonly label: string }[];
-  /** The table that describes a list's items. */
+  /** The table that describes a list's items, or a record's fields. */
   readonly items?: InputName;
 }

@@ -9,7 +9,7 @@ export interface ReadCondition {
 
 /** The one declaration of a parameter whose values have the type `Value`. */
 export interface Row<Value = unknown> extends Omit<Parameter, 'kind' | 'default' | 'items'> {
-  readonly kind: Parameter['kind'] | 'flag' | 'record';
+  readonly kind: Parameter['kind'] | 'flag';
   /** Undefined for a parameter that may be left empty. */
   readonly default: Value;
   readonly dimension?: 'length' | 'per-length' | 'speed' | 'acceleration' | 'time' | 'direction' | 'force';
