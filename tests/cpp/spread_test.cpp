@@ -28,6 +28,13 @@ ByPlace countedChances(const Scatter& scatter, const Silhouette& enemy, double a
   return chances;
 }
 
+TEST_CASE("a head of almost no size takes no pellets") {
+  const Silhouette enemy{.width = 1e9, .height = 1e9, .headSize = 5e-310};
+  const ByPlace chances = Scatter(SpreadPattern::Radial, 89, 64).chances(enemy, AimPoint::Head);
+  CHECK(chances.head == 0);
+  CHECK(std::abs(chances.body - 0.5) < 1e-9);
+}
+
 TEST_CASE("each pattern's chances are those of its pellets") {
   const Silhouette enemy{.width = 0.6, .height = 1.8, .headSize = 0.3};
   for (const SpreadPattern pattern : kPatterns) {

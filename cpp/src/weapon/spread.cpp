@@ -73,7 +73,8 @@ double Scatter::chanceInWedge(double across, double along) const {
   const double halfChord = std::sqrt(std::max(0.0, square(radius_) - square(across)));
   const double inside = std::min(along, halfChord);
   const double sector = inside < along ? std::atan2(along, across) - std::atan2(inside, across) : 0;
-  if (inside == 0 || across == 0) return sector / (2 * pi);
+  // A sliver holds no pellets, and dividing by its width could overflow.
+  if (inside == 0 || across < square(kRoundingError) * radius_) return sector / (2 * pi);
   const double triangle = pattern_ == SpreadPattern::Disc ? across * inside / square(radius_)
                                                           : across / radius_ * std::asinh(inside / across);
   return (triangle + sector) / (2 * pi);
