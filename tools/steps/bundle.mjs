@@ -109,7 +109,11 @@ export async function buildBundles(emscriptenRoot) {
       external: ['lit', 'chart.js'],
       plugins: [textAssets, standardDecoder],
     }),
-    bundle({ entryPoints: { hitlab: 'web/src/page.ts' }, format: 'iife', banner: { js: banner() } }),
+    bundle({
+      entryPoints: { hitlab: 'web/src/page.ts', 'hitlab-sources': 'web/src/source-libraries.ts' },
+      format: 'iife',
+      banner: { js: banner() },
+    }),
   ]);
 
   /** @type {Map<string, string | Uint8Array>} */
@@ -120,7 +124,7 @@ export async function buildBundles(emscriptenRoot) {
   for (const output of scripts.outputFiles)
     files.set(
       path.relative(distDir, output.path),
-      toAscii(escapeWorkerText(await cached('script', output.text, shrink))),
+      toAscii(escapeWorkerText(await cached(path.basename(output.path), output.text, shrink))),
     );
   for (const [file, content] of await manualFiles()) files.set(file, content);
   files.set('hitlab.schema.json', await projectSchemaText());

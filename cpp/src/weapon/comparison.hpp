@@ -9,7 +9,7 @@
 
 namespace hitlab {
 
-inline constexpr int kMostWeapons = 2000;
+inline constexpr int kMostWeapons = 10000;
 inline constexpr int kMostEnemies = 200;
 /// In a larger line-up, only the chosen weapon and the winners get a line and a search for a better weapon.
 inline constexpr int kMostDetailedWeapons = 64;

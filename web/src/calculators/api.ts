@@ -14,7 +14,7 @@ import { writeSource } from '../export/source.js';
 import { type ColumnMap, planColumns, weigherFor } from '../sheets/columns.js';
 import type { ComputedRow, ComputedSheet } from '../sheets/computed-sheet.js';
 import type { SheetSource } from '../sheets/decode.js';
-import { sheetSteps } from '../sheets/run.js';
+import { finished, sheetSteps } from '../sheets/run.js';
 import type { SheetSpec } from '../sheets/sheet-spec.js';
 import { tableSteps } from '../sheets/table.js';
 import { checkValue } from '../text/check-value.js';
@@ -78,13 +78,6 @@ function refuseOptions(options: unknown, names: readonly string[]): Failure | un
   return unknown === undefined
     ? undefined
     : invalidInput(unknown || 'options', `There is no option ${quote(unknown)}. ${known}.`);
-}
-
-function finished<Output>(steps: Generator<number, Output>): Output {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 /** Computes a CSV or tab-separated table with one input a row. A bad row fails alone. */

@@ -36,3 +36,8 @@ export function tidy(vector: Vector): Vec3 {
 }
 
 export const AXES = ['x', 'y', 'z'] as const;
+
+/** -1 for a name that is no axis. */
+export function axisIndex(name: string): number {
+  return (AXES as readonly string[]).indexOf(name);
+}

@@ -2,6 +2,7 @@ import { pick } from '../core/row.js';
 import type { Address } from '../project/address.js';
 import { withChosenChanged } from '../project/edits.js';
 import { emptyProject, kindOf, type ListKey, newItem } from '../project/project.js';
+import { itemAsInFile } from '../project/source-values.js';
 import { chosenIndex, chosenItem, type State, stateOf } from '../project/state.js';
 
 /** Which of a tab's values are the project's, and where it holds them. The rest belong to the view. */
@@ -17,6 +18,8 @@ export interface Binding<Values> {
   placeOf(state: State, key: string): Address | undefined;
   /** What Reset gives on the page. It keeps the engine, the names and the other items. */
   starting(state: State): Partial<Values>;
+  /** Whether the form can't change a value, because the game's files depend on it. */
+  isFixed?(state: State, key: string): boolean;
   /** A state with only what the tab shows, for embedding it. */
   excerpt(state: State): State;
 }
@@ -29,7 +32,10 @@ export function itemBinding<Values>(list: ListKey): Binding<Values> {
     read: (state) => pick(rows, chosenItem(state, list)) as object,
     write: (state, changes) => withChosenChanged(state, list, changes),
     placeOf: (state, key) => (key in rows ? [list, chosenIndex(state, list), key] : undefined),
-    starting: (state) => pick(rows, newItem(list, chosenItem(state, list).engine)) as object,
+    starting(state) {
+      const { name, engine } = chosenItem(state, list);
+      return pick(rows, itemAsInFile(state.project, list, name) ?? newItem(list, engine)) as object;
+    },
     excerpt(state) {
       const item = chosenItem(state, list);
       const blasts = state.project.blasts.filter(({ name }) => name === item.blast);

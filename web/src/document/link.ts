@@ -1,5 +1,6 @@
 import type { Lab } from '../core/lab.js';
-import { caught, faultText, ProjectFault } from '../project/check.js';
+import { faultText } from '../project/check.js';
+import { caught, ProjectFault } from '../project/fault.js';
 import { LINK_FORMAT, LONGEST_LINK, packLink, unpackLink } from '../project/packed-link.js';
 import { accept, type Parsed, refuse } from '../text/parsed.js';
 import { type AnyDescriptor, fromFormat1 } from './migrate-format-1.js';

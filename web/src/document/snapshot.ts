@@ -1,8 +1,9 @@
 // A project together with what is on show, as a link and the browser's storage hold it.
 import { pageRow } from '../core/declare.js';
 import { isRecord } from '../core/shapes.js';
-import { ProjectFault, projectFrom } from '../project/check.js';
+import { projectFrom } from '../project/check.js';
 import { dataOf, withoutDefaults } from '../project/data.js';
+import { ProjectFault } from '../project/fault.js';
 import { withNamedItems } from '../project/names.js';
 import { LISTS, type Project } from '../project/project.js';
 import { chosenIndex, type State, stateOf } from '../project/state.js';

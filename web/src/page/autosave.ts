@@ -1,5 +1,6 @@
 import { projectJson, type Snapshot, viewData } from '../document/snapshot.js';
-import type { Project } from '../project/project.js';
+import type { ProjectData } from '../project/data.js';
+import { emptyProject, type Project } from '../project/project.js';
 import type { SavedProject, SavedProjects } from './saved-projects.js';
 
 export interface Origin {
@@ -7,6 +8,8 @@ export interface Origin {
   id?: string | undefined;
   saved?: SavedProject | undefined;
   file?: string;
+  /** Whether no file holds the project, although it is not a new one's samples. */
+  isUnsaved?: boolean;
 }
 
 function newId(): string {
@@ -30,12 +33,18 @@ export class Autosave {
   constructor(
     private readonly store: SavedProjects,
     project: Project,
-    { id = newId(), saved, file = saved?.file }: Origin,
+    { id = newId(), saved, file = saved?.file, isUnsaved }: Origin,
   ) {
     this.id = id;
     this.file = file;
     this.#stored = this.#seen = projectJson(project);
     this.#baseline = saved ? JSON.stringify(saved.baseline ?? saved.project) : this.#stored;
+    if (isUnsaved) this.#baseline = projectJson(emptyProject(project.engine));
+  }
+
+  /** The project as it was opened or last saved to a file. */
+  get baseline(): ProjectData {
+    return JSON.parse(this.#baseline);
   }
 
   /** Whether the project differs from its file, or from how it was opened. */
@@ -61,11 +70,6 @@ export class Autosave {
     if (json !== this.#seen || isStored()) this.write(snapshot);
   }
 
-  /** Leaves what is stored as it is, and goes on with a copy. */
-  branch(): void {
-    this.id = newId();
-  }
-
   savedToFile(name: string, project: Project): void {
     this.file = name;
     this.#baseline = projectJson(project);
@@ -74,7 +78,7 @@ export class Autosave {
   /** If another tab has got there first, this one goes on with a copy. */
   write(snapshot: Snapshot): void {
     const json = projectJson(snapshot.state.project);
-    if (this.isOvertaken) this.branch();
+    if (this.isOvertaken) this.id = newId();
     this.#seen = json;
     this.hasFailed = !this.store.write(this.id, {
       savedAt: Date.now(),

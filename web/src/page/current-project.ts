@@ -2,11 +2,15 @@ import { CALCULATORS } from '../calculators/registry.js';
 import type { Lab } from '../core/lab.js';
 import { readLink, writeLink } from '../document/link.js';
 import { projectJson, type Snapshot, snapshotFrom } from '../document/snapshot.js';
-import { caught, faultText, ProjectFault } from '../project/check.js';
+import { faultText } from '../project/check.js';
+import { dataOf } from '../project/data.js';
+import { caught, ProjectFault } from '../project/fault.js';
 import { OpenProject } from '../project/open-project.js';
-import { newProject, type Project } from '../project/project.js';
+import { type ListKey, newProject, type Project } from '../project/project.js';
 import { unreadParts } from '../project/read.js';
-import { stateOf } from '../project/state.js';
+import { withoutTuning } from '../project/source-values.js';
+import { stateOf, withProject } from '../project/state.js';
+import { writeProject } from '../project/write.js';
 import { Autosave, type Origin } from './autosave.js';
 import { FragmentHistory, type HistoryEntry } from './fragment-history.js';
 import { linkNotice } from './link-notice.js';
@@ -34,7 +38,6 @@ export class CurrentProject {
     private readonly linkNotices: Notices,
   ) {
     this.#navigate(true);
-    this.open.onReplacingList = () => this.autosave.branch();
     this.open.subscribe((cause) => {
       if (cause !== 'reader' && cause !== 'looking') return;
       if (cause === 'reader') linkNotices.show('link');
@@ -63,12 +66,7 @@ export class CurrentProject {
     this.store.lastId = id;
   }
 
-  /** It stays on the tab on show, unless the file has nothing for that tab. */
   openFile(project: Project, file: string): void {
-    const filled = CALCULATORS.filter(({ binding }) => project[binding.list].length > 0).map(
-      ({ name }) => name,
-    );
-    const tab = filled.find((name) => name === this.open.state.tab) ?? filled[0] ?? this.open.state.tab;
     // A file that is opened again unchanged doesn't need a second place among the recent projects.
     const twin = this.store
       .list()
@@ -76,12 +74,36 @@ export class CurrentProject {
         (saved) =>
           saved.file === file && !saved.baseline && JSON.stringify(saved.project) === projectJson(project),
       );
-    this.#switchTo({ state: stateOf(project, tab), sections: this.open.sections }, { id: twin?.id, file });
-    this.#write();
+    this.#openAndKeep(project, { id: twin?.id, file });
+  }
+
+  /** Shows a project that was just made from a game's files. */
+  openUnsaved(project: Project): void {
+    this.#openAndKeep(project, { isUnsaved: true });
+  }
+
+  /** Shows the project with what its sources hold now. That is no change to save. */
+  showReread(project: Project): void {
+    const { open, autosave } = this;
+    const wasSaved = writeProject(autosave.baseline) === writeProject(dataOf(open.state.project));
+    open.commit(withProject(open.state, project));
+    if (wasSaved && autosave.file) this.savedToFile(autosave.file, withoutTuning(project));
   }
 
   savedToFile(name: string, project: Project): void {
     this.autosave.savedToFile(name, project);
+    this.#write();
+  }
+
+  /** It stays on the tab on show, unless the project, or its sources if it has any, have nothing for that tab. */
+  #openAndKeep(project: Project, origin: Origin): void {
+    const isFilled = (list: ListKey): boolean =>
+      project.sources.length > 0
+        ? project.sources.some(({ as }) => (as === 'enemies' ? 'weapons' : as) === list)
+        : project[list].length > 0;
+    const filled = CALCULATORS.filter(({ binding }) => isFilled(binding.list)).map(({ name }) => name);
+    const tab = filled.find((name) => name === this.open.state.tab) ?? filled[0] ?? this.open.state.tab;
+    this.#switchTo({ state: stateOf(project, tab), sections: this.open.sections }, origin);
     this.#write();
   }
 

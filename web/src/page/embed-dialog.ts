@@ -4,6 +4,7 @@ import { attributesOf } from '../document/attributes.js';
 import type { Calculation } from '../document/calculation.js';
 import type { CommonValues } from '../document/descriptor.js';
 import { writeLink } from '../document/link.js';
+import { sourcedListOf } from '../project/source.js';
 import { chosenItem } from '../project/state.js';
 import { kebab } from '../text/format.js';
 import { LONGEST_VALUE_TEXT } from '../text/value-codec.js';
@@ -100,7 +101,12 @@ export class EmbedDialog {
     );
     const frame =
       this.#fragment && Object.assign(new URL(location.href), { search, hash: this.#fragment }).href;
-    return [
+    const { descriptor, document } = this.calculation;
+    const readsGameFiles = sourcedListOf(
+      document.project.state.project.sources,
+      descriptor.binding?.list ?? '',
+    );
+    const snippets: Snippet[] = [
       ['script', 'Script and element, with today’s values', fits ? markup(this.#attributes) : undefined],
       [
         'file',
@@ -114,6 +120,8 @@ export class EmbedDialog {
           `<iframe src="${escaped(frame)}" title="Hitlab" width="100%" height="720" frameborder="0" allow="clipboard-write"></iframe>`,
       ],
     ];
+    // An element can't open the game's files, so it can't follow a project that reads them.
+    return snippets.filter(([name]) => name !== 'file' || !readsGameFiles);
   }
 
   #checkbox(chosen: Set<string>, name: string, label: string, disabled: boolean): TemplateResult {

@@ -1,18 +1,27 @@
 import type { Lab } from '../core/lab.js';
-import { dataOf } from '../project/data.js';
-import { withNamedItems } from '../project/names.js';
+import { unlinkedProjectFrom } from '../project/check.js';
+import { ProjectFault } from '../project/fault.js';
 import { LARGEST_PROJECT_BYTES, openProjectFile, TOO_LARGE } from '../project/read.js';
-import { writeProject } from '../project/write.js';
+import type { Source } from '../project/source.js';
+import { withoutTuning } from '../project/source-values.js';
+import type { Libraries } from '../sources/libraries.js';
+import { baseName, matchingPaths, PROJECT_FILE } from '../sources/paths.js';
+import { readSources } from '../sources/read.js';
+import { listInWords } from '../text/format.js';
 import { quote } from '../text/parsed.js';
 import type { CurrentProject } from './current-project.js';
+import { reportingFaults } from './file-faults.js';
+import type { GameData } from './game-data/game-data.js';
+import { GameFolder } from './game-data/game-folder.js';
+import { loadLibraries } from './game-data/load-libraries.js';
+import { fileAccess, PICKER_ID, pickFiles, pickFolder, projectPathIn } from './game-data/pickers.js';
 import type { Notices } from './notices.js';
+import { projectText } from './project-text.js';
 import type { TabsOnShow } from './tabs-on-show.js';
 
-const USUAL_NAME = 'hitlab.json';
-const FILE_TYPE = { description: 'Hitlab project', extensions: ['.json'], id: 'hitlab-project' };
+const FILE_TYPE = { description: 'Hitlab project', extensions: ['.json'], id: PICKER_ID };
 
-/** It is loaded late, because it probes the top window, which an element must leave alone. */
-const fileAccess = (): Promise<typeof import('browser-fs-access')> => import('browser-fs-access');
+const notOpened = (what: string): string => `${what} was not opened, and the project on show is unchanged.`;
 
 /** The file behind the project on show, with its text as it was read or written. */
 interface OnDisk {
@@ -30,41 +39,42 @@ export class ProjectFiles {
     private readonly current: CurrentProject,
     private readonly tabs: TabsOnShow,
     private readonly notices: Notices,
+    private readonly gameData: GameData,
   ) {}
 
-  choose(): Promise<void> {
-    return this.#reporting('opened', async () => {
-      const file = await (await fileAccess()).fileOpen(FILE_TYPE);
-      await this.#open(file, file.handle);
+  /** Opens the project among the files. If there is none, it asks what they hold, and makes one. */
+  async open(pick: () => Promise<GameFolder>, known?: Source): Promise<void> {
+    let picked: GameFolder | undefined;
+    await reportingFaults(this.notices, notOpened('It'), async () => {
+      picked = await pick();
+    });
+    const folder = picked;
+    if (!folder) return;
+    const [only, other] = folder.paths;
+    const what =
+      folder.isLoose && only && !other
+        ? quote(only, 80)
+        : folder.isLoose
+          ? 'That set of files'
+          : 'The folder';
+    await reportingFaults(this.notices, notOpened(what), async () => {
+      const path = await projectPathIn(folder);
+      if (path === undefined) await this.gameData.start(folder, known);
+      else await this.#openProject(await folder.around(path), baseName(path));
     });
   }
 
-  /** The browser empties a drop's data when its event ends, so both of these are asked for at once. */
-  drop(
-    item: DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> },
-  ): Promise<void> {
-    const [file, request] = [item.getAsFile(), item.getAsFileSystemHandle?.()];
-    return this.#reporting('opened', async () => {
-      const handle = await request?.catch(() => null);
-      if (file)
-        await this.#open(file, handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined);
-    });
-  }
-
+  /** Writes the project file alone. */
   save(how: 'in place' | 'as' | 'over changes' = 'in place'): Promise<void> {
-    return this.#reporting('saved', async () => {
+    return reportingFaults(this.notices, 'The file was not saved.', async () => {
       const { current, tabs } = this;
       if (!tabs.mayTake('The file') || !tabs.isFreeOfContradictions()) return;
       const { serial, state } = current.open;
       const onDisk = this.#onDisk?.serial === serial ? this.#onDisk : undefined;
       if (how === 'in place' && onDisk && (await this.#askIfChanged(onDisk))) return;
 
-      // A file that has Windows line ends keeps them, or every line would show in the diff.
-      const text = writeProject(dataOf(withNamedItems(state.project))).replaceAll(
-        '\n',
-        onDisk?.text.includes('\r\n') ? '\r\n' : '\n',
-      );
-      const fileName = current.autosave.file ?? USUAL_NAME;
+      const text = projectText(state.project, onDisk?.text);
+      const fileName = current.autosave.file ?? PROJECT_FILE;
       const blob = new Blob([text], { type: 'application/json' });
       const handle = await (await fileAccess()).fileSave(
         blob,
@@ -73,25 +83,54 @@ export class ProjectFiles {
       );
       if (serial !== current.open.serial) return;
       this.#onDisk = { serial, handle, text };
-      current.savedToFile(handle?.name ?? fileName, state.project);
+      current.savedToFile(handle?.name ?? fileName, withoutTuning(state.project));
+      const ofSources =
+        state.project.sources.length > 0
+          ? ' The values of the game’s files are not in it. Save writes those.'
+          : '';
       tabs.announce(
-        `${handle ? `Saved to ${handle.name}` : `Downloaded ${fileName}`}.${tabs.leftOut('file')}`,
+        `${handle ? `Saved to ${handle.name}` : `Downloaded ${fileName}`}.${ofSources}${tabs.leftOut('file')}`,
       );
     });
   }
 
-  async #open(file: File, handle: FileSystemFileHandle | null = null): Promise<void> {
-    const read =
-      file.size > LARGEST_PROJECT_BYTES ? undefined : openProjectFile(this.lab, await file.arrayBuffer());
-    if (!read?.ok) {
-      const text = `${quote(file.name, 80)} was not opened, and the project on show is unchanged.`;
-      this.notices.show('file', { text, details: [read?.error.message ?? TOO_LARGE] });
-      return;
-    }
+  async #openProject(folder: GameFolder, name: string): Promise<void> {
+    const file = await folder.fileAt(name);
+    if (!file || file.size > LARGEST_PROJECT_BYTES)
+      throw new ProjectFault([], file ? TOO_LARGE : 'It is no longer there.');
+    const bytes = await file.arrayBuffer();
+    const own = openProjectFile(bytes, (data) => ({ project: unlinkedProjectFrom(data), warnings: [] }));
+    const sources = own.ok ? own.project.sources : [];
+    // A project without sources never calls the libraries, and need not wait for them.
+    const libraries = sources.length > 0 ? await loadLibraries() : ({} as Libraries);
+    folder.placeFor(sources, libraries);
+    const absent = sources.filter(({ files }) => matchingPaths(files, folder.paths, libraries).length === 0);
+    if (folder.isLoose && absent.length > 0) return this.#askForSources(folder, name, absent);
+    const contents = await folder.readFor(sources, libraries);
+    const read = openProjectFile(bytes, (data) => readSources(this.lab, data, { contents, libraries }));
+    if (!read.ok) throw new ProjectFault([], read.error.message);
+
     const text = await file.text();
-    this.current.openFile(read.project, file.name);
-    this.#onDisk = { serial: this.current.open.serial, handle, text };
-    this.tabs.announce(`Opened ${file.name}.`);
+    this.current.openFile(read.project, name);
+    this.#onDisk = { serial: this.current.open.serial, handle: folder.handleAt(name) ?? null, text };
+    if (sources.length > 0)
+      this.gameData.connect({ folder, libraries, projectPath: name, projectText: text }, read);
+    this.tabs.announce(`Opened ${name}.`);
+  }
+
+  /** A browser gives the page only the files that were chosen, and not those beside them. */
+  #askForSources(folder: GameFolder, name: string, absent: readonly Source[]): void {
+    const withMore = async (): Promise<GameFolder> => {
+      folder.add(await pickFiles());
+      return folder;
+    };
+    this.notices.show('file', {
+      text: `${quote(name, 80)} reads ${listInWords(absent.map(({ files }) => files))}, so it can’t be opened by itself.`,
+      actions: [
+        { label: 'Open its folder…', run: () => void this.open(pickFolder) },
+        { label: 'Choose those files…', run: () => void this.open(withMore) },
+      ],
+    });
   }
 
   /** A teammate's change may have been pulled since the file was read. Returns whether a question is now open. */
@@ -103,23 +142,11 @@ export class ProjectFiles {
       actions: [
         {
           label: 'Open the changed file',
-          run: () => void this.#reporting('opened', async () => this.#open(await handle.getFile(), handle)),
+          run: () => void this.open(async () => GameFolder.ofFiles([handle])),
         },
         { label: 'Overwrite it', run: () => void this.save('over changes') },
       ],
     });
     return true;
-  }
-
-  async #reporting(what: 'opened' | 'saved', work: () => Promise<void>): Promise<void> {
-    this.notices.show('file');
-    try {
-      await work();
-    } catch (thrown) {
-      if (!(thrown instanceof DOMException)) throw thrown;
-      // Closing the browser's dialog is no fault.
-      if (thrown.name !== 'AbortError')
-        this.notices.show('file', { text: `The file was not ${what}.`, details: [thrown.message] });
-    }
   }
 }

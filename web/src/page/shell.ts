@@ -10,6 +10,10 @@ import { CalculatorElement, type SharedProject } from '../ui/element/calculator-
 import { shortcutLetter, undoByKey } from '../ui/element/keys.js';
 import { CurrentProject } from './current-project.js';
 import { EmbedDialog } from './embed-dialog.js';
+import { GameData } from './game-data/game-data.js';
+import { GameFolder } from './game-data/game-folder.js';
+import { droppedFiles, pickFiles, pickFolder } from './game-data/pickers.js';
+import { SourceCommands } from './game-data/source-commands.js';
 import { linkNotice } from './link-notice.js';
 import { Notices } from './notices.js';
 import { connectProjectBar } from './project-bar.js';
@@ -46,21 +50,23 @@ async function copyLink(current: CurrentProject, tabs: TabsOnShow): Promise<void
   );
 }
 
-function connectFiles(files: ProjectFiles): void {
+function connectFiles(files: ProjectFiles, save: () => void): void {
   document.addEventListener('keydown', (event) => {
     if (shortcutLetter(event) !== 's') return;
     event.preventDefault();
-    if (!event.repeat) void files.save(event.shiftKey ? 'as' : 'in place');
+    if (event.repeat || document.querySelector('dialog[open]')) return;
+    if (event.shiftKey) void files.save('as');
+    else save();
   });
   document.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   document.addEventListener('drop', (event) => {
-    const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === 'file');
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
     // A sheet or a log that is dropped on its own panel has been taken already.
-    if (!item || event.defaultPrevented) return;
+    if (items.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    void files.drop(item);
+    if (!document.querySelector('dialog[open]')) void files.open(() => droppedFiles(items));
   });
 }
 
@@ -68,13 +74,21 @@ function startPage(lab: Lab, elements: Elements): OpenProject {
   const notices = new Notices(part('notices'));
   const current = new CurrentProject(lab, notices, new Notices(part('link-problems')));
   const tabs = new TabsOnShow(lab, current.open, elements);
-  const files = new ProjectFiles(lab, current, tabs, notices);
-  connectFiles(files);
+  const gameData = new GameData(lab, current, tabs, notices, part('mapping-dialog'));
+  const sources = new SourceCommands(lab, current, tabs, notices, gameData, part('save-dialog'));
+  const files = new ProjectFiles(lab, current, tabs, notices, gameData);
+  const save = (): void =>
+    void (current.open.state.project.sources.length > 0 ? sources.save() : files.save());
+  connectFiles(files, save);
+  current.open.onSourceFile = (file, source) =>
+    void files.open(async () => GameFolder.ofFiles([file]), source);
   connectProjectBar(part('project-bar'), current, [
     { label: 'New', run: () => current.startNew() },
-    { label: 'Open…', run: () => void files.choose() },
+    { label: 'Open…', run: () => void files.open(pickFiles) },
+    { label: 'Open folder…', run: () => void files.open(pickFolder) },
     { label: 'Recent projects…', run: () => new RecentDialog(part('recent-dialog'), current).open() },
-    { label: 'Save', keys: 'Ctrl+S', run: () => void files.save() },
+    { label: 'Game data…', run: () => void sources.edit() },
+    { label: 'Save', keys: 'Ctrl+S', run: save },
     { label: 'Save As…', keys: 'Ctrl+Shift+S', run: () => void files.save('as') },
   ]);
   part('copy-link').addEventListener('click', () => copyLink(current, tabs));

@@ -2,14 +2,16 @@
 import type { EngineKey } from '../core/engines.js';
 import type { Lab } from '../core/lab.js';
 import { rangeProblem } from '../core/range.js';
+import type { LabError } from '../core/result.js';
 import type { Row } from '../core/row.js';
-import { describeType, isRecord } from '../core/shapes.js';
-import { checkValue } from '../text/check-value.js';
+import { isRecord } from '../core/shapes.js';
 import { quote } from '../text/parsed.js';
 import { holdsPoints } from '../text/points.js';
 import { nearMiss } from '../text/spelling.js';
 import { addressOf } from './address.js';
+import { checkedSourceItems, checkedSources } from './check-sources.js';
 import { innerDefaults, TOP_KEYS } from './data.js';
+import { checked, FileFault, listAt, type Path, ProjectFault, recordAt } from './fault.js';
 import { fightKind } from './items/arsenal.js';
 import { type InEngine, type Kind, nameRow } from './items/kind.js';
 import { nameProblem } from './names.js';
@@ -23,27 +25,6 @@ import {
   PROJECT_FORMAT,
   type Project,
 } from './project.js';
-
-export type Path = readonly (string | number)[];
-
-/** Thrown inside this layer only. `at` is an offset in the text, for a fault that has no path. */
-export class ProjectFault {
-  constructor(
-    readonly path: Path,
-    readonly reason: string,
-    readonly at?: number,
-  ) {}
-}
-
-/** The result of `work`, or the fault that it threw. */
-export function caught<Value>(work: () => Value): Value | ProjectFault {
-  try {
-    return work();
-  } catch (thrown) {
-    if (thrown instanceof ProjectFault) return thrown;
-    throw thrown;
-  }
-}
 
 export function fieldName(path: Path): string {
   return path
@@ -60,6 +41,7 @@ export function itemName({ path: [list, index] }: ProjectFault, data: unknown): 
 
 /** Such as: weapon “Rifle”, damage: Damage must be 0 or more. */
 export function faultText(fault: ProjectFault, data: unknown): string {
+  if (fault instanceof FileFault) return fault.message;
   const { path, reason } = fault;
   const [name, list] = [itemName(fault, data), LISTS.find((key) => key === path[0])];
   const place =
@@ -74,30 +56,6 @@ export function faultText(fault: ProjectFault, data: unknown): string {
 }
 
 type Fields = Record<string, unknown>;
-
-function recordAt(path: Path, value: unknown, keys: readonly string[]): Fields {
-  if (!isRecord(value))
-    throw new ProjectFault(path, `Expected named fields in { }, not ${describeType(value)}.`);
-  const unknown = Object.keys(value).find((key) => !keys.includes(key));
-  if (unknown === undefined) return value;
-  const meant =
-    keys.find((key) => key.toLowerCase() === unknown.toLowerCase().replace(/[-_ ]/g, '')) ??
-    nearMiss(unknown, keys);
-  const help = meant ? `Did you mean ${meant}?` : `The fields are: ${keys.join(', ')}.`;
-  throw new ProjectFault([...path, unknown], `There is no such field. ${help}`);
-}
-
-function listAt(path: Path, value: unknown): unknown[] {
-  if (!Array.isArray(value))
-    throw new ProjectFault(path, `Expected a list in [ ], not ${describeType(value)}.`);
-  return value;
-}
-
-function checked<Value>(path: Path, row: Row<Value>, given: unknown): Value {
-  const value = checkValue(row, given === null && row.default === undefined ? undefined : given);
-  if (!value.ok) throw new ProjectFault(path, value.reason);
-  return value.value;
-}
 
 function checkedList(path: Path, row: Row, given: unknown, engine: EngineKey): Fields[] {
   const items = listAt(path, given);
@@ -182,35 +140,37 @@ function checkFormat(data: unknown): void {
   );
 }
 
-function checkReferences(project: Project): void {
-  const names = project.blasts.map(({ name }) => name);
+/** Why an item can't name this blast, if it can't. */
+export function referenceProblem(blast: unknown, blasts: readonly Item[]): string | undefined {
+  if (typeof blast !== 'string' || blasts.some(({ name }) => name === blast)) return undefined;
+  const meant = nearMiss(
+    blast,
+    blasts.map(({ name }) => name),
+  );
+  const help = meant ? ` Did you mean ${quote(meant, nameRow.max)}?` : '';
+  return `There is no blast called ${quote(blast, nameRow.max)}.${help}`;
+}
+
+export function checkReferences(project: Project, blasts: readonly Item[] = project.blasts): void {
   for (const list of ['weapons', 'projectiles'] as const) {
     for (const [index, { blast }] of project[list].entries()) {
-      if (blast === undefined || names.includes(blast)) continue;
-      const meant = nearMiss(blast, names);
-      const help = meant ? ` Did you mean ${quote(meant, nameRow.max)}?` : '';
-      throw new ProjectFault(
-        [list, index, 'blast'],
-        `There is no blast called ${quote(blast, nameRow.max)}.${help}`,
-      );
+      const problem = referenceProblem(blast, blasts);
+      if (problem) throw new ProjectFault([list, index, 'blast'], problem);
     }
   }
 }
 
 const LONGEST_SCHEMA_ADDRESS = 2000;
 
-/** Checks each value by itself, and fills in the rest. It throws a `ProjectFault`. */
-export function projectFrom(data: unknown): Project {
+/** Checks each value by itself, and fills in the rest. It leaves the references, which may be to the items of sources. */
+export function unlinkedProjectFrom(data: unknown): Project {
   checkFormat(data);
   const given = recordAt([], data, TOP_KEYS);
   const engine = checked(['engine'], fightKind.rows.engine, given.engine);
   const { fight = {} } = given;
   const listOf = (key: string): unknown => (given[key] === undefined ? [] : given[key]);
-  const unread = (key: string): Fields[] =>
-    listAt([key], listOf(key)).map((entry, index) =>
-      recordAt([key, index], entry, Object.keys(Object(entry))),
-    );
-  const project: Project = {
+  const sources = checkedSources(listOf('sources'));
+  return {
     ...emptyProject(engine),
     $schema: checked(['$schema'], { ...nameRow, label: 'It', max: LONGEST_SCHEMA_ADDRESS }, given.$schema),
     name: checked(['name'], nameRow, given.name),
@@ -221,20 +181,35 @@ export function projectFrom(data: unknown): Project {
       engine,
     ),
     ...Object.fromEntries(LISTS.map((list) => [list, checkedItems(list, listOf(list), engine)])),
-    sources: unread('sources'),
-    rules: unread('rules'),
+    sources,
+    sourceItems: checkedSourceItems(listOf('sourceItems'), sources),
+    rules: listAt(['rules'], listOf('rules')).map((rule, index) => recordAt(['rules', index], rule)),
   };
+}
+
+/** For data that holds all of its items, as a link does. It throws a `ProjectFault`. */
+export function projectFrom(data: unknown): Project {
+  const project = unlinkedProjectFrom(data);
   checkReferences(project);
   return project;
 }
 
-/** The first item whose values contradict each other, as a falloff that ends before it starts does. */
-export function contradictionIn(lab: Lab, project: Project): ProjectFault | undefined {
+/** The fault of an item whose values contradict each other, as a falloff that ends before it starts does. */
+export function contradictionOf(lab: Lab, list: ListKey, item: Item): LabError | undefined {
+  const result = kindOf(list).run?.(lab, item);
+  return result?.ok === false && result.error.code === 'invalid-input' ? result.error : undefined;
+}
+
+/** The first such item, of those that `counts` accepts. */
+export function contradictionIn(
+  lab: Lab,
+  project: Project,
+  counts: (item: Item) => boolean = () => true,
+): ProjectFault | undefined {
   for (const list of LISTS) {
     for (const [index, item] of project[list].entries()) {
-      const result = kindOf(list).run?.(lab, item);
-      if (result?.ok === false && result.error.code === 'invalid-input')
-        return new ProjectFault([list, index, ...addressOf(result.error.field)], result.error.message);
+      const error = counts(item) ? contradictionOf(lab, list, item) : undefined;
+      if (error) return new ProjectFault([list, index, ...addressOf(error.field)], error.message);
     }
   }
   return undefined;

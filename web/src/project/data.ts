@@ -16,6 +16,7 @@ import {
   PROJECT_FORMAT,
   type Project,
 } from './project.js';
+import type { Source, SourceItem } from './source.js';
 
 /** Any value may be left out. `null` empties one whose default is not empty, as a shot's gravity is in some engines. */
 type Sparse<Values> = {
@@ -30,14 +31,26 @@ export type ProjectData = {
   name?: string;
   engine?: EngineKey;
   fight?: Sparse<FightSettings>;
-  sources?: readonly object[];
+  sources?: readonly Source[];
+  /** Where the items of the sources came from. `writeProject` needs it to leave their values out, so pass it on unchanged. */
+  sourceItems?: readonly SourceItem[];
   rules?: readonly object[];
 } & { [List in ListKey]?: ItemData<List>[] };
 
 /** As `readProject` gives it: every list is there, and every item has all of its API inputs. */
-export type ReadProjectData = ProjectData & Required<Omit<ProjectData, '$schema' | 'name'>>;
+export type ReadProjectData = ProjectData & Required<Omit<ProjectData, '$schema' | 'name' | 'sourceItems'>>;
 
-export const TOP_KEYS = ['$schema', 'hitlab', 'name', 'engine', 'fight', ...LISTS, 'sources', 'rules'];
+export const TOP_KEYS = [
+  '$schema',
+  'hitlab',
+  'name',
+  'engine',
+  'fight',
+  ...LISTS,
+  'sources',
+  'sourceItems',
+  'rules',
+];
 
 type Fields = Record<string, unknown>;
 
@@ -47,7 +60,7 @@ export function innerDefaults(row: Row, engine: EngineKey): Fields {
 }
 
 /** Copies the fields in the order of the rows. Any others go last, so that reading the result names them. */
-function trimmed(
+export function trimmed(
   rows: Readonly<Record<string, Row>>,
   given: Fields,
   defaults: Fields,
@@ -98,7 +111,7 @@ function withNulls<Item extends InEngine & { name?: string }>({ rows }: Kind, it
 
 /** The API's inputs are all written out. The values of the page's scenes and tools are there if they were changed. */
 export function dataOf(project: Project): ReadProjectData {
-  const { $schema, name, engine, fight, sources, rules } = project;
+  const { $schema, name, engine, fight, sources, sourceItems, rules } = project;
   const itemData = (kind: Kind, item: InEngine): Fields =>
     trimmedItem(kind, withNulls(kind, item), engine, true);
   const lists = LISTS.map((list) => [list, project[list].map((item) => itemData(kindOf(list), item))]);
@@ -110,6 +123,7 @@ export function dataOf(project: Project): ReadProjectData {
     fight: itemData(fightKind, fight),
     ...Object.fromEntries(lists),
     sources,
+    ...(sourceItems.length > 0 && { sourceItems }),
     rules,
   };
 }
@@ -122,15 +136,19 @@ export function withoutDefaults(data: ProjectData): ProjectData {
     list,
     data[list]?.map((item) => trimmedItem(kindOf(list), item, engine, false)),
   ]);
-  const whole: Fields = {
-    ...Object.fromEntries(TOP_KEYS.map((key) => [key, undefined])),
+  return withoutEmptyParts({
     ...data,
     hitlab: PROJECT_FORMAT,
     engine: engine === usual ? undefined : engine,
     fight: trimmedItem(fightKind, data.fight ?? {}, engine, false),
     ...Object.fromEntries(lists),
-  };
+  });
+}
+
+/** Also puts the parts in the order of the file. */
+export function withoutEmptyParts(data: ProjectData): ProjectData {
+  const ordered = { ...Object.fromEntries(TOP_KEYS.map((key) => [key, undefined])), ...data };
   const isEmpty = (value: unknown): boolean =>
     value === undefined || sameValue(value, []) || sameValue(value, {});
-  return Object.fromEntries(Object.entries(whole).filter(([, value]) => !isEmpty(value))) as ProjectData;
+  return Object.fromEntries(Object.entries(ordered).filter(([, value]) => !isEmpty(value))) as ProjectData;
 }

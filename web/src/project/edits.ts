@@ -17,6 +17,7 @@ import {
   numberedName,
   type Project,
 } from './project.js';
+import { sourceItemOf, withSourcesConverted } from './source-values.js';
 import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from './state.js';
 
 const NAME_A_BLAST = ['projectiles', 'weapons'] as const;
@@ -92,7 +93,10 @@ function withReferencesTo(state: State, list: ListKey, name: string | undefined)
 }
 
 export function withChosenRenamed(state: State, list: ListKey, name: string): State {
-  return withChosenChanged(withReferencesTo(state, list, name), list, { name });
+  const from = sourceItemOf(state.project, list, chosenItem(state, list).name);
+  const sourceItems = state.project.sourceItems.map((each) => (each === from ? { ...each, name } : each));
+  const next = { ...state, project: { ...state.project, sourceItems } };
+  return withChosenChanged(withReferencesTo(next, list, name), list, { name });
 }
 
 export function withoutChosen(state: State, list: ListKey): State {
@@ -110,7 +114,12 @@ export function withEngine(state: State, engine: EngineKey): State {
     item.engine === engine ? item : { ...item, ...kind.converted(item, engine) };
   const lists = LISTS.map((list) => [list, project[list].map((item) => convert(kindOf(list), item))]);
   let next: Drafted<Project> = {
-    values: { ...project, ...Object.fromEntries(lists), engine, fight: convert(fightKind, project.fight) },
+    values: withSourcesConverted(project, {
+      ...project,
+      ...Object.fromEntries(lists),
+      engine,
+      fight: convert(fightKind, project.fight),
+    }),
     drafts: state.drafts.filter(({ address, problem }) => problem && address.at(-1) !== 'engine'),
   };
   const check = (address: Address, { rows }: Kind): void => {

@@ -1,9 +1,12 @@
 // The JSON Schema of a project file. The build writes it to dist/hitlab.schema.json.
 import { type Row, rowList } from '../core/row.js';
 import { holdsPoints } from '../text/points.js';
+import { LONGEST_PATH, MOST_SOURCES } from './check-sources.js';
 import { fightKind } from './items/arsenal.js';
 import { nameRow } from './items/kind.js';
 import { kindOf, LISTS, mostItems, PROJECT_FORMAT } from './project.js';
+import { SOURCE_LISTS, type SourceList } from './source.js';
+import { inputRows, sourceKeys } from './source-keys.js';
 
 type Schema = Record<string, unknown>;
 
@@ -53,6 +56,45 @@ function rowSchema(row: Row): Schema {
   return { title: row.label, description: `${row.help}${unit}`.trim(), ...shape };
 }
 
+function sourceSchema(list: SourceList): Schema {
+  const text = (description: string): Schema => ({ description, type: 'string', maxLength: LONGEST_PATH });
+  const key = {
+    type: 'string',
+    anyOf: [
+      { enum: sourceKeys(list, [1, 2]).map((each) => each.key) },
+      { pattern: '^(blast\\.)?points[.[]\\d' },
+    ],
+  };
+  const withUnit = {
+    type: 'object',
+    properties: {
+      key,
+      unit: text('The unit of the field’s numbers, such as s, ms, Hz, ticks, share or full-angle.'),
+    },
+    required: ['key'],
+    additionalProperties: false,
+  };
+  return {
+    type: 'object',
+    required: ['as', 'files', 'fields'],
+    additionalProperties: false,
+    properties: {
+      as: { description: 'The list that its items join.', const: list },
+      files: text('A path or glob, relative to the project file and inside its folder.'),
+      at: text('The dotted path of the list or map of items, or a worksheet’s name.'),
+      fields: {
+        description: 'The input that each column or dotted path holds.',
+        type: 'object',
+        additionalProperties: { anyOf: [key, withUnit, { type: 'null' }] },
+      },
+      values: {
+        description: 'Inputs for the fields that an item leaves out.',
+        ...recordSchema(inputRows(list)),
+      },
+    },
+  };
+}
+
 export function projectSchema(): Schema {
   const name = {
     description: 'No two items of one list have the same name.',
@@ -67,7 +109,6 @@ export function projectSchema(): Schema {
       maxItems: mostItems(list),
     },
   ]);
-  const unread = { type: 'array', items: { type: 'object' } };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Hitlab project',
@@ -84,8 +125,8 @@ export function projectSchema(): Schema {
       },
       fight: recordSchema(fightKind.rows),
       ...Object.fromEntries(lists),
-      sources: unread,
-      rules: unread,
+      sources: { type: 'array', items: { oneOf: SOURCE_LISTS.map(sourceSchema) }, maxItems: MOST_SOURCES },
+      rules: { type: 'array', items: { type: 'object' } },
     },
   };
 }

@@ -1,6 +1,6 @@
 // Strict JSON, with the place of each fault.
 import { findNodeAtLocation, type JSONVisitor, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { type Path, ProjectFault } from './check.js';
+import { type Path, ProjectFault } from './fault.js';
 
 /** A project's own data is six levels deep. The limit keeps a parser's recursion off the end of the stack. */
 export const DEEPEST_JSON = 32;
@@ -15,10 +15,10 @@ const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   ValueExpected: 'A value is missing. JSON allows no comma after the last item.',
   InvalidCommentToken: 'JSON has no comments, and saving would lose them.',
   UnexpectedEndOfString: 'The text has no closing quote on this line.',
-  EndOfFileExpected: 'There is more text after the end of the project.',
+  EndOfFileExpected: 'There is more text after the end of the data.',
 };
 
-function syntaxFault(text: string, code: ReturnType<typeof printParseErrorCode>, at: number): string {
+export function syntaxFault(text: string, code: ReturnType<typeof printParseErrorCode>, at: number): string {
   if (/^(<{7}|={7}|>{7})/.test(text.slice(at, at + 7)))
     return 'This is a merge conflict that has not been resolved.';
   return (

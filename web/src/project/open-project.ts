@@ -1,4 +1,5 @@
 import { sameValue } from '../core/row.js';
+import type { Source } from './source.js';
 import type { State } from './state.js';
 import { UndoHistory } from './undo-history.js';
 
@@ -12,8 +13,8 @@ export type Cause = 'reader' | 'looking' | 'outside' | 'pointer';
 export class OpenProject {
   /** Goes up each time another project takes this one's place. */
   serial = 0;
-  /** Called before a loaded file replaces a whole list, so that the page can keep the project as it was. */
-  onReplacingList?: () => void;
+  /** Hitlab's own page sets this, to open a sheet's file as the source of a project. */
+  onSourceFile?: (file: File, source: Source) => void;
   #history: UndoHistory<State>;
   #sections: readonly string[] = [];
   readonly #listeners = new Set<(cause: Cause) => void>();

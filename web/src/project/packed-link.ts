@@ -1,7 +1,7 @@
 // Format 2: v=2&p=<JSON, compressed by zlib with a preset dictionary, in base64url>&end=1
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflate, Inflate } from 'pako';
-import { ProjectFault } from './check.js';
+import { ProjectFault } from './fault.js';
 import { parseJson } from './json.js';
 import { LINK_DICTIONARY } from './link-dictionary.js';
 

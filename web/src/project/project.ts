@@ -17,6 +17,7 @@ import type { InEngine, Kind } from './items/kind.js';
 import type { ProjectileItem } from './items/projectile.js';
 import { projectileKind } from './items/projectile-kind.js';
 import { SAMPLE_ENEMIES, SAMPLE_ROCKET, SAMPLE_WEAPONS } from './samples.js';
+import type { Source, SourceItem } from './source.js';
 
 /** The version of the project file, which is its `hitlab` field. */
 export const PROJECT_FORMAT = 1;
@@ -44,8 +45,9 @@ export interface Project extends Lists, InEngine {
   readonly $schema?: string | undefined;
   readonly name?: string | undefined;
   readonly fight: FightSettings;
-  /** Nothing reads these two lists yet. They are written back as they were found. */
-  readonly sources: readonly object[];
+  readonly sources: readonly Source[];
+  readonly sourceItems: readonly SourceItem[];
+  /** Nothing reads these yet. They are written back as they were found. */
   readonly rules: readonly object[];
 }
 
@@ -89,7 +91,7 @@ export function newItem(list: ListKey, engine: EngineKey, name = numberedName(li
 
 export function emptyProject(engine: EngineKey = engineOf({}).key): Project {
   const lists = { weapons: [], enemies: [], blasts: [], projectiles: [], impacts: [] };
-  return { engine, fight: fightKind.defaults({ engine }), ...lists, sources: [], rules: [] };
+  return { engine, fight: fightKind.defaults({ engine }), ...lists, sources: [], sourceItems: [], rules: [] };
 }
 
 /** It has something in every list, so that each tab opens on something that works. */

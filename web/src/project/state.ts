@@ -1,5 +1,5 @@
 import type { Draft } from './drafts.js';
-import { engineFor, type Item, type ListKey, newItem, type Project } from './project.js';
+import { engineFor, type Item, LISTS, type ListKey, newItem, type Project } from './project.js';
 
 /** What is on show. None of it is in the project file, so looking makes no diff. */
 interface Viewing {
@@ -39,4 +39,18 @@ export function chosenItem(state: State, list: ListKey): Item {
 
 export function withChosen(state: State, list: ListKey, index: number): State {
   return { ...state, chosen: { ...state.chosen, [list]: index } };
+}
+
+/** With another version of the project. The same items stay chosen, and typed text stays where its item has not moved. */
+export function withProject(state: State, project: Project): State {
+  const chosen = LISTS.flatMap((list) => {
+    const { name } = chosenItem(state, list);
+    const index = project[list].findIndex((item) => item.name === name);
+    return index > 0 ? [[list, index]] : [];
+  });
+  const drafts = state.drafts.filter(({ address: [key, index] }) => {
+    const list = LISTS.find((each) => each === key);
+    return !list || state.project[list][Number(index)]?.name === project[list][Number(index)]?.name;
+  });
+  return { ...state, project, drafts, chosen: Object.fromEntries(chosen) };
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../core/shapes.js';
-import { type ProjectData, withoutDefaults } from './data.js';
+import type { ProjectData } from './data.js';
+import { fileData } from './file-data.js';
 
 const INDENT = '  ';
 
@@ -11,9 +12,22 @@ function listText(items: readonly unknown[], indent: string): string {
   return `[\n${items.map((item) => inner + valueText(item, inner)).join(',\n')}\n${indent}]`;
 }
 
+/** Each of a source's fields gets a line, so that a changed answer is one changed line. */
+function mappingText(fields: Record<string, unknown>, indent: string): string {
+  const lines = Object.entries(fields).map(
+    ([field, choice]) => `${indent}${INDENT}${JSON.stringify(field)}: ${valueText(choice, indent)}`,
+  );
+  return `{\n${lines.join(',\n')}\n${indent}}`;
+}
+
 function fieldText(key: string, value: unknown, indent: string, byLine: boolean): string {
   const isLong = byLine && Array.isArray(value) && value.length > 0;
-  return `${JSON.stringify(key)}: ${isLong ? listText(value, indent) : valueText(value, indent)}`;
+  const text = isLong
+    ? listText(value, indent)
+    : key === 'fields' && isRecord(value)
+      ? mappingText(value, indent)
+      : valueText(value, indent);
+  return `${JSON.stringify(key)}: ${text}`;
 }
 
 function valueText(value: unknown, indent: string): string {
@@ -28,11 +42,11 @@ function valueText(value: unknown, indent: string): string {
 }
 
 /**
- * The text of a project file: in a fixed order, and without defaults. Each item is one line, so that a changed value
+ * The text of a project file: in a fixed order, and without defaults or the values of sources. Each item is one line, so that a changed value
  * is one changed line, and that line names its item.
  */
 export function writeProject(project: ProjectData): string {
-  const fields = Object.entries(withoutDefaults(project)).map(
+  const fields = Object.entries(fileData(project)).map(
     ([key, value]) => INDENT + fieldText(key, value, INDENT, true),
   );
   return `{\n${fields.join(',\n')}\n}\n`;

@@ -9,13 +9,18 @@ import { unguarded } from '../text/csv.js';
 import { type NumberRules, parseNumber } from '../text/number.js';
 import { accept, all, type Parsed, quote, refuse } from '../text/parsed.js';
 import { holdsPoints, parsePoints } from '../text/points.js';
+import { rounded } from '../text/rounding.js';
 import { convertUnit, spellsUnit } from '../text/units.js';
 import { readChoice } from './choices.js';
+import { gameUnit, meansNone } from './game-units.js';
 import { startsWithDigit } from './header.js';
 import { type Column, isWholeVector } from './headings.js';
 import type { SheetRecord } from './records.js';
 
 type Decimal = NumberRules['decimal'];
+
+/** What a cell is read as. */
+export type CellKind = Pick<Column, 'row' | 'part' | 'unit'>;
 
 /** Without the wrappers that keep a spreadsheet from reformatting a cell: 'text and ="text". */
 export function cellText(cell = ''): string {
@@ -33,7 +38,7 @@ export function rowFailure(
 }
 
 /** The parts of "80,0,0", "(1,5; 2; 0)", "X=1 Y=2 Z=3" or "Vector3(1, 2, 3)". */
-function vectorParts(text: string): string[] {
+export function vectorParts(text: string): string[] {
   const bare = text
     .slice(0, 300)
     .replace(/^[\w. ]*[([{<]|[)\]}>]$/g, '')
@@ -47,10 +52,20 @@ export function holdsNumbers(index: number, rows: readonly SheetRecord[]): boole
   return rows.some(({ cells }) => startsWithDigit(cells[index] ?? ''));
 }
 
+/** Games often keep a spread or a rating under the name Accuracy, with numbers that no chance can have. */
+function holdsChances({ row, index, unit }: Column, rows: readonly SheetRecord[]): boolean {
+  const chances = rows.flatMap(({ cells }) => {
+    const read = readNumber({ row, unit }, cellText(cells[index]), {}, undefined);
+    return read.ok ? read.value : [];
+  });
+  return 2 * chances.filter((chance) => chance > row.max).length <= chances.length;
+}
+
 /** Whether any cell is a choice or a vector, in a column that is named like one. "Mode" may hold "Semi". */
 export function holdsItsKind(column: Column, rows: readonly SheetRecord[]): boolean {
   const { row, index } = column;
   const isVector = isWholeVector(column);
+  if (row.key === 'accuracy') return holdsChances(column, rows);
   if (!row.choices && !isVector) return true;
   const tried = new Set<string>();
   return (
@@ -65,14 +80,26 @@ export function holdsItsKind(column: Column, rows: readonly SheetRecord[]): bool
   );
 }
 
-function readNumber(
-  { row, unit: own }: Column,
+export function readNumber(
+  { row, unit: own }: CellKind,
   text: string,
   values: Values,
   decimal: Decimal,
 ): Parsed<number> {
   const [unit, { ratio }] = [unitIn(engineOf(values), row), row];
   if (own === '%') return parseNumber(text.endsWith('%') ? text : `${text}%`, { ratio, decimal });
+  const inGame = gameUnit(own);
+  if (inGame) {
+    const number = parseNumber(text, {
+      unit: own === 'full-angle' ? unit : own,
+      ratio: own === 'share',
+      decimal,
+    });
+    const value = number.ok ? inGame.convert(number.value, row, values) : number;
+    return !value.ok || Number.isFinite(value.value)
+      ? value
+      : refuse(`${quote(text)} ${own} has no value in ${unit}.`);
+  }
   const isOwn = own === '' || own === unit || spellsUnit(own, unit);
   const read = parseNumber(text, { unit: isOwn ? unit : own, converts: true, ratio, decimal });
   if (isOwn || !read.ok) return read;
@@ -81,7 +108,7 @@ function readNumber(
   return Number.isFinite(value) ? accept(value) : refuse(`${quote(text)} ${own} has no value in ${unit}.`);
 }
 
-function readVector(column: Column, text: string, values: Values, decimal: Decimal): Parsed<Value> {
+function readVector(column: CellKind, text: string, values: Values, decimal: Decimal): Parsed<Value> {
   const parts = vectorParts(text);
   // In 3D, "80,5" may be one number.
   const isPair = parts.length === 2 && (engineOf(values).dimensions === 2 || !/^[^,]*,\d+$/.test(text));
@@ -91,10 +118,25 @@ function readVector(column: Column, text: string, values: Values, decimal: Decim
   return numbers.ok ? accept(combine((axis) => numbers.value[axis] ?? 0)) : numbers;
 }
 
-function readCell(column: Column, text: string, values: Values, decimal: Decimal): Parsed<Value> {
+/** The column's unit is that of the distances. */
+function readPoints({ row, unit }: CellKind, text: string, values: Values, decimal: Decimal): Parsed<Value> {
+  const points = parsePoints(row, text, decimal);
+  if (!points.ok || unit === '') return points;
+  const scale = readNumber({ row: row.fields?.distance ?? row, unit }, '1', values, decimal);
+  return scale.ok
+    ? accept(
+        points.value.map(({ distance, damage }) => ({
+          distance: rounded(distance * scale.value, 14),
+          damage,
+        })),
+      )
+    : scale;
+}
+
+export function readCell(column: CellKind, text: string, values: Values, decimal: Decimal): Parsed<Value> {
   const { row } = column;
   if (text === '') return refuse('The cell is empty.');
-  if (holdsPoints(row)) return parsePoints(row, text, decimal);
+  if (holdsPoints(row)) return readPoints(column, text, values, decimal);
   if (row.choices) return readChoice(row, text);
   return isWholeVector(column)
     ? readVector(column, text, values, decimal)
@@ -128,7 +170,10 @@ function noteFirst(lines: Map<Column, number>, column: Column, { line }: SheetRe
   if (!lines.has(column)) lines.set(column, line);
 }
 
-/** Reads one row's cells into `values`. `columns` has the choices first, since they decide units and what is read. */
+/** Choices come first, since they decide units and what is read. A share or a count of ticks needs other cells, so it comes last. */
+export const readingOrder = ({ row, unit }: CellKind): number => (row.choices ? 0 : gameUnit(unit) ? 2 : 1);
+
+/** Reads one row's cells into `values`. `columns` must be in their reading order. */
 export function readRow(
   record: SheetRecord,
   columns: readonly Column[],
@@ -147,7 +192,9 @@ export function readRow(
       continue;
     }
     const parsed = readCell(column, text, values, decimal);
-    const value = parsed.ok ? parsed.value : undefined;
+    const given = parsed.ok ? parsed.value : undefined;
+    // A Max Range of 0 is within its limits, and has always been read as 0 in a sheet.
+    const value = meansNone(row, given) && rangeProblem(row, Number(given)) ? (row.default as Value) : given;
     if (isUnread(column, values)) {
       usage.unread.add(column);
       const isBad = !parsed.ok || (typeof value === 'number' && rangeProblem(row, value));

@@ -35,7 +35,10 @@ export interface ColumnPlan {
 /** A name changes no result. */
 export const isInput = ({ row }: Slot): boolean => row.kind !== 'text';
 
-export function slotsFor({ rows, derived }: SheetSpec): Slot[] {
+/** What the names of columns are judged by. */
+type Names = Pick<SheetSpec, 'rows' | 'derived' | 'synonyms'>;
+
+export function slotsFor({ rows, derived }: Names): Slot[] {
   return [
     ...slotsOf(rowList(rows)),
     ...slotsOf(derived ? [derived.row] : []).map((slot) => ({ ...slot, spellings: [] })),
@@ -43,7 +46,7 @@ export function slotsFor({ rows, derived }: SheetSpec): Slot[] {
 }
 
 /** The key of the input for which this is a common name. */
-export function synonymOf({ rows, synonyms = {} }: SheetSpec, heading: string): string | undefined {
+export function synonymOf({ rows, synonyms = {} }: Names, heading: string): string | undefined {
   const names = readingsOf(heading).map(({ name }) => name);
   const isNamed = ({ key, label }: Row): boolean =>
     names.includes(letters(key)) || names.includes(letters(label));
@@ -54,7 +57,7 @@ export function synonymOf({ rows, synonyms = {} }: SheetSpec, heading: string): 
 }
 
 /** Common names help to find the header. They make no column read. */
-export function weigherFor(spec: SheetSpec, mapping: ColumnMap = {}): Weigh {
+export function weigherFor(spec: Names, mapping: ColumnMap = {}): Weigh {
   const [slots, mapped] = [slotsFor(spec), Object.keys(mapping).map((name) => name.trim().toLowerCase())];
   return (heading) => {
     if (mapped.includes(heading.trim().toLowerCase()) || readHeading(heading, slots)) return 1;
@@ -68,7 +71,7 @@ export function noteOf({ bare, unit }: Heading, { row }: Slot): string {
   return row.unit || note === '%' ? note : '';
 }
 
-function indicesOf(name: string, { headings }: Table): number[] {
+export function indicesOf(name: string, { headings }: Table): number[] {
   const lower = (text: string): string => text.trim().toLowerCase();
   const tests = [
     ({ id }: Heading) => id === name,
@@ -228,7 +231,10 @@ export function planColumns(spec: SheetSpec, table: Table, mapping: ColumnMap = 
     ),
     ...noticeOf(
       'own-column',
-      own.map((column) => `${quoted(column)} holds no ${column.name} that Hitlab knows`),
+      own.map(
+        (column) =>
+          `${quoted(column)} holds no ${column.row.ratio ? 'chance from 0 to 1' : `${column.name} that Hitlab knows`}`,
+      ),
       (list) => `Passed through: ${list}.`,
     ),
   ];

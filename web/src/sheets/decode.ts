@@ -43,7 +43,7 @@ export function bytesIn(source: unknown, noun: string): Uint8Array {
   return bytes;
 }
 
-function textOf(source: unknown, noun: string): string {
+export function textOf(source: unknown, noun: string): string {
   if (typeof source !== 'string') {
     const bytes = bytesIn(source, noun);
     return ensureString(bytes, { encoding: unmarkedEncoding(bytes) });
@@ -62,6 +62,10 @@ export function decodeSheet(source: unknown, noun = 'sheet'): string {
         : 'This is a workbook. Save it as CSV, or paste its cells.',
     );
   if (raw.includes('\0')) refuseSheet('This is not a text file. Save the table as CSV, or paste its cells.');
+  if (/^\[[^\],;\t\r\n]{1,200}\]\s{1,20}[^=,\t\r\n]{1,200}=/m.test(raw.slice(0, 5000)))
+    refuseSheet(
+      `This is an INI file, and not a table.${noun === 'sheet' ? ' Open it as a project’s game data.' : ''}`,
+    );
   const lineEnds = /\r\n?|\n/g;
   for (let lines = 1; lineEnds.test(raw); lines++) {
     if (lines > MOST_SHEET_LINES)

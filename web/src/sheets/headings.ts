@@ -7,6 +7,7 @@ import { AXES } from '../core/vector.js';
 import { kebab } from '../text/format.js';
 import { narrowed, nearMiss } from '../text/spelling.js';
 import { convertUnit, isUnit, spellsUnit } from '../text/units.js';
+import { gameUnit } from './game-units.js';
 
 const LONGEST_HEADING = 80;
 
@@ -56,12 +57,14 @@ export function slotsOf(rows: readonly Row[]): Slot[] {
   });
 }
 
-export const isWholeVector = ({ row, part }: Slot): boolean => row.kind === 'vector' && part === undefined;
+export const isWholeVector = ({ row, part }: Pick<Slot, 'row' | 'part'>): boolean =>
+  row.kind === 'vector' && part === undefined;
 
 /** Whether a number in this unit can be read as the row's, in some engine. */
 export function fitsUnit(row: Row, unit: string): boolean {
   if (unit === '%') return row.ratio === true;
   return (
+    gameUnit(unit)?.fits(row) ||
     convertUnit(1, unit, row.unit) !== undefined ||
     engines.some((engine) => spellsUnit(unit, unitIn(engine, row)))
   );

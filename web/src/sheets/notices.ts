@@ -17,6 +17,14 @@ export function noticeOf(
   return items.length > 0 ? [{ code, message: words(fewOf(items)) }] : [];
 }
 
+/** `keys` are the inputs that a file gives, and `values` are those that are given beside it. */
+export function falloffNotice(keys: readonly string[], values: object = {}): Warning[] {
+  const isUnstated = keys.includes('falloffEnd') && !keys.includes('minDamage') && !('minDamage' in values);
+  const message =
+    'There is a Falloff End but no Min Damage, so damage falls to 0 there. If the minimum is given as a share of the damage, read it as Min Damage with the unit “share”.';
+  return isUnstated ? [{ code: 'no-minimum', message }] : [];
+}
+
 const REASONS = {
   comment: 'skipped as a comment',
   label: 'skipped, with only a label in it',

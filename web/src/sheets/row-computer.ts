@@ -1,7 +1,7 @@
 import type { Lab } from '../core/lab.js';
 import type { Values } from '../core/parameter.js';
 import { quote } from '../text/parsed.js';
-import { cellText, isUnread, type RowRules, readRow, rowFailure } from './cells.js';
+import { cellText, isUnread, type RowRules, readingOrder, readRow, rowFailure } from './cells.js';
 import { readChoice } from './choices.js';
 import { isInput, overlap } from './columns.js';
 import type { ComputedRow } from './computed-sheet.js';
@@ -96,7 +96,7 @@ export class RowComputer {
       (slot) => !isWholeVector(slot) && !isDerived(slot) && !own.some((column) => overlap(column, slot)),
     );
     const layout = {
-      columns: [...own.filter(({ row }) => row.choices), ...own.filter(({ row }) => !row.choices)],
+      columns: [...own].sort((a, b) => readingOrder(a) - readingOrder(b)),
       missing: new Set(missing),
     };
     this.#layouts.set(has, layout);

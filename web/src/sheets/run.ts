@@ -9,7 +9,7 @@ import { DecimalEvidence, markAmong } from './decimal.js';
 import { refuseSheet } from './decode.js';
 import { isBlank } from './header.js';
 import { type Column, isWholeVector } from './headings.js';
-import { fewOf, noticeOf, SkippedLines } from './notices.js';
+import { falloffNotice, fewOf, noticeOf, SkippedLines } from './notices.js';
 import { ownWidth } from './results.js';
 import { RowComputer } from './row-computer.js';
 import type { SheetSpec } from './sheet-spec.js';
@@ -22,6 +22,14 @@ export interface SheetOutcome {
   sheet: ComputedSheet;
   /** The inputs that would take their values from `given`. */
   taken: string[];
+}
+
+/** Runs long work to its end in one go. */
+export function finished<Output>(steps: Generator<number, Output>): Output {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 function usageNotices({ read, unread, passedOver, leftEmpty }: Usage): Warning[] {
@@ -113,6 +121,10 @@ export function* sheetSteps(
   if (usage.read.size === 0 && computed.some(({ input }) => input)) refuseUnused(spec, table, notices);
   const warnings = [
     ...standIns.missingNotice(slots),
+    ...falloffNotice(
+      columns.map(({ key }) => key),
+      given,
+    ),
     ...evidence.warnings(decimal),
     ...standIns.notices,
     ...notices,

@@ -4,14 +4,16 @@ import type { Values } from '../core/parameter.js';
 import type { Result } from '../core/result.js';
 import type { Row, Rows } from '../core/row.js';
 import type { Warning } from '../core/types.js';
+import type { SourceList } from '../project/source.js';
 import type { Parsed } from '../text/parsed.js';
+import type { CommonNames } from './common-names.js';
 
-/** For a calculator whose form holds a list of inputs, which a sheet then fills. */
+/** For a calculator whose form holds a list of inputs, which a sheet's rows can become. */
 export interface ListSheet<Input = Values, Form = object> {
+  key: SourceList;
   /** What the form gives for missing columns. */
   standIns(form: Form): Partial<Input>;
   inputsOf(form: Form): Input[];
-  most: number;
   /** The changes that make these the list, and those that show one. Either may be refused for lack of room. */
   holding(inputs: Input[], form: Form): Parsed<Partial<Form>>;
   opening(input: Input, form: Form): Parsed<Partial<Form>>;
@@ -27,8 +29,9 @@ export interface SheetSpec<Input = Values, Output = { warnings: Warning[] }> {
   convert?(lab: Lab, values: Input, engine: EngineProfile['key']): Result<{ values: Input }>;
   /** The choice that decides which inputs are read. Of those that suit the columns alike, the first is taken. */
   implies?: { key: string; choices: readonly string[] };
-  /** Common names, in lower case and without spaces, by the key that they stand for, as in "speed" or "fireRate in s". */
-  synonyms?: Readonly<Record<string, RegExp>>;
+  synonyms?: CommonNames;
+  /** Inputs without which no result means anything. The page asks for those that have no column. */
+  needs?: readonly string[];
   /** A column that only a mapping can name, from which the input `gives` is worked out. */
   derived?: { row: Row; gives: string; apply(values: Input): Input };
   /** Inputs whose empty cell means the default, beside those that have none. */

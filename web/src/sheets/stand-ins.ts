@@ -11,7 +11,7 @@ import { quote } from '../text/parsed.js';
 import { spellsUnit } from '../text/units.js';
 import { isBlank } from './header.js';
 import { type Column, isWholeVector, type Slot } from './headings.js';
-import { fewOf, noticeOf } from './notices.js';
+import { fewOf } from './notices.js';
 import type { SheetSpec } from './sheet-spec.js';
 import type { Table } from './table.js';
 
@@ -95,16 +95,19 @@ export class StandIns {
         // The missing part of a vector that the sheet gives in part matters, even at 0.
         const addsNothing = part === undefined && [value].flat().every((each) => !each);
         const isPlain = row.since && row.kind !== 'list' ? sameValue(own, row.default) : addsNothing;
-        return isPlain || (row.key === this.spec.implies?.key && this.notices.length > 0) ? [] : name;
+        return isPlain || (row.key === this.spec.implies?.key && this.notices.length > 0)
+          ? []
+          : { name, isGiven: row.key in (this.given ?? {}) };
       });
     });
     const isConverted = [...this.#byEngine.keys()].some((engine) => engine !== values.engine);
-    const source = `${this.given ? 'the form’s value' : 'the default'}${isConverted ? ', converted to its engine' : ''}`;
-    return noticeOf(
-      'missing-columns',
-      words,
-      (list) => `These have no column, so every row takes ${source}: ${list}.`,
-    );
+    const takenFrom = (source: string, isGiven: boolean): string[] => {
+      const names = words.flatMap((word) => (word.isGiven === isGiven ? word.name : []));
+      const value = `${source}${isConverted ? ', converted to its engine' : ''}`;
+      return names.length > 0 ? [`These have no column, so every row takes ${value}: ${fewOf(names)}.`] : [];
+    };
+    const message = [...takenFrom('the form’s value', true), ...takenFrom('the default', false)].join(' ');
+    return message ? [{ code: 'missing-columns', message }] : [];
   }
 
   #converted(values: Values, engine: unknown = values.engine): Result<{ values: Values }> {

@@ -1,101 +1,84 @@
-import { strFromU8, strToU8, unzipSync, Zip, ZipPassThrough } from 'fflate';
+import type { Cell, CellValue, Sheet } from 'hucre/xlsx';
 import Papa from 'papaparse';
-import readXlsxFile from 'read-excel-file/universal';
 import { Refusal } from '../core/refusal.js';
 import { invalidInput, type Result } from '../core/result.js';
-import { bytesIn, refuseSheet } from './decode.js';
+import type { Warning } from '../core/types.js';
+import { quote } from '../text/parsed.js';
+import { rounded } from '../text/rounding.js';
+import { bytesIn } from './decode.js';
+import { noticeOf } from './notices.js';
+import { worksheetsIn } from './xlsx-parts.js';
 
-export const LARGEST_UNPACKED_BYTES = 100_000_000;
-/** Empty ones count, up to the farthest that is filled. */
-const MOST_CELLS = 10_000_000;
+/** A spreadsheet keeps this many digits of a number. */
+const SHOWN_DIGITS = 15;
 
 export interface Workbook {
-  /** Each `text` is CSV, ready for `runSheet`. */
-  sheets: { name: string; text: string }[];
+  /** Each `text` is CSV, ready for `runSheet`. A sheet that the workbook hides is marked `hidden`. */
+  sheets: { name: string; text: string; hidden?: boolean }[];
+  warnings?: Warning[];
 }
 
-function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
-  let total = 0;
-  return unzipSync(bytes, {
-    // A part is unpacked into as many bytes as it claims, and no more.
-    filter({ name, size, originalSize }) {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      total += Math.max(size, originalSize);
-      if (total > LARGEST_UNPACKED_BYTES)
-        refuseSheet(
-          `A workbook can unpack to at most ${LARGEST_UNPACKED_BYTES / 1e6} MB. Save the sheet as CSV.`,
-        );
-      return true;
-    },
-  });
+/** Such as C5. Both indices count from 0. */
+export function cellName(row: number, column: number): string {
+  const lettersOf = (index: number): string =>
+    (index >= 26 ? lettersOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+  return `${lettersOf(column)}${row + 1}`;
 }
 
-/** One stray cell in a far corner would be read as a table of billions. */
-function cellsIn(part: string): number {
-  let [rows, columns] = [0, 0];
-  for (const [, column = '', row] of part.matchAll(/\sr=["']([A-Z]{0,9})(\d+)["'][^<>/]{0,200}>/g)) {
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...column].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows * Math.max(1, columns);
+/** A percent sign in quotes or after a backslash is only printed, and doesn't scale the number. */
+function showsPercent(cell: Cell | undefined): boolean {
+  return cell?.style?.numFmt?.replace(/"[^"]*"|[\\_].|\[[^\]]*\]/g, '').includes('%') ?? false;
 }
 
-/** The reader gives an error, or a formula that was saved without its value, as empty. An empty cell can mean a default. */
-function withFaultsAsText(part: string): string {
-  return part
-    .replace(/(<(?:\w{1,9}:)?c [^<>]{0,200}t=)["']e["']/g, '$1"str"')
-    .replace(
-      /<c (r="\w+")(?: s="\d+"| t="n"){0,2}><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-      '<c $1 t="str"><v>=$2</v></c>',
-    );
-}
-
-/** The reader would unpack large parts in a worker, which a content security policy may forbid. It copies these. */
-function repacked(parts: readonly [name: string, text: string][]): Blob {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const zip = new Zip((_, chunk) => chunks.push(chunk));
-  for (const [name, part] of parts) {
-    const file = new ZipPassThrough(name);
-    zip.add(file);
-    file.push(strToU8(withFaultsAsText(part)), true);
-  }
-  zip.end();
-  return new Blob(chunks);
-}
-
-function cellText(value: unknown): string {
+function cellText(value: CellValue, cell: Cell | undefined): string {
+  // An empty cell can mean a default, so a formula that was saved without its value must not read as empty.
+  if (value === null) return cell?.formula === undefined ? '' : `=${cell.formula || 'formula'}`;
   if (value instanceof Date) return value.toJSON()?.replace('T00:00:00.000Z', '') ?? '';
-  // A spreadsheet shows 15 digits.
-  return typeof value === 'number' ? String(Number(value.toPrecision(15))) : String(value ?? '');
+  if (typeof value !== 'number') return String(value);
+  return showsPercent(cell) ? `${rounded(100 * value, SHOWN_DIGITS)}%` : String(rounded(value, SHOWN_DIGITS));
+}
+
+function textOf({ rows, cells, merges = [] }: Sheet): string {
+  const texts = rows.map((values, row) =>
+    values.map((value, column) => cellText(value, cells?.get(`${row},${column}`))),
+  );
+  const holdsNumber = rows.map((values) => values.some((value) => typeof value === 'number'));
+  for (const { startRow, endRow, startCol, endCol } of merges) {
+    // A merged title or heading stays in its first cell, where the search for the header expects it.
+    if (!holdsNumber[startRow]) continue;
+    const text = texts[startRow]?.[startCol] ?? '';
+    const lastColumn = typeof rows[startRow]?.[startCol] === 'number' ? endCol : startCol;
+    for (const covered of texts.slice(startRow, endRow + 1)) covered.fill(text, startCol, lastColumn + 1);
+  }
+  return Papa.unparse(texts, { newline: '\n' });
+}
+
+function zeroFormulas({ name, cells }: Sheet): string[] {
+  return [...(cells ?? [])].flatMap(([place, { formula, value }]) => {
+    const [row = 0, column = 0] = place.split(',').map(Number);
+    return formula !== undefined && value === 0 ? `${cellName(row, column)} of ${quote(name)}` : [];
+  });
 }
 
 export const isZip = ([first, second, third]: Uint8Array): boolean =>
   first === 0x50 && second === 0x4b && third === 3;
 
-/** The sheets of an .xlsx file, with each formula's last value. */
-export async function readWorkbook(bytes: ArrayBuffer | ArrayBufferView): Promise<Result<Workbook>> {
+export function workbookIn(bytes: unknown): Result<Workbook> {
   try {
-    const parts = unpacked(bytesIn(bytes, 'workbook'));
-    if ('content.xml' in parts)
-      refuseSheet('This is an .ods workbook. Save it as .xlsx or CSV, or paste its cells.');
-    const texts = Object.entries(parts).map(([name, part]): [string, string] => [name, strFromU8(part)]);
-    if (texts.reduce((sum, [, part]) => sum + cellsIn(part), 0) > MOST_CELLS)
-      refuseSheet(
-        `A workbook can span at most ${MOST_CELLS / 1e6} million cells. Clear its far rows and columns, or save the sheet as CSV.`,
-      );
-    const sheets = await readXlsxFile(repacked(texts), { trim: false });
+    const { sheets, asksToRecalculate } = worksheetsIn(bytesIn(bytes, 'workbook'));
     return {
       ok: true,
-      sheets: sheets.map(({ sheet, data }) => ({
-        name: sheet,
-        text: Papa.unparse(
-          data.map((row) => row.map(cellText)),
-          { newline: '\n' },
-        ),
+      sheets: sheets.map((sheet) => ({
+        name: sheet.name,
+        text: textOf(sheet),
+        ...(sheet.hidden && { hidden: true }),
       })),
+      warnings: noticeOf(
+        'not-calculated',
+        asksToRecalculate ? sheets.flatMap(zeroFormulas) : [],
+        (list) =>
+          `The workbook asks to be recalculated, and these formulas give 0, which may not be their value: ${list}. Open it in a spreadsheet program, and save it again.`,
+      ),
     };
   } catch (thrown) {
     const message =
@@ -104,4 +87,9 @@ export async function readWorkbook(bytes: ArrayBuffer | ArrayBufferView): Promis
         : 'This is not an .xlsx workbook, or it is damaged. Save it again, or save the sheet as CSV.';
     return invalidInput('workbook', message);
   }
+}
+
+/** The sheets of an .xlsx file, with each formula's last value. */
+export function readWorkbook(bytes: ArrayBuffer | ArrayBufferView): Promise<Result<Workbook>> {
+  return Promise.resolve(workbookIn(bytes));
 }

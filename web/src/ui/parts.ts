@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { LabError } from '../core/result.js';
 import type { Warning } from '../core/types.js';
 import type { View } from './view.js';
@@ -43,6 +44,10 @@ export function segmented<Key>(
       html`<button type="button" aria-pressed=${option.key === chosen} ?disabled=${disabled} @click=${() => choose(option.key)}>${option.label}</button>`,
   );
   return html`<div class="segmented" role="group" aria-label=${label}>${buttons}</div>`;
+}
+
+export function option(value: string, label: string, isChosen: boolean): TemplateResult {
+  return html`<option value=${value} .selected=${live(isChosen)}>${label}</option>`;
 }
 
 export function button(label: string, action: () => void, disabled = false): TemplateResult {

@@ -10,6 +10,7 @@ import { pointsAfter } from '../../document/drawn-points.js';
 import { unitsNote } from '../../document/engine-units.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import { blastKind } from '../../project/items/blast.js';
+import { BLAST_NAMES } from '../../sheets/common-names.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { inBoxDigits } from '../../text/rounding.js';
 import { type ExplosionAnswer, solveExplosion } from './answer.js';
@@ -76,14 +77,7 @@ const sheet: SheetSpec<ExplosionInput, Explosion> = {
   compute: (lab, input) => lab.explosion(input),
   convertsUnits: true,
   implies: { key: 'model', choices: ['gaussian', 'radial', 'inverse-square', 'curve'] },
-  synonyms: {
-    maxDamage: /^(base|explosion|explosive|blast|splash|aoe|max(imum)?|inner)?(damage|dmg)$/,
-    minDamage: /^(min(imum)?|outer|edge)(damage|dmg)$/,
-    innerRadius: /^(damage|explosion|blast|splash)?(inner|min|core)radius$/,
-    maxDistance:
-      /^(damage|explosion|explosive|blast|splash|aoe)?(outer|max)?radius$|^aoe$|^(explosion|blast|splash)range$/,
-    exponent: /^damagefalloff$|^falloffexponent$/,
-  },
+  synonyms: BLAST_NAMES,
   headings: () => ['damage'],
   figures: ({ damage }) => [damage],
 };

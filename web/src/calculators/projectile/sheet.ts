@@ -3,6 +3,7 @@ import type { Lab } from '../../core/lab.js';
 import { tables } from '../../core/tables.js';
 import type { Aim, AimInput, ShotChoice, Warning } from '../../core/types.js';
 import { dot, minus, plus, times, UP } from '../../core/vector.js';
+import { PROJECTILE_NAMES } from '../../sheets/common-names.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { fixed } from '../../text/format.js';
 import { pickArc, steepArcWarnings } from './arcs.js';
@@ -50,13 +51,7 @@ export const sheet: SheetSpec<AimInput & ShotChoice, Aim> = {
   rows: { ...tables.AimInput, ...tables.ShotChoice },
   notInTemplate: ['forward'],
   implies: { key: 'mode', choices: ['speed', 'angle', 'apex', 'time', 'lateral-speed', 'fixed'] },
-  synonyms: {
-    speed:
-      /^(proj(ectile)?|muzzle|bullet|shell|missile|arrow|shot|launch|throw|initial|start)?(speed|velocity|vel)$|^v0$/,
-    range: /^(max(imum)?|effective|weapon|attack|target)?(range|distance|dist)$/,
-    pitch: /^(launch|barrel)?(angle|elevation)$/,
-    gravity: /^(proj(ectile)?|bullet)?grav(ity)?$/,
-  },
+  synonyms: PROJECTILE_NAMES,
   derived: { row: RANGE, gives: 'target', apply: atRange },
   convert(lab, { arc, ...input }, engine) {
     const moved = lab.convertAim(input, { engine });

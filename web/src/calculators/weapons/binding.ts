@@ -6,6 +6,8 @@ import { withValueAt } from '../../project/address.js';
 import { fightKind } from '../../project/items/arsenal.js';
 import { blastKind } from '../../project/items/blast.js';
 import { emptyProject, type Item, newItem, newProject, type Project } from '../../project/project.js';
+import { countsTicks } from '../../project/source.js';
+import { itemAsInFile } from '../../project/source-values.js';
 import {
   chosenIndex,
   chosenItem,
@@ -81,12 +83,18 @@ function write(state: State, changes: Partial<WeaponsValues>): State {
   return next;
 }
 
-/** A weapon that has a sample's name goes back to that sample. */
+/** Another tick rate would change what the numbers in the game's files mean. */
+const isFixed = ({ project }: State, key: string): boolean =>
+  key === 'tickRate' && countsTicks(project.sources);
+
+/** A weapon goes back to its file's values, or else to the sample of its name. */
 function starting(state: State): Partial<WeaponsValues> {
   const { engine } = state.project.fight;
   const { name } = chosenItem(state, 'weapons');
   const weapon =
-    newProject(engine).weapons.find((sample) => sample.name === name) ?? newItem('weapons', engine, name);
+    itemAsInFile(state.project, 'weapons', name) ??
+    newProject(engine).weapons.find((sample) => sample.name === name) ??
+    newItem('weapons', engine, name);
   const blast = state.project.blasts.find((each) => each.name === weapon.blast)?.name;
   const entry = { ...pick(namedWeaponRows, weapon as Item & NamedWeapon), blast };
   const weapons = withValueAt(
@@ -94,7 +102,8 @@ function starting(state: State): Partial<WeaponsValues> {
     [chosenIndex(state, 'weapons')],
     entry,
   );
-  return { ...fightKind.defaults({ engine }), weapons };
+  const { tickRate } = state.project.fight;
+  return { ...fightKind.defaults({ engine }), ...(isFixed(state, 'tickRate') && { tickRate }), weapons };
 }
 
 export const weaponsBinding: Binding<WeaponsValues> = {
@@ -112,6 +121,7 @@ export const weaponsBinding: Binding<WeaponsValues> = {
   write,
   placeOf: (_state, key) => (key in CHOICES ? [key] : key in fightKind.rows ? ['fight', key] : undefined),
   starting,
+  isFixed,
   excerpt({ project: { fight, weapons, enemies, blasts }, tab, chosen }) {
     const named = blasts.filter(({ name }) => weapons.some(({ blast }) => blast === name));
     return {

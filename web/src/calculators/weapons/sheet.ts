@@ -5,8 +5,10 @@ import type { Enemy, Fight, TimeToKill, Weapon } from '../../core/types.js';
 import { weaponInput } from '../../project/items/arsenal.js';
 import { nameRow } from '../../project/items/kind.js';
 import { withOwnNames } from '../../project/names.js';
+import { NEEDED } from '../../project/source.js';
+import { WEAPON_NAMES } from '../../sheets/common-names.js';
 import type { ListSheet, SheetSpec } from '../../sheets/sheet-spec.js';
-import { accept, type Parsed, refuse } from '../../text/parsed.js';
+import { accept, all, type Parsed, refuse } from '../../text/parsed.js';
 import { duelOf } from './answer.js';
 import { blastOf } from './named-blasts.js';
 import { type BlastCells, blastColumnRows, blastIn, cellsOf, withBlastsOf } from './sheet-blasts.js';
@@ -67,7 +69,22 @@ function isListed(listed: NamedWeapon, row: WeaponRow, { blasts, engine }: Weapo
   );
 }
 
+/** Chooses an enemy that has the row's numbers, and adds one if there is none. */
+function withEnemyOf(row: WeaponRow, { enemies, enemy }: WeaponsValues): Parsed<Partial<WeaponsValues>> {
+  const wanted = pick(tables.Enemy, row);
+  const matches = (index: number): boolean =>
+    sameValue(enemies[index] && pick(tables.Enemy, enemies[index]), wanted);
+  const known = [enemy - 1, ...enemies.keys()].find(matches);
+  if (known !== undefined) return accept({ enemy: known + 1 });
+  if (enemies.length >= rows.enemies.max) return refuse(`The list is full, at ${rows.enemies.max} enemies.`);
+  const added = withOwnNames('enemies', [...enemies, { ...wanted, hidden: false, name: undefined }]).slice(
+    -1,
+  );
+  return accept({ enemies: [...enemies, ...added], enemy: enemies.length + 1 });
+}
+
 const list: ListSheet<WeaponRow, WeaponsValues> = {
+  key: 'weapons',
   standIns(values) {
     const { enemy, fight } = duelOf(values);
     return { ...enemy, ...fight };
@@ -77,11 +94,12 @@ const list: ListSheet<WeaponRow, WeaponsValues> = {
       const blast = blastOf(weapon, blasts);
       return { ...defaultsOf(sheetRows), ...weapon, ...(blast && cellsOf(blast)), engine };
     }),
-  most: rows.weapons.max,
   holding: (inputs, form) => appended([], inputs, form),
   opening(input, form) {
     const known = form.weapons.findIndex((weapon) => isListed(weapon, input, form));
-    return known >= 0 ? accept({ weapon: known + 1 }) : appended(form.weapons, [input], form);
+    const weapon = known >= 0 ? accept({ weapon: known + 1 }) : appended(form.weapons, [input], form);
+    const changes = all([weapon, withEnemyOf(input, form)]);
+    return changes.ok ? accept(Object.assign(pick(tables.Fight, input), ...changes.value)) : changes;
   },
 };
 
@@ -94,32 +112,9 @@ function weaponOf(row: WeaponRow): Weapon {
 export const sheet: SheetSpec<WeaponRow, TimeToKill> = {
   rows: sheetRows,
   convertsUnits: true,
+  needs: NEEDED.weapons,
   implies: { key: 'falloff', choices: ['linear', 'exponential', 'curve'] },
-  synonyms: {
-    name: /^(weapon|gun|item|display|row)(name|id)?$/,
-    damage: /^(base|max(imum)?|body|bullet|close|near)?(damage|dmg)(max|(per)?(shot|pellet|bullet))?$/,
-    fireRate: /^(rpm|rof|rateoffire|firingrate|(rounds|shots)perminute)$/,
-    'fireRate in Hz': /^(rps|(rounds|shots)persec(ond)?)$/,
-    'fireRate in s': /^(cycletime|(fire|shot|refire)(delay|interval|time)|timebetweenshots)$/,
-    pellets: /^(num)?(pellets?|bullets|projectiles)(count|pershot)?$/,
-    headshotMultiplier: /^(head(shot)?|hs)(damage)?(mult(i|iplier)?|mod(ifier)?)$/,
-    minDamage: /^(min(imum)?|far)(damage|dmg)$|^(damage|dmg)min$/,
-    falloffStart: /^(damage)?(fall|drop)off(start|begin|min|near)(range|distance)?$/,
-    falloffEnd: /^(damage)?(fall|drop)off(end|max|far)(range|distance)?$/,
-    burst: /^burst(size|count|length)$/,
-    magazine: /^(mag(azine)?|clip)(size|capacity)?$/,
-    reloadTime: /^reload(speed|duration)?$/,
-    projectileSpeed: /^(proj(ectile)?|muzzle|bullet|shot)(speed|velocity)$|^velocity$/,
-    maxRange: /^range$/,
-    spread: /^(base|min(imum)?|hip(fire)?|bullet)?(spread|dispersion)(angle|min)?$/,
-    bloom: /^(spread(increase|growth)?pershot|spread(increase|growth)|bloompershot)$/,
-    maxSpread: /^(spreadmax|max(imum)?spread(angle)?)$/,
-    recovery: /^(spread|bloom)(recovery|decay)(rate|speed)?$/,
-    chargeTime: /^(charge(duration|delay)?|windup(time)?)$/,
-    armorPenetration: /^armou?rp(en(etration)?|iercing)$/,
-    'blast.maxDamage': /^(splash|blast|explosion|aoe)(damage|dmg)$/,
-    'blast.maxDistance': /^(splash|blast|explosion|aoe)(radius|range)$/,
-  },
+  synonyms: WEAPON_NAMES,
   // One sheet holds weapons of every kind, and each leaves out what it hasn't got.
   mayBeEmpty: [
     'pellets',

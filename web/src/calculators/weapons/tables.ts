@@ -9,7 +9,7 @@ const TOO_LONG = 'not known';
 const MOST_SHOWN_WEAPONS = 64;
 const MOST_BREAKPOINTS = 500;
 
-function cellOf(value: number): Cell {
+export function cellOf(value: number): Cell {
   return value === UNKNOWN ? TOO_LONG : value === NO_KILL ? 'no kill' : value;
 }
 

@@ -106,6 +106,7 @@ export const SECTIONS = {
     place: 'inputs',
     keys: ['accuracy', 'headshotShare', 'missDistance', 'tickRate'],
   },
+  grid: { id: 'edit-all-weapons', title: 'Edit all weapons', place: 'tools', keys: [] },
   breakpoints: { id: 'breakpoints', title: 'Breakpoints', place: 'tools', keys: [] },
   backwards: {
     id: 'solve-backwards',

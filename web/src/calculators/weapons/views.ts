@@ -1,15 +1,18 @@
 import { html, nothing } from 'lit';
 import type { Key } from '../../core/row.js';
+import { countsTicks } from '../../project/source.js';
 import { withUnit } from '../../text/format.js';
 import { LineChart } from '../../ui/canvas/line-chart.js';
 import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
+import { ItemGrid } from '../../ui/grid/item-grid.js';
 import { type TableData, tableView } from '../../ui/panels/table.js';
 import { headline, type Stat, stats, warningList, warningStats } from '../../ui/parts.js';
 import { isAbridged, type WeaponsAnswer } from './answer.js';
 import { backwardsStats, backwardsView } from './backwards.js';
 import { weaponsChart } from './chart.js';
 import { WeaponsForm } from './form.js';
+import { weaponsGrid } from './grid.js';
 import { weaponsGuide } from './guide.js';
 import { spreadFigure, spreadStats, spreadTable } from './spread/figures.js';
 import { SpreadPicture } from './spread/picture.js';
@@ -31,11 +34,13 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
   readonly #chart: LineChart;
   readonly #spread: SpreadPicture;
   readonly #form: WeaponsForm;
+  readonly #grid: ItemGrid;
 
   constructor(private readonly workspace: Workspace<WeaponsValues, WeaponsAnswer>) {
     this.#chart = new LineChart(workspace, 'weapons-chart');
     this.#spread = new SpreadPicture(workspace);
     this.#form = new WeaponsForm(workspace);
+    this.#grid = new ItemGrid(workspace);
   }
 
   picker(): unknown {
@@ -44,6 +49,12 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
 
   field(key: Key<WeaponsValues>): unknown {
     return this.#form.field(key);
+  }
+
+  afterField(key: Key<WeaponsValues>): unknown {
+    return key === 'tickRate' && countsTicks(this.workspace.project.state.project.sources)
+      ? html`<p class="hint">The game’s files count in these ticks. Change it in File, under Game data.</p>`
+      : nothing;
   }
 
   answer(answer: WeaponsAnswer): unknown {
@@ -88,6 +99,9 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
     const leaders = (): unknown =>
       namesLeaders(answer) ? html`<p id="leaders">${this.#leaders(answer).join(': ')}.</p>` : nothing;
     return [
+      workspace.settings.shows('inputs')
+        ? workspace.section(SECTIONS.grid, () => this.#grid.view(weaponsGrid(workspace, answer)))
+        : nothing,
       workspace.section(SECTIONS.breakpoints, () => [
         leaders(),
         tableView(workspace, breakpointTable(workspace.lab, answer)),

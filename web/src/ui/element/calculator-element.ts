@@ -158,7 +158,8 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
     if (this.workspace) return;
     const project = shared?.project ?? new OpenProject(stateOf(emptyProject(), this.#descriptor.name));
     const calculation = new Calculation(lab, this.#descriptor, project, {
-      isLocked: (key) => this.#settings.isLocked(key),
+      isLocked: (key) =>
+        this.#settings.isLocked(key) || Boolean(this.#descriptor.binding?.isFixed?.(project.state, key)),
       onChange: (cause) => this.#changed(project, cause),
     });
     this.workspace = new Workspace(

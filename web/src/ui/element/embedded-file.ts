@@ -1,5 +1,6 @@
 import type { Lab } from '../../core/lab.js';
 import { kindOf, type ListKey, type Project } from '../../project/project.js';
+import { sourcedListOf } from '../../project/source.js';
 import { type State, stateOf, withChosen } from '../../project/state.js';
 import { listInWords } from '../../text/format.js';
 import { accept, type Parsed, quote, refuse } from '../../text/parsed.js';
@@ -25,6 +26,11 @@ export class EmbeddedFile {
     if (!outcome) return undefined;
     const file = quote(src, LONGEST_QUOTE);
     if (!outcome.ok) return refuse(`The project ${file} could not be read. ${outcome.reason}`);
+    const sourced = sourcedListOf(outcome.value.sources, list);
+    if (sourced)
+      return refuse(
+        `The project ${file} reads its ${sourced} from the game’s files, which an element can’t open. Embed today’s values instead.`,
+      );
     const names = outcome.value[list].map(({ name }) => name);
     if (names.length === 0) return refuse(`The project ${file} has no ${list}.`);
     const index = item ? names.indexOf(item) : Math.min(this.chosen, names.length - 1);

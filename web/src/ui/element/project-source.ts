@@ -1,6 +1,8 @@
 import type { Lab } from '../../core/lab.js';
+import { checkReferences, contradictionIn, unlinkedProjectFrom } from '../../project/check.js';
 import type { Project } from '../../project/project.js';
 import { LARGEST_PROJECT_BYTES, openProjectFile, TOO_LARGE } from '../../project/read.js';
+import { sourcedLists } from '../../project/source.js';
 import { accept, type Parsed, refuse } from '../../text/parsed.js';
 
 /** The download stops at the limit, since a server need not say how long a file is. */
@@ -31,6 +33,17 @@ async function download(src: string): Promise<Parsed<ArrayBuffer>> {
   }
 }
 
+/** An element reads no sources. The entries of a list that has one are incomplete, so that list is left empty. */
+function withoutSourcedLists(lab: Lab, data: unknown): Project {
+  const whole = unlinkedProjectFrom(data);
+  const lists = sourcedLists(whole.sources);
+  const project = { ...whole, ...Object.fromEntries(lists.map((list) => [list, []])) };
+  if (!lists.includes('blasts')) checkReferences(project);
+  const fault = contradictionIn(lab, project);
+  if (fault) throw fault;
+  return project;
+}
+
 /** Elements that ask for one file at the same time share the request. */
 const underway = new Map<string, Promise<Parsed<Project>>>();
 
@@ -42,7 +55,10 @@ export function fetchProject(lab: Lab, src: string): Promise<Parsed<Project>> {
     download(src).then((bytes) => {
       underway.delete(key);
       if (!bytes.ok) return bytes;
-      const read = openProjectFile(lab, bytes.value);
+      const read = openProjectFile(bytes.value, (data) => ({
+        project: withoutSourcedLists(lab, data),
+        warnings: [],
+      }));
       return read.ok ? accept(read.project) : refuse(read.error.message);
     });
   underway.set(key, request);

@@ -11,6 +11,8 @@ import {
 } from '../../project/edits.js';
 import { nameProblem } from '../../project/names.js';
 import { engineFor, kindOf, type ListKey, mostItems } from '../../project/project.js';
+import { canRename, type SourceItem } from '../../project/source.js';
+import { sourceItemOf } from '../../project/source-values.js';
 import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from '../../project/state.js';
 import { capitalised, listInWords } from '../../text/format.js';
 import type { Host } from '../host.js';
@@ -85,6 +87,10 @@ export class ItemEditor {
     return namesIn(this.#state.project, this.list)[chosenIndex(this.#state, this.list)] ?? '';
   }
 
+  get #sourceItem(): SourceItem | undefined {
+    return sourceItemOf(this.#state.project, this.list, this.#name);
+  }
+
   get #subject(): string {
     return `${this.host.project.serial} ${chosenIndex(this.#state, this.list)} ${chosenItem(this.#state, this.list).name}`;
   }
@@ -116,12 +122,22 @@ export class ItemEditor {
       onAdd?.();
       if (!choiceLocked) rename();
     };
+    const from = this.#sourceItem;
+    const source = from && this.#state.project.sources[from.source];
+    const refuse = (verb: string): void =>
+      this.host.announce(
+        `${this.#name} comes from ${from?.file}. ${verb} it there, and read the files again.`,
+      );
     const remove = (): void => {
-      if (dependents(this.#state, list).length === 0) this.#remove();
+      if (from) refuse('Remove');
+      else if (dependents(this.#state, list).length === 0) this.#remove();
       else void this.#ask({ kind: 'remove', subject: this.#subject }, `#remove-${noun} button`);
     };
     const actions: Action[] = [
-      { label: 'Rename', run: rename },
+      {
+        label: 'Rename',
+        run: from && source && !canRename(source, from.list) ? () => refuse('Rename') : rename,
+      },
       { label: 'Duplicate', run: () => add(withDuplicate), disabled: isFull },
       ...moreActions,
       // An embed's list is an attribute, which can't be empty.
@@ -182,6 +198,20 @@ export class ItemEditor {
     const hint = (text: string): View => html`<p class="hint">${text}</p>`;
     if (project[this.list].length === 0)
       return hint(`The project has no ${this.list}. This example joins it when you change it.`);
+    const from = this.#sourceItem;
+    if (from) {
+      const item = chosenItem(this.#state, this.list);
+      const { rows, defaults } = kindOf(this.list);
+      const unset = (from.lacks ?? []).filter(
+        (key) => Reflect.get(item, key) === Reflect.get(defaults(item), key),
+      );
+      const lacking = listInWords(unset.map((key) => Reflect.get(rows, key).label));
+      return hint(
+        `From ${from.file}${lacking && `, which gives no ${lacking} for it. That is only a default here`}.`,
+      );
+    }
+    if (project.sources.some(({ as }) => as === this.list))
+      return hint('It is kept in the project file, and not in the game’s files.');
     const own = engineOf(chosenItem(this.#state, this.list));
     if (!this.host.isOnPage || (own.key === project.engine && engineFor(project, this.list) === own.key))
       return nothing;

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import type { EngineProfile } from '../../core/engine-profile.js';
 import { engineOf } from '../../core/engines.js';
 import { guarded } from '../../core/refusal.js';
 import { unitIn } from '../../core/settings.js';
 import { AXES } from '../../core/vector.js';
+import { measuredRow } from '../../project/source-keys.js';
 import {
   type ColumnChoice,
   type ColumnMap,
@@ -14,6 +15,7 @@ import {
   slotsFor,
 } from '../../sheets/columns.js';
 import type { ComputedSheet } from '../../sheets/computed-sheet.js';
+import { gameUnitsFor } from '../../sheets/game-units.js';
 import { type Heading, isBlank } from '../../sheets/header.js';
 import { type Column, fitsUnit, type Slot } from '../../sheets/headings.js';
 import { proposeColumns } from '../../sheets/proposals.js';
@@ -22,7 +24,7 @@ import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import type { Table } from '../../sheets/table.js';
 import { spellsUnit, unitsLike } from '../../text/units.js';
 import { inputValue } from '../form/input-value.js';
-import { button } from '../parts.js';
+import { button, option } from '../parts.js';
 import { rememberColumns, rememberedColumns } from './column-memory.js';
 
 /** Past this many, the columns that are not read are folded away. */
@@ -36,6 +38,10 @@ export class ColumnMapper {
   #chosen: ColumnMap;
   #proposed: ColumnMap = {};
   #showsAll = false;
+  /** A column that the person has just made the rate, without yet saying in what unit. */
+  #justChosen?: string;
+  /** The engine whose units the sheet's plain numbers are in, where the form has moved on to another. */
+  #readIn?: EngineProfile;
   plan: ColumnPlan = { columns: [], notices: [] };
   readonly #slots: Slot[];
 
@@ -44,6 +50,8 @@ export class ColumnMapper {
     private readonly name: string | undefined,
     private readonly spec: SheetSpec,
     readonly table: Table,
+    /** The form's engine when the sheet was loaded. */
+    private readonly engine: EngineProfile,
     private readonly onChange: (recompute: boolean) => void,
   ) {
     this.#slots = slotsFor(spec);
@@ -54,6 +62,31 @@ export class ColumnMapper {
       this.#replan();
     }
     this.#showsAll = this.plan.columns.every(({ row }) => row.kind === 'text');
+  }
+
+  /** The column of rates whose unit is neither in its heading nor among the person's choices, if there is one. */
+  get unsettled(): Column | undefined {
+    return this.plan.columns.find(({ row, unit, index }) => {
+      const id = this.table.headings[index]?.id ?? '';
+      return (
+        row.unit === 'rpm' && unit === '' && (!Object.hasOwn(this.#chosen, id) || id === this.#justChosen)
+      );
+    });
+  }
+
+  /** The columns that the person has said are not to be read. */
+  get declined(): string[] {
+    return Object.keys(this.#chosen).filter((id) => this.#chosen[id] === null);
+  }
+
+  answer({ index, key }: Column, unit: string): void {
+    this.#choose(this.table.headings[index] as Heading, key, unit);
+  }
+
+  /** The sheet's numbers don't change with the form's engine, so they stay in the units in which they were first read. */
+  follow(engine: EngineProfile): void {
+    this.#readIn = engine.key === this.engine.key ? undefined : this.engine;
+    this.#replan();
   }
 
   /** `sheet` tells which columns were read, and `values` the engine whose units they are in. */
@@ -69,7 +102,7 @@ export class ColumnMapper {
     const hasProposals = Object.keys(this.#proposed).length > 0;
     return html`<div class="row"><b>Columns</b>
         <span class="hint">${hasProposals ? 'Check the proposals, which are guesses from common names. ' : ''}Your choices are kept for the next file with this header.</span>
-        ${hasProposals ? button('Accept the proposals', () => this.#take(this.#proposed)) : nothing}</div>
+        ${hasProposals ? button('Accept the proposals', () => this.#acceptProposals()) : nothing}</div>
       <div class="mapping" role="group" aria-label="Columns">${shown.map(([index, heading]) => this.#columnView(index, heading, sheet, values))}</div>
       ${shown.length < entries.length ? html`<div>${button(`Show the ${entries.length - shown.length} columns that are not read`, showAll)}</div>` : nothing}`;
   }
@@ -80,12 +113,27 @@ export class ColumnMapper {
 
   #replan(): undefined {
     this.#proposed = proposeColumns(this.spec, this.table, this.#chosen);
-    this.plan = planColumns(this.spec, this.table, { ...this.#proposed, ...this.#chosen });
+    const plan = planColumns(this.spec, this.table, { ...this.#proposed, ...this.#chosen });
+    const readIn = plan.columns.some(({ key }) => key === 'engine') ? undefined : this.#readIn;
+    const withUnit = (column: Column): Column => {
+      const row = measuredRow(column);
+      const dependsOnEngine = row.lengthPower || row.scalesWithMass;
+      return readIn && dependsOnEngine && !column.unit ? { ...column, unit: unitIn(readIn, row) } : column;
+    };
+    this.plan = { ...plan, columns: plan.columns.map(withUnit) };
+  }
+
+  #acceptProposals(): void {
+    this.#justChosen = this.table.headings[this.unsettled?.index ?? -1]?.id;
+    this.#take(this.#proposed);
   }
 
   #take(choices: ColumnMap): void {
     this.#chosen = { ...this.#chosen, ...choices };
-    if (this.name) rememberColumns(this.name, this.table, this.#chosen);
+    if (this.name) {
+      const settled = Object.entries(this.#chosen).filter(([id]) => id !== this.#justChosen);
+      rememberColumns(this.name, this.table, Object.fromEntries(settled));
+    }
     this.#replan();
     this.onChange(true);
   }
@@ -100,6 +148,8 @@ export class ColumnMapper {
     ]);
     const note = slot ? noteOf(heading, slot) : '';
     const unit = given ?? (slot && note && fitsUnit(slot.row, note) ? note : '');
+    if (slot?.row.unit === 'rpm')
+      this.#justChosen = given === undefined && unit === '' ? heading.id : undefined;
     this.#take(Object.fromEntries([...cleared, [heading.id, slot ? { key, unit } : null]]));
   }
 
@@ -115,19 +165,17 @@ export class ColumnMapper {
       this.table.rows.slice(0, 50).find(({ cells }) => !isBlank(cells[index]))?.cells[index] ?? '';
     const isUnused = sheet?.columns?.some((each) => each.index === index && !each.used);
     const status = isUnused ? 'unused' : id in this.#proposed ? 'proposed' : '';
-    const option = (value: string, label: string, isChosen: boolean): TemplateResult =>
-      html`<option value=${value} .selected=${live(isChosen)}>${label}</option>`;
     const inputs = this.#slots.map((slot) => option(slot.key, slotLabel(slot), slot.key === column?.key));
     const unitView = ({ row, key, unit }: Column): unknown => {
       const own = unitIn(engineOf(values), row);
-      const others = row.ratio ? ['%'] : unitsLike(own);
+      const others = [...(row.ratio ? ['%'] : unitsLike(own)), ...gameUnitsFor(row)];
       const units =
         unit && !others.some((other) => other === unit || spellsUnit(unit, other))
           ? [unit, ...others]
           : others;
-      if (units.length === 0) return nothing;
+      if (units.length === 0 || column === this.unsettled) return nothing;
       return html`<select aria-label=${`Unit of ${id}`} @change=${(event: Event) => this.#choose(heading, key, inputValue(event))}>
-        ${unit && spellsUnit(unit, own) ? nothing : option('', own || '×1', unit === '')}${units.map((other) => option(other, other, other === unit || spellsUnit(unit, other)))}</select>`;
+        ${unit && spellsUnit(unit, own) ? nothing : option(this.#readIn && row.lengthPower ? own : '', own || '×1', unit === '')}${units.map((other) => option(other, other, other === unit || spellsUnit(unit, other)))}</select>`;
     };
     return html`<div class="column ${column ? 'read' : ''} ${status}">
       <p title=${id}><b>${id.slice(0, 80)}</b> <span class="hint">${sample.slice(0, 40)}</span></p>

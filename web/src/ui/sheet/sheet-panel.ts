@@ -1,5 +1,4 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { engineOf } from '../../core/engines.js';
 import type { Values as Input } from '../../core/parameter.js';
 import { guarded } from '../../core/refusal.js';
@@ -9,20 +8,23 @@ import { converted } from '../../core/unit-conversion.js';
 import type { Calculation } from '../../document/calculation.js';
 import { apiNameOf, type CommonValues } from '../../document/descriptor.js';
 import { weigherFor } from '../../sheets/columns.js';
-import type { ComputedRow, ComputedSheet } from '../../sheets/computed-sheet.js';
+import type { ComputedRow } from '../../sheets/computed-sheet.js';
 import { findHeader } from '../../sheets/header.js';
 import { templateRows } from '../../sheets/results.js';
 import { sheetSteps } from '../../sheets/run.js';
-import type { SheetSpec } from '../../sheets/sheet-spec.js';
+import type { ListSheet, SheetSpec } from '../../sheets/sheet-spec.js';
 import { tableSteps } from '../../sheets/table.js';
 import { valuesFrom } from '../../text/check-value.js';
-import { accept } from '../../text/parsed.js';
+import { accept, refuse } from '../../text/parsed.js';
 import { downloadCsv } from '../download.js';
 import { inputValue } from '../form/input-value.js';
 import type { Host } from '../host.js';
 import { dropZone } from '../panels/drop-zone.js';
-import { button, warningList } from '../parts.js';
+import { button, option, warningList } from '../parts.js';
+import { CellEdits } from './cell-edits.js';
 import { ColumnMapper } from './column-mapper.js';
+import { sheetAsSource } from './sheet-as-source.js';
+import { SheetQuestions } from './sheet-questions.js';
 import { type Page, pagesOf } from './sheet-source.js';
 import { SheetTable } from './sheet-table.js';
 import { SlicedRun } from './sliced-run.js';
@@ -36,11 +38,8 @@ interface Loaded {
   pages: Page[];
   page: number;
   mapper?: ColumnMapper;
+  questions?: SheetQuestions;
   computed?: { table: SheetTable; values: object; taken: string[]; isCurrent: boolean };
-  /** What the sheet did to the form's list. */
-  listNote?: string;
-  /** The serial number of the project whose list it has filled. */
-  filled?: number;
 }
 
 /** Takes a table by drop, file or paste, and keeps its results in step with the form's values that it uses. */
@@ -48,8 +47,11 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
   #text = '';
   #source?: string | File;
   #loaded?: Loaded;
+  readonly #edits = new CellEdits();
   #run?: SlicedRun;
   #message?: string;
+  /** The serial number of the project that was on show when the sheet was offered as the next one's source. */
+  #handedOverIn?: number;
   #followTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -60,11 +62,15 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     host.addController(this);
   }
 
+  hostUpdate(): void {
+    if (this.#handedOverIn !== undefined && this.#handedOverIn !== this.host.project.serial) this.#clear();
+  }
+
   hostUpdated(): void {
     clearTimeout(this.#followTimer);
     const isOnShow = (): boolean => this.host.element.renderRoot.querySelector('#sheet-file') !== null;
     if (!this.#run && !this.#message && this.#lagsBehindForm() && isOnShow())
-      this.#followTimer = setTimeout(() => this.#compute(false), FOLLOW_MILLISECONDS);
+      this.#followTimer = setTimeout(() => this.#compute(), FOLLOW_MILLISECONDS);
   }
 
   hostDisconnected(): void {
@@ -74,7 +80,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
 
   view(): TemplateResult {
     const { document, failure } = this.calculation;
-    const { source, mapper, computed, listNote } = this.#loaded ?? {};
+    const { source, mapper, questions, computed, pages, page = 0 } = this.#loaded ?? {};
     const stale =
       !computed?.isCurrent || failure !== undefined || source !== this.#source || this.#lagsBehindForm();
     const zone = dropZone(this.host, {
@@ -84,23 +90,29 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
         'Drop a CSV or .xlsx file here, or paste cells from a spreadsheet: a header, then one weapon or shot a row.',
       text: this.#text,
       actions: [
-        button('Calculate sheet', () => void this.#load(this.#source ?? ''), !this.#source),
+        button(
+          'Calculate sheet',
+          () => void (mapper && source === this.#source ? this.#compute() : this.#load(this.#source ?? '')),
+          !this.#source,
+        ),
         button(this.spec.list ? 'Download the list' : 'Download a template', () => this.#saveTemplate()),
       ],
       take: (given) => {
         this.#text = '';
+        this.#edits.clear();
         void this.#load(given);
       },
       type: (text, isPaste) => {
         this.#source = this.#text = text;
+        if (isPaste) this.#edits.clear();
         if (isPaste) void this.#load(text);
         this.host.requestUpdate();
       },
     });
     return html`${zone}${this.#pagesView()}${mapper?.view(computed?.table.sheet, document.values)}
       ${this.#message ? html`<p class="notice error" id="sheet-problem" role="alert">${this.#message}</p>` : nothing}
-      ${listNote ? html`<p class="notice" id="sheet-list">${listNote}</p>` : nothing}
-      ${warningList(computed?.table.sheet.warnings ?? [])}${computed?.table.view(stale)}
+      ${questions?.view(document.values)}${warningList([...(pages?.[page]?.warnings ?? []), ...(computed?.table.sheet.warnings ?? [])])}
+      ${mapper ? this.#tuneView(stale) : nothing}${computed?.table.view(stale)}
       ${this.#run ? html`<div class="row"><progress aria-label="Sheet progress" value=${this.#run.progress}></progress>${button('Cancel', () => this.#cancel())}</div>` : nothing}`;
   }
 
@@ -110,7 +122,9 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
 
   get #standIns(): object {
     const { values } = this.calculation.document;
-    return this.spec.list?.standIns(values) ?? values;
+    return this.spec.list
+      ? { ...this.spec.list.standIns(values), ...this.#loaded?.questions?.values }
+      : values;
   }
 
   #pagesView(): unknown {
@@ -119,7 +133,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     const choose = (event: Event): void =>
       void this.#read({ source: loaded.source, pages: loaded.pages, page: Number(inputValue(event)) });
     return html`<div class="row"><div class="field choice"><label for="workbook-sheet">Sheet of the workbook</label><select id="workbook-sheet" @change=${choose}>
-      ${loaded.pages.map(({ name }, index) => html`<option value=${index} .selected=${live(index === loaded.page)}>${name}</option>`)}</select></div></div>`;
+      ${loaded.pages.map(({ name, hidden }, index) => option(String(index), hidden ? `${name} (hidden)` : name, index === loaded.page))}</select></div></div>`;
   }
 
   #saveTemplate(): void {
@@ -163,34 +177,55 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
 
   #mend({ line }: ComputedRow, cells: string[]): void {
     const row = this.#loaded?.mapper?.table.rows.find((each) => each.line === line);
-    if (row) row.cells = cells;
-    void this.#compute(true);
+    if (row) this.#edits.set(row, cells);
+    void this.#compute();
   }
 
-  /** Returns what to tell the person. */
-  #fillList(loaded: Loaded, { rows }: ComputedSheet): string | undefined {
+  #tuneView(isStale: boolean): unknown {
     const { list } = this.spec;
-    const { document } = this.calculation;
-    const inputs = rows.flatMap(({ input, result }) =>
-      input && (result.ok || result.error.code === 'unreachable') ? [input] : [],
+    const { host, calculation } = this;
+    if (!list || calculation.document.isLocked(list.key)) return nothing;
+    const hint = host.isOnPage
+      ? 'They open as a project of their own, and Save writes your changes back to the sheet.'
+      : 'They replace the list above.';
+    return html`<div class="row">${button(`Tune these ${list.key}`, () => this.#tune(list), isStale && !host.isOnPage)}<span class="hint">${hint}</span></div>`;
+  }
+
+  /** The panel lets go of the sheet, so that there is one copy of its values. */
+  #tune(list: ListSheet): void {
+    const { source, pages, page, mapper, questions, computed } = this.#loaded ?? {};
+    const { host, calculation } = this;
+    if (!source || !mapper) return;
+    if (host.isOnPage) {
+      const given = {
+        source,
+        worksheet: pages?.[page ?? 0]?.name ?? '',
+        isEdited: !this.#edits.isEmpty,
+        values: questions?.values,
+      };
+      this.#handedOverIn = host.project.serial;
+      host.project.onSourceFile?.(...sheetAsSource(list.key, given, mapper));
+      return;
+    }
+    const inputs = (computed?.table.sheet.rows ?? []).flatMap(({ input, result }) =>
+      input && (result.ok || result.error.code === 'unreachable') ? [this.#inFormUnits(input)] : [],
     );
-    if (!list || inputs.length === 0) return undefined;
-    const held = list.holding(
-      inputs.slice(0, list.most).map((input) => this.#inFormUnits(input)),
-      document.values,
+    const held =
+      inputs.length > 0 ? list.holding(inputs, calculation.document.values) : refuse('No row has a result.');
+    if (held.ok) {
+      calculation.document.edit(held.value);
+      this.#clear();
+    }
+    host.announce(
+      held.ok
+        ? 'The sheet’s valid rows are now the list. Undo brings the old one back.'
+        : `${held.reason} So the list is unchanged.`,
     );
-    if (!held.ok) return `${held.reason} So the list above is unchanged.`;
-    const changes = held.value;
-    if (Object.keys(changes).some((key) => document.isLocked(key))) return undefined;
-    const { project } = this.host;
-    if (loaded.filled !== project.serial) project.onReplacingList?.();
-    loaded.filled = project.serial;
-    document.edit(changes);
-    const which =
-      inputs.length > list.most
-        ? `The first ${list.most} of its ${inputs.length} valid rows are`
-        : `Its ${inputs.length === 1 ? 'one valid row is' : `${inputs.length} valid rows are`}`;
-    return `${which} now the list above. Undo brings the old one back.`;
+  }
+
+  #clear(): void {
+    [this.#text, this.#source, this.#loaded, this.#handedOverIn] = ['', undefined, undefined, undefined];
+    this.#edits.clear();
   }
 
   #cancel(): void {
@@ -222,14 +257,15 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
   }
 
   async #load(source: string | File): Promise<void> {
-    [this.#source, this.#loaded] = [source, undefined];
+    [this.#source, this.#loaded, this.#handedOverIn] = [source, undefined, undefined];
     const pages = await this.#work(async () => {
       const read = await pagesOf(source);
       return read.ok ? { ok: true, value: read.pages } : read;
     });
     if (!pages) return;
     const weigh = weigherFor(this.spec);
-    const namesInputs = ({ text }: Page): boolean => {
+    const namesInputs = ({ text, hidden }: Page): boolean => {
+      if (hidden) return false;
       const found = guarded(() => findHeader(String(text), weigh));
       return 'header' in found && found.header.cells.filter((cell) => weigh(cell) > 0).length > 1;
     };
@@ -246,20 +282,30 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       tableSteps(loaded.pages[loaded.page]?.text ?? '', weigherFor(this.spec)),
     );
     if (!table) return;
+    this.#edits.applyTo(table);
     loaded.mapper = new ColumnMapper(
       this.host.isOnPage ? this.#name : undefined,
       this.spec,
       table,
-      (recompute) => (recompute ? void this.#compute(true) : this.host.requestUpdate()),
+      engineOf(this.calculation.document.values),
+      (recompute) => (recompute ? void this.#compute() : this.host.requestUpdate()),
     );
-    await this.#compute(true);
+    loaded.questions = new SheetQuestions(this.spec, loaded.mapper, () => void this.#compute());
+    await this.#compute();
   }
 
   /** The earlier results stay on show, as stale, meanwhile. */
-  async #compute(sheetChanged: boolean): Promise<void> {
+  async #compute(): Promise<void> {
     const { host, spec } = this;
     const loaded = this.#loaded;
     if (!loaded?.mapper) return;
+    loaded.mapper.follow(engineOf(this.calculation.document.values));
+    if (loaded.questions?.areOpen) {
+      this.#cancel();
+      [loaded.computed, this.#message] = [undefined, undefined];
+      host.requestUpdate();
+      return;
+    }
     const { table, plan } = loaded.mapper;
     const [earlier, values, { lab }, name] = [loaded.computed, this.#standIns, this.calculation, this.#name];
     if (earlier) earlier.isCurrent = false;
@@ -279,7 +325,6 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     const computed = await this.#finish(steps());
     if (!computed) return;
     loaded.computed = computed;
-    if (sheetChanged) loaded.listNote = this.#fillList(loaded, computed.table.sheet);
     host.requestUpdate();
   }
 }

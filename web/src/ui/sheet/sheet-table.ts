@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { ComputedRow, ComputedSheet } from '../../sheets/computed-sheet.js';
 import { startsWithDigit } from '../../sheets/header.js';
 import { readRecords } from '../../sheets/records.js';
@@ -116,7 +117,11 @@ export class SheetTable {
         ${this.#failures > 0 && this.#failures < total ? button('Show those first', () => this.#sortBy('failed', false)) : nothing}</div>
       <div class="scroll sheet ${stale ? 'stale' : ''}" role="group" aria-label="Sheet results" tabindex="0"><table aria-label="Sheet results">
         <thead><tr>${[this.#nameColumn, ...this.#columns].map((column) => this.#headingView(column))}</tr></thead>
-        <tbody>${this.#rows.slice(first, first + PAGE_ROWS).map((row) => this.#rowView(row))}</tbody>
+        <tbody>${repeat(
+          this.#rows.slice(first, first + PAGE_ROWS),
+          ({ line }) => line,
+          (row) => this.#rowView(row),
+        )}</tbody>
       </table></div>
       <div class="foot">${total > PAGE_ROWS ? pager : nothing}
         ${stale ? nothing : html`<span class="icons">${quietButton('Copy', title, () => void this.#copy())}${quietButton('Save CSV', title, () => void this.#save(title))}</span>`}</div>`;
@@ -170,7 +175,7 @@ export class SheetTable {
     const kind = `${row.result.ok ? '' : 'failed'} ${note ? 'noted' : ''}`;
     return html`<tr class=${kind}>
       <th scope="row">${row.input ? html`<button type="button" title="Open line ${row.line} in the calculator" @click=${() => this.actions.open(row)}>${name}</button>` : name}</th>
-      ${this.#columns.map(cell)}</tr>
+      ${repeat(this.#columns, ({ id }) => id, cell)}</tr>
       ${note ? html`<tr class=${row.result.ok ? '' : 'failed'}><td class="note" colspan=${this.#columns.length + 1}><div>${note.slice(0, 2 * LONGEST_SHOWN_CELL)} ${this.#mendView(row)}</div></td></tr>` : nothing}`;
   }
 

@@ -1,0 +1,31 @@
+import { leavesFolder } from '../project/check-sources.js';
+import type { Libraries } from './libraries.js';
+
+export const PROJECT_FILE = 'hitlab.json';
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+/** With its closing slash, or empty at the top. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+export const endingOf = (path: string): string => /\.([^./]*)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+export const stemOf = (path: string): string => baseName(path).replace(/(?!^)\.[^.]*$/, '');
+
+function normalised(path: string): string {
+  return path
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/)+/, '')
+    .normalize('NFC');
+}
+
+/** The paths that a source's `files` names, in an order that is the same on every machine. */
+export function matchingPaths(pattern: string, paths: Iterable<string>, { picomatch }: Libraries): string[] {
+  const wanted = normalised(pattern);
+  const inside = [...paths].filter((path) => !leavesFolder(normalised(path)));
+  // A file's own name may hold brackets, which a glob would take for a pattern.
+  const exact = inside.find((path) => normalised(path) === wanted);
+  if (exact !== undefined) return [exact];
+  if (!/[*?{]/.test(wanted)) return [];
+  const matches = picomatch(wanted.replace(/[()[\]|+@!]/g, '\\$&'), { noextglob: true, nonegate: true });
+  return inside
+    .filter((path) => matches(normalised(path)) && baseName(normalised(path)) !== PROJECT_FILE)
+    .sort((a, b) => (normalised(a) < normalised(b) ? -1 : 1));
+}
