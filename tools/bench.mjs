@@ -2,7 +2,18 @@
 import { main, ToolError } from './lib/errors.mjs';
 import { build } from './steps/build.mjs';
 
-const sections = ['compute', 'flight', 'fights', 'export', 'drag', 'project', 'size', 'open', 'scale'];
+const sections = [
+  'compute',
+  'flight',
+  'fights',
+  'export',
+  'drag',
+  'project',
+  'sources',
+  'size',
+  'open',
+  'scale',
+];
 
 await main(async () => {
   const asked = process.argv.slice(2);

@@ -11,6 +11,7 @@ import {
   openTab,
   press,
   test,
+  tuneSheet,
 } from './support.js';
 
 const damage = (page) => box(page.getByRole('tabpanel'), /^Damage/);
@@ -135,6 +136,7 @@ test('a sheet that replaces the weapons leaves the earlier ones among the recent
   const { pick } = await openSheet(page, 'Weapons');
   await damage(page).fill('31');
   await pick('Name,Damage,RPM\nCarbine,47,300\n');
+  await tuneSheet(page);
   await expect.poll(() => storedDamages(page)).toEqual([31, 47]);
 });
 

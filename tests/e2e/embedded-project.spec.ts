@@ -114,6 +114,8 @@ test('elements and frames make no other request, and touch no storage', async ({
       .locator('#sheet-file')
       .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('Name,Hurt\nA,50\n') });
     await scope.getByRole('combobox', { name: /Hurt/ }).first().selectOption({ label: 'Damage' });
+    await box(scope, 'Fire Rate of every row').fill('600');
+    await press(scope, 'Tune these weapons');
     await expect(scope.locator('#answer')).toHaveText('0.100');
   }
   expect(requests.filter((path) => path.endsWith('.json'))).toEqual([]);

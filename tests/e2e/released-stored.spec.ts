@@ -1,7 +1,7 @@
 // What each release's own page wrote: links, snippets, frames and column choices.
 import { RELEASES, recorded } from '../released/releases.js';
 import { MAPPED_SHEET, shownBy } from '../released/shown.mjs';
-import { expect, host, openSheet, SCRIPT, test } from './support.js';
+import { expect, host, openSheet, SCRIPT, test, tuneSheet } from './support.js';
 
 const stored = RELEASES.flatMap((release) =>
   recorded(release, 'stored.jsonl').map((entry) => ({ release, ...entry })),
@@ -30,9 +30,11 @@ for (const { release, name, tab, fragment, markup, frame, shown } of stored.filt
 for (const { release, storage } of stored.filter(({ storage }) => storage)) {
   test(`the column choices that ${release} stored are still used`, async ({ page }) => {
     await page.addInitScript((items) => Object.assign(localStorage, items), storage);
-    const { panel, pick } = await openSheet(page, 'Weapons');
+    const { panel, pick, results } = await openSheet(page, 'Weapons');
     await pick(MAPPED_SHEET.buffer);
     // 24 damage kills 100 health in five shots, with four gaps of 125 ms between them.
+    await expect(results.first()).toHaveText('0.5');
+    await tuneSheet(page);
     await expect(panel.locator('#answer')).toHaveText('0.500');
   });
 }

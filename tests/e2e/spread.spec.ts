@@ -16,6 +16,7 @@ import {
   saved,
   stat,
   test,
+  tuneSheet,
 } from './support.js';
 
 const answer = (scope) => scope.locator('#answer');
@@ -104,6 +105,7 @@ test('a bare element keeps the samples without spread', async ({ page }) => {
 test('a sheet’s spread and splash are proposed, and reach the list', async ({ page }) => {
   const { panel, pick } = await openSheet(page, 'Weapons');
   await pick('Name,Damage,Fire Rate (rpm),Spread,Splash Damage,Splash Radius\nTube,10,60,2,50,3');
+  await tuneSheet(page);
   await expect(stat(panel, 'Damage per shot')).toHaveText('60.00');
   await openSection(panel, 'Spread and bloom');
   await expect(panel.locator('#weapons-spread')).toHaveValue('2');

@@ -141,6 +141,12 @@ export async function openSheet(page, tab) {
   };
 }
 
+/** Makes a weapon sheet's rows the items of a project, where its columns leave nothing to ask. */
+export async function tuneSheet(page) {
+  await press(page.getByRole('tabpanel'), 'Tune these weapons');
+  await press(page.getByRole('dialog'), 'Use this data');
+}
+
 /** What a format 2 link holds, as Node's own zlib unpacks it. */
 export function linked(address) {
   const packed = new URLSearchParams(new URL(address).hash.slice(1)).get('p');

@@ -15,6 +15,7 @@ import {
   saved,
   stat,
   test,
+  tuneSheet,
 } from './support.js';
 
 const NAME = 'AK/47; "Mk II" <b>';
@@ -118,6 +119,7 @@ test('a name stays text through a link, an embed, the results, a table, code and
   const sheet = await saved(page, () => press(panel, 'Download the list'));
   await changeItem(panel, 'weapon', 'Remove');
   await pick(sheet);
+  await tuneSheet(page);
   await expect(listed(panel).first()).toHaveText(NAME);
   await expect(panel.locator('.tables td')).toHaveText(figures);
 
@@ -130,16 +132,18 @@ test('a name stays text through a link, an embed, the results, a table, code and
   await expect(page.locator('.tables td')).toHaveText(figures);
 });
 
-test('a designer’s sheet becomes the list, up to its limit, and Undo takes it back', async ({ page }) => {
+test('a designer’s long sheet becomes the list, and Back returns to the earlier project', async ({
+  page,
+}) => {
   const { panel, pick } = await openSheet(page, 'Weapons');
   await pick(
     `Weapon,BaseDamage,RPM,Mag Size\n${Array.from({ length: 2001 }, (_, index) => `Gun ${index},${20 + index},300,30`).join('\n')}`,
   );
-  await expect(panel.locator('#sheet-list')).toContainText('The first 2000 of its 2001');
+  await tuneSheet(page);
   await expect(listed(panel)).toHaveCount(64);
-  await expect(panel.locator('.tables')).toContainText('Rows 1 to 64 of 2000');
+  await expect(panel.locator('.tables')).toContainText('Rows 1 to 64 of 2001');
   await expect(panel.locator('#answer')).toHaveText('0.800');
-  await expect(panel.getByRole('button', { name: 'Add weapon' })).toBeDisabled();
-  await press(panel, 'Undo');
+  await expect(panel.locator('#sheet-summary')).toBeHidden();
+  await page.goBack();
   await expect(listed(panel)).toHaveCount(5);
 });

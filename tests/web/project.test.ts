@@ -117,12 +117,11 @@ test('what this version doesn’t use is kept, with a warning', () => {
     hitlab: 1,
     weapons: [{ name: 'Launcher', blast: 'Frag' }],
     blasts: [{ name: 'Frag' }],
-    sources: [{ as: 'weapons', files: 'guns.csv' }],
     rules: [{ measure: 'shots', max: 4 }],
   };
   const { project, warnings } = read(data);
   expect(JSON.parse(writeProject(project))).toEqual(data);
-  expect(warnings.map(({ code }) => code)).toEqual(Array(2).fill('not-read'));
+  expect(warnings.map(({ code }) => code)).toEqual(['not-read']);
 });
 
 test.each([
@@ -201,9 +200,9 @@ describe('a fault names its line, item and field', () => {
 
 test('each limit is stated when it is passed', () => {
   const items = (count) => Array.from({ length: count }, (_, index) => ({ name: `Item ${index}` }));
-  expect(read({ hitlab: 1, weapons: items(2000), projectiles: items(200) }).ok).toBe(true);
+  expect(read({ hitlab: 1, weapons: items(10_000), projectiles: items(200) }).ok).toBe(true);
   for (const [source, message] of [
-    [{ hitlab: 1, weapons: items(2001) }, 'at most 2000 weapons'],
+    [{ hitlab: 1, weapons: items(10_001) }, 'at most 10000 weapons'],
     [{ hitlab: 1, impacts: items(201) }, 'at most 200 impacts'],
     [' '.repeat(20_000_001), 'at most 20 MB'],
     ['['.repeat(1e6), 'nested at most 32 deep'],

@@ -255,6 +255,10 @@ test('a weapon’s splash fields make a blast of its own', () => {
   expect(project.blasts).toMatchObject([{ name: 'Rocket blast', maxDamage: 80, maxDistance: 5 }]);
 });
 
+test('an INI file’s keys are read in any case', () => {
+  expect(column(oneFile('a.ini', '[A]\nDAMAGE=5\n[B]\nDamage=6', DAMAGE), 'damage')).toEqual([5, 6]);
+});
+
 test('a workbook is read from its bytes, by the name of a worksheet', () => {
   const bytes = workbookOf({
     Notes: [['Read me']],
@@ -339,6 +343,7 @@ describe('bad input', () => {
   test.each([
     ['a.json', '{\n"A": {"damage": 5}\n"B": 2}', 3, 'comma'],
     ['a.yml', 'A:\n  damage: 5\n bad: [', 3, 'not valid YAML'],
+    ['a.yml', '- damage: 5\n\tclip: 3 # n\n\tx: 1', 2, 'indented with a tab'],
     ['a.yml', 'A:\n  damage: *nothing', 2, 'no anchor'],
     [
       'a.asset',

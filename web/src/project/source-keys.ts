@@ -2,7 +2,7 @@
 import { type Row, rowList } from '../core/row.js';
 import { AXES } from '../core/vector.js';
 import type { Address } from './address.js';
-import { nameRow } from './items/kind.js';
+import { nameRow, rememberedBy } from './items/kind.js';
 import { kindOf } from './project.js';
 import type { SourceList } from './source.js';
 
@@ -23,12 +23,15 @@ export interface SourceKey {
 }
 
 /** Every input of the list's items but the engine, which is the project's. */
-export function inputRows(list: SourceList): Record<string, Row> {
-  const { rows, inputs } = kindOf(list);
-  return Object.fromEntries(
-    Object.entries<Row>(rows).filter(([key]) => key !== 'engine' && inputs.includes(key)),
-  );
-}
+export const inputRows = rememberedBy(
+  (list: SourceList) => list,
+  (list): Readonly<Record<string, Row>> => {
+    const { rows, inputs } = kindOf(list);
+    return Object.fromEntries(
+      Object.entries<Row>(rows).filter(([key]) => key !== 'engine' && inputs.includes(key)),
+    );
+  },
+);
 
 function pairKeys(list: SourceList, { key, fields }: Row, number: number): SourceKey[] {
   return rowList(fields).map((row) => ({

@@ -51,7 +51,13 @@ function literalFor(
   style: NumberStyle,
   none?: string,
 ): Parsed<Literal & NumberText> {
-  if (typeof value === 'string') return accept({ kind: 'text', text: value });
+  if (typeof value === 'string') {
+    const note =
+      cell.field === 'm_Name'
+        ? 'Unity expects the asset’s file to have this name too. Rename it in the editor.'
+        : undefined;
+    return accept({ kind: 'text', text: value, note });
+  }
   if (typeof value === 'number') {
     if (isNone(cell, value)) return refuse(`In a data file, ${value} means none.`);
     const number = numberText(cell, value, style);

@@ -1,5 +1,6 @@
 // Opens one of the game's files with the reader that its ending calls for.
 import { Refusal } from '../core/refusal.js';
+import type { Result } from '../core/result.js';
 import type { Warning } from '../core/types.js';
 import { FileFault } from '../project/fault.js';
 import { nameRow } from '../project/items/kind.js';
@@ -8,7 +9,7 @@ import { mappedFields, type Source } from '../project/source.js';
 import { inputRows } from '../project/source-keys.js';
 import { weigherFor } from '../sheets/columns.js';
 import { fewOf } from '../sheets/notices.js';
-import { workbookIn } from '../sheets/workbook.js';
+import { type Workbook, workbookIn } from '../sheets/workbook.js';
 import { quote } from '../text/parsed.js';
 import { COMMON_NAMES } from './field-names.js';
 import { decoded } from './file-text.js';
@@ -101,23 +102,37 @@ export interface DataFile extends Tree {
 interface Worksheet {
   name: string;
   text: string;
-  /** The names of all that are not hidden. */
-  visible: string[];
   warnings: Warning[];
 }
 
-function worksheetOf(content: ProjectSource, wanted: string | undefined): Worksheet {
-  const workbook = workbookIn(content);
+/** The search for items opens each of a workbook's worksheets in turn. */
+const workbooks = new WeakMap<object, Result<Workbook>>();
+
+function workbookOf(content: ProjectSource): Result<Workbook> {
+  if (typeof content === 'string') return workbookIn(content);
+  if (!workbooks.has(content)) workbooks.set(content, workbookIn(content));
+  return workbooks.get(content) as Result<Workbook>;
+}
+
+/** The names of the worksheets that are not hidden or empty. A file that is no sound workbook has none. */
+export function worksheetNames(path: string, content: ProjectSource): string[] {
+  const workbook =
+    endingOf(path) === 'xlsx' && !sizeProblem(sizeOf(content)) ? workbookOf(content) : undefined;
+  return workbook?.ok
+    ? workbook.sheets.flatMap(({ name, hidden, text }) => (!hidden && /[^\s,"]/.test(text) ? name : []))
+    : [];
+}
+
+function worksheetOf(path: string, content: ProjectSource, at: string | undefined): Worksheet {
+  const workbook = workbookOf(content);
   if (!workbook.ok) throw new SyntaxFault(workbook.error.message);
   const { sheets, warnings = [] } = workbook;
-  const visible = sheets.filter(({ hidden, text }) => !hidden && /[^\s,"]/.test(text));
-  const sheet = wanted ? sheets.find(({ name }) => name === wanted) : visible[0];
+  const wanted = at || worksheetNames(path, content)[0];
+  const sheet = sheets.find(({ name }) => name === wanted);
   const names = fewOf(sheets.map(({ name }) => quote(name)));
   if (!sheet)
-    throw new SyntaxFault(
-      wanted ? `There is no worksheet ${quote(wanted)}. It has: ${names}.` : 'It is empty.',
-    );
-  return { ...sheet, visible: visible.map(({ name }) => name), warnings };
+    throw new SyntaxFault(at ? `There is no worksheet ${quote(at)}. It has: ${names}.` : 'It is empty.');
+  return { ...sheet, warnings };
 }
 
 function checkText(text: string, path: string): void {
@@ -158,7 +173,7 @@ export function openDataFile(
   if (!read || problem) throw new FileFault(path, problem ?? '');
   let text = '';
   try {
-    const worksheet = endingOf(path) === 'xlsx' ? worksheetOf(content, reading.at) : undefined;
+    const worksheet = endingOf(path) === 'xlsx' ? worksheetOf(path, content, reading.at) : undefined;
     text = worksheet?.text ?? decoded(content);
     checkText(text, path);
     return { ...read(text, libraries, reading), path, text, worksheet, lineAt: lineFinder(text) };

@@ -1,10 +1,10 @@
 // Looks through a game's files for lists of weapons, enemies, blasts and projectiles.
 import { caught, FileFault, ProjectFault } from '../project/fault.js';
 import { NEEDED, SOURCE_LISTS, type Source, type SourceList } from '../project/source.js';
-import { type DataFile, isReadable, openDataFile } from './data-file.js';
+import { type DataFile, isReadable, openDataFile, worksheetNames } from './data-file.js';
 import { LIST_WORDS } from './field-names.js';
 import { baseName, endingOf, folderOf, PROJECT_FILE } from './paths.js';
-import { type ProposedField, proposedFields } from './proposals.js';
+import { proposedFields } from './proposals.js';
 import { type GameFiles, type ItemRecord, layoutsAt } from './records.js';
 import { fieldsIn } from './survey.js';
 import type { Branch } from './tree.js';
@@ -41,32 +41,30 @@ export function pathsToSearch(paths: Iterable<string>): string[] {
 
 /** The values of `at` that lead to a list or map of maps, the shallowest first. The first is the default. */
 export function placesIn(file: DataFile): string[] {
-  if (file.worksheet) return file.worksheet.visible;
   const queue: [Branch, string[]][] = [[file.usual ?? file.top, []]];
   const places = [''];
   for (const [{ kind, children }, steps] of queue) {
     // The maps of a long collection are its items, and are not searched one by one.
-    if (steps.length >= DEEPEST_PLACE || file.table || children.length > (kind === 'list' ? 4 : MOST_PLACES))
+    if (steps.length >= DEEPEST_PLACE || file.table || children.length > (kind === 'list' ? 1 : MOST_PLACES))
       continue;
     for (const { key, node } of children) {
-      if (
-        node.kind === 'scalar' ||
-        places.length >= MOST_PLACES ||
-        !node.children.some((child) => child.node.kind === 'map')
-      )
-        continue;
-      places.push([...steps, key].join('.'));
+      if (node.kind === 'scalar' || queue.length >= 10 * MOST_PLACES) continue;
+      const maps = node.children.filter((child) => child.node.kind === 'map');
+      if (2 * maps.length > node.children.length && places.length < MOST_PLACES)
+        places.push([...steps, key].join('.'));
       queue.push([node, [...steps, key]]);
     }
   }
   return places;
 }
 
-function scoreOf(list: SourceList, proposals: readonly ProposedField[], place: string): number {
-  const inputs = proposals.filter(({ key }) => key.key !== 'name');
+function scoreOf(list: SourceList, records: readonly ItemRecord[], place: string): number {
+  const inputs = proposedFields(list, fieldsIn(records)).filter(({ key }) => key.key !== 'name');
   const fit = inputs.reduce((sum, each) => sum + each.fit * (NEEDED[list].includes(each.key.key) ? 2 : 1), 0);
+  // Where no name is familiar, the longest list is the likeliest.
+  const size = 0.01 * Math.log1p(records.length);
   // An enemy that has health, a damage and a cooldown is told from a weapon by where it is kept.
-  return fit * (LIST_WORDS[list].test(place) ? 3 : 1) * (list === 'weapons' ? 1.2 : 1);
+  return (fit + size) * (LIST_WORDS[list].test(place) ? 3 : 1) * (list === 'weapons' ? 1.2 : 1);
 }
 
 /** The likelier of the two ways to read a place, for one kind of item. */
@@ -80,18 +78,21 @@ export function likelyRecords(
   const ways = one.branch.kind === 'list' ? [many] : mustBeOne ? [[one]] : at ? [many] : [many, [one]];
   const scored = ways.map((records) => ({
     records,
-    score: scoreOf(list, proposedFields(list, fieldsIn(records)), `${file.path} ${at ?? ''}`),
+    score: scoreOf(list, records, `${file.path} ${at ?? ''}`),
   }));
   return scored.reduce((best, each) => (each.score > best.score ? each : best));
 }
 
 function findingsIn(path: string, { contents, libraries }: GameFiles): Finding[] {
+  const content = contents.get(path) ?? '';
   const open = (at?: string): DataFile =>
-    openDataFile(path, contents.get(path) ?? '', { as: 'weapons', at, fields: {} }, libraries);
-  const first = open();
-  const findings = placesIn(first).flatMap((place, index) => {
+    openDataFile(path, content, { as: 'weapons', at, fields: {} }, libraries);
+  const worksheets = worksheetNames(path, content).map((name) => [name, caught(() => open(name))] as const);
+  // Where no worksheet can be read, opening the first throws its fault.
+  const whole = worksheets.some(([, file]) => !(file instanceof ProjectFault)) ? undefined : open();
+  const places = whole ? placesIn(whole).map((place) => [place, whole] as const) : worksheets;
+  const findings = places.flatMap(([place, file]) => {
     const at = place || undefined;
-    const file = first.worksheet && index > 0 ? caught(() => open(at)) : first;
     if (file instanceof ProjectFault) return [];
     return SOURCE_LISTS.map((as) => {
       const { records, score } = likelyRecords(file, at, as);

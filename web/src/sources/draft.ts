@@ -1,12 +1,13 @@
 // A source while it is being described: what its files hold, what is proposed, and what is still a question.
 import type { EngineKey } from '../core/engines.js';
+import type { Warning } from '../core/types.js';
 import { caught, FileFault, ProjectFault } from '../project/fault.js';
 import { choiceParts, type FieldChoice, mappedFields, NEEDED, type Source } from '../project/source.js';
 import { keysOverlap, measuredRow, type SourceKey, sourceKey } from '../project/source-keys.js';
 import { checkValue } from '../text/check-value.js';
 import type { Parsed } from '../text/parsed.js';
 import { valueIn } from './cell-values.js';
-import { type DataFile, openDataFile } from './data-file.js';
+import { type DataFile, openDataFile, worksheetNames } from './data-file.js';
 import { likelyRecords, placesIn } from './discovery.js';
 import { needsUnit, proposedFields, statedUnit } from './proposals.js';
 import { type GameFiles, type ItemRecord, pathsOf, recordsIn } from './records.js';
@@ -15,6 +16,15 @@ import { nodeAt } from './tree.js';
 
 /** Enough to see which fields a folder's items have. */
 const MOST_SURVEYED_FILES = 200;
+
+/** The first of each pair changes no result, or a wrong one, without the second. */
+const COMPANIONS = [
+  ['magazine', 'reloadTime', 'so reloading takes no time'],
+  ['reloadTime', 'magazine', 'so no weapon ever reloads'],
+  ['falloffStart', 'falloffEnd', 'so damage does not fall off'],
+  ['minDamage', 'falloffEnd', 'so damage does not fall off'],
+  ['burstDelay', 'burst', 'so no weapon fires bursts'],
+] as const;
 
 export type Location = Pick<Source, 'as' | 'files' | 'at'>;
 
@@ -51,12 +61,12 @@ export class SourceDraft {
     const open = (path: string): DataFile =>
       openDataFile(path, files.contents.get(path) ?? '', { as, at, fields: {} }, files.libraries);
     const read = caught(() => {
-      const opened = pathsOf(this.location, 0, files)
-        .slice(0, MOST_SURVEYED_FILES)
-        .map((path) => caught(() => open(path)));
+      const paths = pathsOf(this.location, 0, files).slice(0, MOST_SURVEYED_FILES);
+      this.places = paths.slice(0, 1).flatMap((path) => worksheetNames(path, files.contents.get(path) ?? ''));
+      const opened = paths.map((path) => caught(() => open(path)));
       const readable = opened.filter((file): file is DataFile => !(file instanceof ProjectFault));
       if (!readable[0]) throw opened[0];
-      this.places = placesIn(readable[0]);
+      if (!readable[0].worksheet) this.places = placesIn(readable[0]);
       const mapped = mappedFields({ fields: this.#fields }).map(({ field }) => field);
       const found = readable.map((file) =>
         caught(() => (proposes ? likelyRecords(file, at, as).records : recordsIn(file, at, mapped))),
@@ -144,6 +154,21 @@ export class SourceDraft {
   get fieldless(): string[] {
     const hasPoints = mappedFields({ fields: this.#fields }).some(({ key }) => key.startsWith('points'));
     return NEEDED[this.location.as].filter((key) => !this.fieldOf(key) && !(hasPoints && key !== 'fireRate'));
+  }
+
+  /** The inputs that have no field although a mapped one depends on them. */
+  get gaps(): Warning[] {
+    const labelOf = (key: string): string | undefined => sourceKey(this.location.as, key)?.label;
+    return COMPANIONS.flatMap(([key, needed, effect]) => {
+      const isGap =
+        labelOf(needed) && this.fieldOf(key) && !this.fieldOf(needed) && !(needed in this.#values);
+      return isGap
+        ? {
+            code: 'no-companion',
+            message: `A field is read as ${labelOf(key)}, but none as ${labelOf(needed)}, ${effect}.`,
+          }
+        : [];
+    });
   }
 
   /** How many answers are still wanted. */

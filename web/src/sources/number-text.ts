@@ -39,11 +39,13 @@ export function styled(number: number, { model, mark, decimal, hasBare }: Number
   return whole + (padded && mark + padded) + (digits && model.slice(digits.length));
 }
 
-function roundedDown(number: number, digits: number): number {
+/** `direction` is 1 to round up, -1 to round down and 0 for the nearest. */
+function roundedTowards(number: number, digits: number, direction: number): number {
   const near = rounded(number, digits);
-  return near <= number * (1 + 1e-14)
+  const isOnItsSide = direction * (near - number) >= -1e-14 * Math.abs(number);
+  return isOnItsSide
     ? near
-    : rounded(near - 10 ** (Math.floor(Math.log10(number)) - digits + 1), digits);
+    : rounded(near + direction * 10 ** (Math.floor(Math.log10(number)) - digits + 1), digits);
 }
 
 /** The shortest number that reads back as `value`. */
@@ -66,10 +68,10 @@ export function numberText(cell: Cell, value: number, style: NumberStyle): Parse
         : `It is rounded up to ${ticks} whole ticks, as the fight already rounds it.`;
     return accept({ text: styled(ticks, style), note });
   }
-  // A gap of whole ticks that was rounded up in its last digit would make the game wait one more tick.
-  const candidates = Array.from({ length: 17 }, (_, index) =>
-    (isGap ? roundedDown : rounded)(exact, index + 1),
-  );
+  // A time of whole ticks that came out longer in its last digit would make the game wait one more tick.
+  const { unit } = cell.key.row;
+  const shorter = unit === 'rpm' && !isGap ? 1 : unit === 'rpm' || unit === 's' ? -1 : 0;
+  const candidates = Array.from({ length: 17 }, (_, index) => roundedTowards(exact, index + 1, shorter));
   const number = candidates.find((each) => read(each) === value) ?? rounded(exact, 15);
   if (Number.isInteger(number)) return accept({ text: styled(number, style) });
   if (cell.scalar?.isInteger)

@@ -19,13 +19,15 @@ function normalised(path: string): string {
 /** The paths that a source's `files` names, in an order that is the same on every machine. */
 export function matchingPaths(pattern: string, paths: Iterable<string>, { picomatch }: Libraries): string[] {
   const wanted = normalised(pattern);
-  const inside = [...paths].filter((path) => !leavesFolder(normalised(path)));
+  const inside = new Map(Array.from(paths, (path) => [normalised(path), path]));
+  for (const path of inside.keys()) if (leavesFolder(path)) inside.delete(path);
   // A file's own name may hold brackets, which a glob would take for a pattern.
-  const exact = inside.find((path) => normalised(path) === wanted);
+  const exact = inside.get(wanted);
   if (exact !== undefined) return [exact];
   if (!/[*?{]/.test(wanted)) return [];
   const matches = picomatch(wanted.replace(/[()[\]|+@!]/g, '\\$&'), { noextglob: true, nonegate: true });
-  return inside
-    .filter((path) => matches(normalised(path)) && baseName(normalised(path)) !== PROJECT_FILE)
-    .sort((a, b) => (normalised(a) < normalised(b) ? -1 : 1));
+  return [...inside.keys()]
+    .filter((path) => matches(path) && baseName(path) !== PROJECT_FILE)
+    .sort()
+    .flatMap((path) => inside.get(path) ?? []);
 }

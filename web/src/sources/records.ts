@@ -134,8 +134,11 @@ function branchAt(file: DataFile, at: string | undefined): Branch {
 /** The branch at `at` as one item, and each map in it as an item. */
 export function layoutsAt(file: DataFile, at: string | undefined): { one: ItemRecord; many: ItemRecord[] } {
   const [branch, stem] = [branchAt(file, at), stemOf(file.path.replaceAll('\\', '/'))];
+  // A list of maps is a collection of other things, and not one item.
+  const isCollection = ({ kind, children }: Branch): boolean =>
+    kind === 'list' && children[0]?.node.kind === 'map';
   const many = branch.children.flatMap(({ key, node }) =>
-    node.kind === 'scalar'
+    node.kind === 'scalar' || isCollection(node)
       ? []
       : { file, branch: node, label: branch.kind === 'map' ? key : stem, isWholeFile: false },
   );

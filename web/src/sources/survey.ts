@@ -1,7 +1,7 @@
 // Lists the fields that a file's items have, for a person or a proposal to choose from.
 import { parseNumber } from '../text/number.js';
 import type { ItemRecord } from './records.js';
-import type { Branch, Scalar } from './tree.js';
+import { type Branch, foldedKey, labelOf, type Scalar } from './tree.js';
 
 const MOST_SURVEYED_ITEMS = 200;
 const MOST_FIELDS = 300;
@@ -38,18 +38,22 @@ export function fieldsIn(records: readonly ItemRecord[]): SurveyedField[] {
     // Aliases can make a small file's tree enormous, so each item gets a fixed number of steps.
     let stepsLeft = 4 * MOST_FIELDS;
     const visit = ({ kind, children }: Branch, before: readonly string[]): void => {
-      if (before.length >= DEEPEST_FIELD || (kind === 'list' && children.length > LONGEST_INNER_LIST)) return;
-      for (const { key, node } of children) {
+      if (before.length >= DEEPEST_FIELD) return;
+      const labels = kind === 'list' ? children.slice(0, MOST_FIELDS).map(({ node }) => labelOf(node)) : [];
+      const isLabelled = !labels.includes(undefined) && new Set(labels).size === children.length;
+      if (kind === 'list' && !isLabelled && children.length > LONGEST_INNER_LIST) return;
+      for (const [index, { key, node }] of children.entries()) {
         if (stepsLeft-- <= 0) return;
-        const steps = [...before, key];
+        const steps = [...before, (isLabelled && labels[index]) || key];
         if (node.kind !== 'scalar') {
           visit(node, steps);
           continue;
         }
         const path = steps.join('.');
-        if (!fields.has(path) && fields.size < MOST_FIELDS) fields.set(path, { path, steps, samples: [] });
+        const id = foldedKey(record.branch, path);
+        if (!fields.has(id) && fields.size < MOST_FIELDS) fields.set(id, { path, steps, samples: [] });
         if (node.text.trim())
-          fields.get(path)?.samples.push({ record, scalar: node, number: numberOf(node, record) });
+          fields.get(id)?.samples.push({ record, scalar: node, number: numberOf(node, record) });
       }
     };
     visit(record.branch, []);

@@ -46,6 +46,8 @@ export interface Branch {
   children: Child[];
   /** Gives it a field that it hasn't got. `literal` is the value as the format writes it. */
   add?(key: string, literal: string): Edit;
+  /** Whether `Damage` and `damage` are one key, as they are in INI. */
+  ignoresCase?: boolean;
   /** Why it can't be read as an item, if it can't. */
   problem?: string | undefined;
 }
@@ -107,21 +109,39 @@ export function lineEndIn(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
 
+/** Games that build an item from a list of components say what each one is in such a field. */
+const LABEL_FIELDS = ['type', '$type', 'name', 'id'];
+
+/** What a path may call a map in a list, in place of its index, which can differ from item to item. */
+export function labelOf(node: Node): string | undefined {
+  const labels = LABEL_FIELDS.map((field) =>
+    node.kind === 'map' ? childrenCalled(node, field)[0]?.node : undefined,
+  );
+  return labels.find((label): label is Scalar => label?.kind === 'scalar' && /^\D/.test(label.text))?.text;
+}
+
 const indices = new WeakMap<Branch, Map<string, Child[]>>();
+
+export const foldedKey = ({ ignoresCase }: Branch, key: string): string =>
+  ignoresCase ? key.toLowerCase() : key;
+
+function indexOf(branch: Branch): Map<string, Child[]> {
+  const { kind, children } = branch;
+  const index = new Map<string, Child[]>();
+  const add = (key: string, child: Child): void =>
+    void (index.get(key)?.push(child) ?? index.set(key, [child]));
+  for (const child of children) {
+    add(foldedKey(branch, child.key), child);
+    const label = kind === 'list' ? labelOf(child.node) : undefined;
+    if (label) add(label, child);
+  }
+  return index;
+}
 
 /** There is more than one where a file gives a field twice. */
 export function childrenCalled(branch: Branch, key: string): readonly Child[] {
-  let index = indices.get(branch);
-  if (!index) {
-    index = new Map();
-    for (const child of branch.children) {
-      const twins = index.get(child.key);
-      if (twins) twins.push(child);
-      else index.set(child.key, [child]);
-    }
-    indices.set(branch, index);
-  }
-  return index.get(key) ?? [];
+  if (!indices.has(branch)) indices.set(branch, indexOf(branch));
+  return indices.get(branch)?.get(foldedKey(branch, key)) ?? [];
 }
 
 /** The map or list that holds the last step of a path, or that would hold it. */
@@ -136,12 +156,16 @@ export function placeAt(parent: Branch, path: string): Place | undefined {
   const children = childrenCalled(parent, path);
   if (children.length > 0 || !path.includes('.')) return { parent, key: path, children };
   for (let dot = path.lastIndexOf('.'); dot > 0; dot = path.lastIndexOf('.', dot - 1)) {
-    const node = childrenCalled(parent, path.slice(0, dot)).at(-1)?.node;
+    const key = path.slice(0, dot);
+    const steps = childrenCalled(parent, key);
+    // Which of two steps of one name the game takes is not known, so the caller is shown both.
+    if (steps.length > 1) return { parent, key, children: steps };
+    const node = steps[0]?.node;
     if (node && node.kind !== 'scalar') return placeAt(node, path.slice(dot + 1));
   }
   return undefined;
 }
 
 export function nodeAt(parent: Branch, path: string): Node | undefined {
-  return placeAt(parent, path)?.children.at(-1)?.node;
+  return placeAt(parent, path)?.children[0]?.node;
 }

@@ -183,7 +183,8 @@ export class GameFolder {
     // A browser refuses to read an uploaded file again once it has changed on disk.
     const known = this.handleAt(path) ? undefined : this.#known.get(path);
     // One byte past the limit is enough for the reader to refuse it.
-    const bytes = known?.bytes ?? new Uint8Array(await file.slice(0, LARGEST_FILE_BYTES + 1).arrayBuffer());
+    const part = file.size > LARGEST_FILE_BYTES ? file.slice(0, LARGEST_FILE_BYTES + 1) : file;
+    const bytes = known?.bytes ?? new Uint8Array(await part.arrayBuffer());
     this.#known.set(path, { bytes, modified: file.lastModified });
     return bytes;
   }

@@ -154,11 +154,11 @@ export class MappingDialog {
     const places = draft.places.includes(at) ? draft.places : [at, ...draft.places];
     const names = draft.records.map((record) => draft.nameOf(record));
     return html`<div class="location">
-        <label>Files <input type="text" list="found-files" spellcheck="false" .value=${files} @change=${move(toFiles)}></label>
+        <label class="wide">Files <input type="text" list="found-files" spellcheck="false" .value=${files} @change=${move(toFiles)}></label>
         <datalist id="found-files">${[...new Set(findings.map((finding) => finding.files))].map((each) => html`<option value=${each}></option>`)}</datalist>
         ${places.length > 1 ? html`<label>Items at <select @change=${move((text) => ({ at: text || undefined }))}>${places.map((place) => option(place, place || 'The top', place === at))}</select></label>` : nothing}
         <label>They are <select @change=${move((text) => ({ as: text as SourceList }))}>${SOURCE_LISTS.map((list) => option(list, capitalised(list), list === as))}</select></label>
-        ${isNew ? html`<label>Engine <select @change=${chooseEngine}>${engines.map(({ key, label, unit }) => option(key, `${label} (${unit})`, key === this.#engine))}</select></label>` : nothing}
+        ${isNew ? html`<label class="wide">Engine <select @change=${chooseEngine}>${engines.map(({ key, label, unit }) => option(key, `${label}, in ${unit}`, key === this.#engine))}</select></label>` : nothing}
       </div>
       ${draft.problem ? nothing : html`<p id="found-items">${names.length > 0 ? `It has ${listInWords(names)}. Check what each field is read as.` : `No ${kindOf(as).noun} was found here.`}</p>`}`;
   }
@@ -196,7 +196,7 @@ export class MappingDialog {
     render(
       html`<div class="actions"><h2 id="mapping-title">Game data</h2></div>${this.#sourcesView()}
         ${page ? keyed(page, html`${this.#locationView(page.draft)}${page.draft.problem ? nothing : page.view()}`) : nothing}
-        ${this.#tickView()}${warningList(read?.warnings ?? [])}
+        ${this.#tickView()}${warningList([...(page?.draft.gaps ?? []), ...(read?.warnings ?? [])])}
         <div class="actions closing"><p id="mapping-status" role="status" class=${'problem' in outcome ? 'problem' : ''}>${status}</p>
           ${button('Cancel', () => this.dialog.close())}<button type="button" class="primary" ?disabled=${!read} @click=${finish}>Use this data</button></div>`,
       this.dialog,

@@ -53,13 +53,13 @@ export class MappingFields {
         ({ path }) => path,
         (field) => this.#questionView(field),
       )}
+      ${fields.map(({ path }) => this.#missingView(path))}
       <div class="fields" role="group" aria-label="Fields">${repeat(
         shown,
         ({ path }) => path,
         (field) => this.#rowView(field),
       )}</div>
-      ${shown.length < fields.length ? html`<p>${button(`Show the ${fields.length - shown.length} fields that are not read`, () => showAll())}</p>` : nothing}
-      ${fields.map(({ path }) => this.#missingView(path))}`;
+      ${shown.length < fields.length ? html`<p>${button(`Show the ${fields.length - shown.length} fields that are not read`, () => showAll())}</p>` : nothing}`;
   }
 
   #changing(change: (text: string) => void): (event?: Event) => void {

@@ -42,10 +42,10 @@ function changesView(changes: readonly SourceChange[]): unknown {
   if (changes.length === 0) return html`<p>No value in the game’s files changes.</p>`;
   const rows = changes.slice(0, MOST_SHOWN_CHANGES).map(
     ({ file, line, cell, item, field, before, after, note }) =>
-      html`<tr><th scope="row">${item}<span class="hint">${file}, ${cell ?? `line ${line}`}</span></th><td>${field}</td><td>${before || html`<span class="hint">not given</span>`}</td>
-        <td><b>${after || 'empty'}</b></td></tr>${note ? html`<tr><td colspan="4" class="note">${note}</td></tr>` : nothing}`,
+      html`<tr><th scope="row">${item}: ${field}<span class="hint">${file}, ${cell ?? `line ${line}`}</span></th><td>${before || html`<span class="hint">not given</span>`}</td>
+        <td><b>${after || 'empty'}</b></td></tr>${note ? html`<tr><td colspan="3" class="note">${note}</td></tr>` : nothing}`,
   );
-  return html`<table aria-label="Changes"><thead><tr>${['Item', 'Field', 'Now', 'New'].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${rows}</tbody></table>
+  return html`<table aria-label="Changes"><thead><tr>${['Item and field', 'Now', 'New'].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${rows}</tbody></table>
     ${changes.length > MOST_SHOWN_CHANGES ? html`<p>And ${changes.length - MOST_SHOWN_CHANGES} more.</p>` : nothing}`;
 }
 

@@ -13,7 +13,7 @@ function written(text: string, wasQuoted: boolean): string | undefined {
 }
 
 export function readIni(text: string): Tree {
-  const top: Branch = { kind: 'map', start: 0, children: [] };
+  const top: Branch = { kind: 'map', start: 0, children: [], ignoresCase: true };
   let section = top;
   const addsAfter = (end: number, indent: string, equals: string): void => {
     section.add = (key, literal) => insertion(end, lineEndIn(text) + indent + key + equals + literal);
@@ -23,7 +23,7 @@ export function readIni(text: string): Tree {
     if (COMMENT.test(content)) continue;
     if (content.startsWith('[')) {
       if (!content.includes(']')) throw new SyntaxFault('This section’s name has no closing ].', start);
-      section = { kind: 'map', start, children: [] };
+      section = { kind: 'map', start, children: [], ignoresCase: true };
       top.children.push({ key: content.slice(1, content.indexOf(']')).trim(), node: section });
       addsAfter(start + line.length, '', '=');
       continue;

@@ -1,5 +1,5 @@
 // YAML, and Unity's assets, which are YAML under a header of Unity's own.
-import type { ParsedNode, YAMLMap } from 'yaml';
+import type { ParsedNode, YAMLError, YAMLMap } from 'yaml';
 import type { Libraries } from '../libraries.js';
 import {
   type Branch,
@@ -129,6 +129,15 @@ function written(source: string, { kind, text }: Literal, old: Scalar | undefine
   return `${source[old.start - 1] === ':' ? ' ' : ''}${literal}${source[old.end] === '#' ? ' ' : ''}`;
 }
 
+/** The library's words for these two slips don't name them, and neither can be seen in an editor. */
+function causeOf({ message, pos: [at] }: YAMLError, text: string): string {
+  const line = text.slice(text.lastIndexOf('\n', at) + 1, at + 200).split('\n', 1)[0] ?? '';
+  if (/^ *\t/.test(line)) return 'This line is indented with a tab, and YAML allows only spaces.';
+  return line.includes(':\u00a0')
+    ? 'The space after this colon is a non-breaking one.'
+    : `${message.slice(0, 200)}.`;
+}
+
 /** `parsed` has the same length as `text`, so that offsets in one hold for the other. */
 function documentsIn(text: string, parsed: string, yaml: Libraries['yaml']): Node[] {
   // The failsafe schema leaves every value as text. Others would read the key `y` as true, and round Unity's file IDs.
@@ -137,8 +146,7 @@ function documentsIn(text: string, parsed: string, yaml: Libraries['yaml']): Nod
   return [...yaml.parseAllDocuments(parsed.replace(/\r(?!\n)/g, '\n'), options)].map(
     ({ errors: [error], contents, range }) => {
       if (error?.code === 'RESOURCE_EXHAUSTION') checkDepth(Number.POSITIVE_INFINITY, error.pos[0]);
-      if (error)
-        throw new SyntaxFault(`This is not valid YAML. ${error.message.slice(0, 200)}.`, error.pos[0]);
+      if (error) throw new SyntaxFault(`This is not valid YAML. ${causeOf(error, text)}`, error.pos[0]);
       return builder.nodeOf(contents, 1, range[0]);
     },
   );
