@@ -9,7 +9,7 @@ import { inputRows } from '../project/source-keys.js';
 import { baseValues } from '../project/source-values.js';
 import { falloffNotice, noticeOf } from '../sheets/notices.js';
 import { withUnit } from '../text/format.js';
-import { quote } from '../text/parsed.js';
+import { quoteName } from '../text/parsed.js';
 import { valueWords } from '../text/value-words.js';
 import { isFilled, isPairPart } from './item-values.js';
 import type { NamedRecord } from './named-records.js';
@@ -18,7 +18,6 @@ import type { Cell, MappedRecord } from './records.js';
 import { fieldsIn } from './survey.js';
 
 const MOST_LISTED_FAILURES = 20;
-const LONGEST_NAME = 60;
 
 export interface SourceWarning extends Warning {
   /** Where an item that failed is. */
@@ -38,15 +37,13 @@ export interface Outcome {
   overruled?: string[];
 }
 
-const quoted = (name: string): string => quote(name, LONGEST_NAME);
-
 function failures(outcomes: readonly Outcome[]): SourceWarning[] {
   const failed = outcomes.flatMap(({ from, fault }) => (fault ? { item: from.name, fault } : []));
-  const rest = failed.slice(MOST_LISTED_FAILURES).map(({ item }) => quoted(item));
+  const rest = failed.slice(MOST_LISTED_FAILURES).map(({ item }) => quoteName(item));
   return [
     ...failed.slice(0, MOST_LISTED_FAILURES).map(({ item, fault: { file, line, message } }) => ({
       code: 'item-failed',
-      message: `${quoted(item)} is left out. ${message}`,
+      message: `${quoteName(item)} is left out. ${message}`,
       file,
       ...(line && { line }),
       item,
@@ -64,7 +61,7 @@ export function lackNotices(sourceItems: readonly SourceItem[]): Warning[] {
     keys.flatMap((key) => {
       const { label } = inputRows(list as SourceList)[key] ?? {};
       const names = sourceItems.flatMap((each) =>
-        each.list === list && each.lacks?.includes(key) ? quoted(each.name) : [],
+        each.list === list && each.lacks?.includes(key) ? quoteName(each.name) : [],
       );
       const effect =
         list === 'blasts' ? 'Its figures use a default' : 'Such an item starts hidden from the comparison';
@@ -97,7 +94,7 @@ function fieldNotices(source: Source, outcomes: readonly Outcome[], project: Pro
         stated?.includes(key.address[0]);
       if (!isUsed || !isMissing(cell) || isStated || from.lacks?.includes(key.key)) continue;
       const known = missing.get(field) ?? { cell, names: [] };
-      known.names.push(quoted(from.name));
+      known.names.push(quoteName(from.name));
       missing.set(field, known);
     }
   }
@@ -118,11 +115,11 @@ function fieldNotices(source: Source, outcomes: readonly Outcome[], project: Pro
         'missing-fields',
         names,
         (list) =>
-          `${quoted(field)} is missing in ${list}, so ${key.label} is taken as ${words} there. If the game has a default of its own, give that.`,
+          `${quoteName(field)} is missing in ${list}, so ${key.label} is taken as ${words} there. If the game has a default of its own, give that.`,
       );
     },
   );
-  const unread = [...read].flatMap(([field, isUsed]) => (isUsed ? [] : quoted(field)));
+  const unread = [...read].flatMap(([field, isUsed]) => (isUsed ? [] : quoteName(field)));
   return [
     ...missingNotices,
     ...noticeOf(
@@ -139,7 +136,7 @@ function fieldNotices(source: Source, outcomes: readonly Outcome[], project: Pro
 
 function fileNotices(source: Source, records: readonly MappedRecord[]): Warning[] {
   const unmapped = proposedFields(source.as, fieldsIn(records), source.fields).flatMap(({ field, key }) =>
-    key.key === 'name' ? [] : `${quoted(field)} may be ${key.label}`,
+    key.key === 'name' ? [] : `${quoteName(field)} may be ${key.label}`,
   );
   const ofFiles = [...new Set(records.map(({ file }) => file))].flatMap(({ path, table, worksheet }) =>
     [...(worksheet?.warnings ?? []), ...(table?.notices ?? [])].map(({ code, message }) => ({
@@ -173,15 +170,15 @@ export function sourceWarnings(
     return [...fieldNotices(source, own, project), ...fileNotices(source, records)];
   });
   const renamed = outcomes.flatMap(({ named: { name, wantedName } }) =>
-    name === wantedName ? [] : `${quoted(wantedName)} as ${quoted(name)}`,
+    name === wantedName ? [] : `${quoteName(wantedName)} as ${quoteName(name)}`,
   );
   const overruled = outcomes.flatMap(({ from, overruled: keys = [] }) =>
-    keys.map((key) => `${key} of ${quoted(from.name)}`),
+    keys.map((key) => `${key} of ${quoteName(from.name)}`),
   );
   const strays = ownItems.flatMap(({ list, entry }) => {
     const isBare =
       NEEDED[list].length > 0 && NEEDED[list].every((key) => !(key in entry)) && !('points' in entry);
-    return isBare && project.sources.some(({ as }) => as === list) ? quoted(entry.name) : [];
+    return isBare && project.sources.some(({ as }) => as === list) ? quoteName(entry.name) : [];
   });
   return [
     ...failures(outcomes),
@@ -189,7 +186,7 @@ export function sourceWarnings(
     ...ofSources,
     ...noticeOf(
       'skipped-items',
-      skipped.map(({ name }) => quoted(name)),
+      skipped.map(({ name }) => quoteName(name)),
       (list) => `Skipped, for having none of the mapped inputs: ${list}.`,
     ),
     ...noticeOf(

@@ -26,7 +26,7 @@ import {
 } from '../project/source.js';
 import { baseValues, tunedKeys, withFileValues } from '../project/source-values.js';
 import { noticeOf } from '../sheets/notices.js';
-import { quote } from '../text/parsed.js';
+import { quoteName } from '../text/parsed.js';
 import { cellFault, fieldValues, fileValues, lackingInputs, overruledKeys } from './item-values.js';
 import { type NamedRecord, sourceRecords } from './named-records.js';
 import { type Outcome, sourceWarnings } from './notices.js';
@@ -220,7 +220,7 @@ export function readSources(
   );
   const left = noticeOf(
     'items-gone',
-    gone.map((name) => quote(name, 60)),
+    gone.map((name) => quoteName(name)),
     (list) => `No longer read from the game’s files, and so dropped with any changes: ${list}.`,
   );
   return { project, warnings: [...left, ...sourceWarnings(project, outcomes, records.skipped, strays)] };

@@ -22,3 +22,6 @@ export function all<Item>(parts: readonly Parsed<Item>[]): Parsed<Item[]> {
 export function quote(text: string, longest = 24): string {
   return `“${text.length > longest ? `${text.slice(0, longest)}…` : text}”`;
 }
+
+/** The name of an item or a field, which needs more room to be told from its neighbours. */
+export const quoteName = (name: string): string => quote(name, 60);

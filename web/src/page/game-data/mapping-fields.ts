@@ -10,15 +10,13 @@ import type { FightUnits, SourceDraft } from '../../sources/draft.js';
 import { holdsNumbers, type SurveyedField, tellingSample } from '../../sources/survey.js';
 import { offeredUnit, type UnitOption, unitOptions } from '../../sources/unit-sentences.js';
 import { listInWords, withUnit } from '../../text/format.js';
-import { quote } from '../../text/parsed.js';
+import { quoteName } from '../../text/parsed.js';
 import { valueWords } from '../../text/value-words.js';
 import { inputValue } from '../../ui/form/input-value.js';
 import { button, option } from '../../ui/parts.js';
 
 /** Past this many, the fields that are not read are folded away. */
 const MOST_OPEN_FIELDS = 8;
-
-const named = (field: string): string => quote(field, 60);
 
 export class MappingFields {
   #showsAll = false;
@@ -94,7 +92,7 @@ export class MappingFields {
     const radio = ({ unit, sentence }: UnitOption): TemplateResult =>
       html`<label><input type="radio" name=${`unit ${field.path}`} .checked=${live(unit === chosen)}
         @change=${this.#changing(() => draft.answer(field.path, unit))}>${sentence}</label>`;
-    return html`<fieldset class="question ${chosen === undefined ? 'open' : ''}"><legend>What does ${named(field.path)} mean?</legend>${options.map(radio)}</fieldset>`;
+    return html`<fieldset class="question ${chosen === undefined ? 'open' : ''}"><legend>What does ${quoteName(field.path)} mean?</legend>${options.map(radio)}</fieldset>`;
   }
 
   #fieldlessView(key: string): TemplateResult {
@@ -140,7 +138,7 @@ export class MappingFields {
       names.length > 0
         ? `${listInWords(names)} ${names.length > 1 ? 'have' : 'has'} no`
         : 'An item may have no';
-    return html`<div class="missing">${this.#valueBox(`${who} ${named(field)}. The game then uses`, mapping.key, mapping.unit)}</div>`;
+    return html`<div class="missing">${this.#valueBox(`${who} ${quoteName(field)}. The game then uses`, mapping.key, mapping.unit)}</div>`;
   }
 
   #rowView(field: SurveyedField): TemplateResult {

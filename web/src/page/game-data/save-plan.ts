@@ -12,7 +12,7 @@ import { noticeOf } from '../../sheets/notices.js';
 import { readSources, rereadSources } from '../../sources/read.js';
 import type { GameFiles } from '../../sources/records.js';
 import { type WrittenSources, writtenSources } from '../../sources/write.js';
-import { quote } from '../../text/parsed.js';
+import { quoteName } from '../../text/parsed.js';
 import { projectText } from '../project-text.js';
 import type { Connection } from './connection.js';
 
@@ -34,7 +34,7 @@ function changedItems(before: Project, after: Project): Warning[] {
     const was = old.get(idOf(list, nameInFile));
     return was && Object.keys(values).every((key) => !(key in was) || isNear(was[key], values[key]))
       ? []
-      : quote(name, 60);
+      : quoteName(name);
   });
   return noticeOf(
     'changed-on-disk',
