@@ -269,6 +269,7 @@ test('a workbook is read from its bytes, by the name of a worksheet', () => {
   });
   const given = (at) => oneFile('guns.xlsx', bytes, { Gun: 'name', Dmg: 'damage' }, { at });
   expect(weaponsOf(given('Guns'))).toMatchObject([{ name: 'Rifle', damage: 28 }]);
+  expect(refusal(given(undefined)).message).toContain('in the first worksheet, “Notes”');
   expect(refusal(given('Gnus')).message).toBe(
     'guns.xlsx: There is no worksheet “Gnus”. It has: “Notes”, “Guns”.',
   );
@@ -301,6 +302,7 @@ describe('what is not read', () => {
       { ...DAMAGE, n: 'pellets' },
       '“n” is missing in “A”, so Pellets is taken as 1',
     ],
+    ['missing-fields', '[{"damage": 5}]', { ...DAMAGE, n: 'name' }, 'called after their key or file: “a”'],
     ['no-minimum', '[{"damage": 5, "far": 9}]', { ...DAMAGE, far: 'falloffEnd' }, 'damage falls to 0'],
     ['skipped-items', '{"General": {"version": 2}, "A": {"damage": 5}}', DAMAGE, '“General”'],
     [

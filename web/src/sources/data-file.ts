@@ -171,18 +171,20 @@ export function openDataFile(
 ): DataFile {
   const [read, problem] = [READERS.get(endingOf(path)), formatProblem(path) ?? sizeProblem(sizeOf(content))];
   if (!read || problem) throw new FileFault(path, problem ?? '');
-  let text = '';
+  let [text, where] = ['', ''];
   try {
     const worksheet = endingOf(path) === 'xlsx' ? worksheetOf(path, content, reading.at) : undefined;
     text = worksheet?.text ?? decoded(content);
+    if (worksheet && !reading.at)
+      where = ` That is in the first worksheet, ${quote(worksheet.name)}. Give another as “at”.`;
     checkText(text, path);
     return { ...read(text, libraries, reading), path, text, worksheet, lineAt: lineFinder(text) };
   } catch (thrown) {
-    if (thrown instanceof Refusal) throw new FileFault(path, thrown.message);
+    if (thrown instanceof Refusal) throw new FileFault(path, thrown.message + where);
     if (!(thrown instanceof SyntaxFault)) throw thrown;
     throw new FileFault(
       path,
-      thrown.reason,
+      thrown.reason + where,
       thrown.at === undefined ? undefined : lineFinder(text)(thrown.at),
     );
   }

@@ -172,6 +172,9 @@ export function sourceWarnings(
   const renamed = outcomes.flatMap(({ named: { name, wantedName } }) =>
     name === wantedName ? [] : `${quoteName(wantedName)} as ${quoteName(name)}`,
   );
+  const unnamed = outcomes.flatMap(({ named: { name, nameCell } }) =>
+    nameCell && !nameCell.scalar?.text.trim() ? quoteName(name) : [],
+  );
   const overruled = outcomes.flatMap(({ from, overruled: keys = [] }) =>
     keys.map((key) => `${key} of ${quoteName(from.name)}`),
   );
@@ -184,6 +187,11 @@ export function sourceWarnings(
     ...failures(outcomes),
     ...lackNotices(project.sourceItems),
     ...ofSources,
+    ...noticeOf(
+      'missing-fields',
+      unnamed,
+      (list) => `These have no name, and are called after their key or file: ${list}.`,
+    ),
     ...noticeOf(
       'skipped-items',
       skipped.map(({ name }) => quoteName(name)),

@@ -58,6 +58,7 @@ export class MappingDialog {
       once: true,
     });
     this.dialog.showModal();
+    this.dialog.scrollTop = 0;
   }
 
   get #units(): FightUnits {
