@@ -5,6 +5,9 @@ import { describeType, isArrayBuffer } from '../core/shapes.js';
 export const LARGEST_SHEET_BYTES = 32_000_000;
 export const MOST_SHEET_LINES = 300_000;
 
+/** A name in brackets on a line of its own, over a key with its value. */
+const INI_SECTION = /^\[[^\],;\t\r\n]+\][\r\n]+(?:[;#].*[\r\n]+)*[\w. ]+=/m;
+
 export type SheetSource = string | ArrayBuffer | ArrayBufferView;
 
 export function refuseSheet(message: string): never {
@@ -62,10 +65,8 @@ export function decodeSheet(source: unknown, noun = 'sheet'): string {
         : 'This is a workbook. Save it as CSV, or paste its cells.',
     );
   if (raw.includes('\0')) refuseSheet('This is not a text file. Save the table as CSV, or paste its cells.');
-  if (/^\[[^\],;\t\r\n]{1,200}\]\s{1,20}[^=,\t\r\n]{1,200}=/m.test(raw.slice(0, 5000)))
-    refuseSheet(
-      `This is an INI file, and not a table.${noun === 'sheet' ? ' Open it as a project’s game data.' : ''}`,
-    );
+  if (noun === 'sheet' && INI_SECTION.test(raw.slice(0, 5000)))
+    refuseSheet('This is an INI file, and not a table. Open it as a project’s game data.');
   const lineEnds = /\r\n?|\n/g;
   for (let lines = 1; lineEnds.test(raw); lines++) {
     if (lines > MOST_SHEET_LINES)
