@@ -236,6 +236,15 @@ describe('what can’t be written back is said', () => {
   });
 });
 
+test('a value that changed in the file since it was read stays, unless it was tuned too', () => {
+  const { project } = opened(game('yaml'));
+  project.weapons[0].damage = 26;
+  const pulled = game('yaml').files['weapons.yml'].replace('24', '25').replace('11.5', '12.5');
+  const written = writeSources(lab, project, { files: { 'weapons.yml': pulled } });
+  expect(onlyText(written)).toBe(pulled.replace('25 ', '26 '));
+  expect(said(written, 'changed-since-read')).toContain('damage of “Carbine”, damage of “Scatter”');
+});
+
 test('entries that a program wrote by hand change only what they state', () => {
   const { text, files } = game('yaml');
   const written = writeSources(

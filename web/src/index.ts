@@ -28,4 +28,4 @@ export type { ColumnChoice } from './sheets/columns.js';
 export type { SheetSource } from './sheets/decode.js';
 export { readWorkbook, type Workbook } from './sheets/workbook.js';
 export { type ProjectOptions, readProject, writeSources } from './sources/api.js';
-export type { SourceChange } from './sources/write.js';
+export type { SourceChange } from './sources/results.js';

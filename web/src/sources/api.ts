@@ -8,10 +8,10 @@ import { caught, ProjectFault } from '../project/fault.js';
 import { faultResult, openProjectFile, type ProjectFailure, type ProjectSource } from '../project/read.js';
 import { quote } from '../text/parsed.js';
 import { libraries } from './libraries.js';
-import type { SourceWarning } from './notices.js';
 import { readSources } from './read.js';
 import type { GameFiles } from './records.js';
-import { type WrittenSources, writtenSources } from './write.js';
+import type { SourceWarning, WrittenSources } from './results.js';
+import { writtenSources } from './write.js';
 
 export interface ProjectOptions {
   /** The text or bytes of the files that the project's sources name, by their paths from the project's folder. */
@@ -58,7 +58,7 @@ export function readProject(
   return read.ok ? { ...read, project: structuredClone(dataOf(read.project)) } : read;
 }
 
-/** Gives the game's files with the project's values in them. Only the characters of the values that differ are changed. */
+/** Gives the game's files with the project's values in them. Only the characters of the tuned values are changed. */
 export function writeSources(
   lab: Lab,
   project: ProjectData,

@@ -96,6 +96,8 @@ function pairValues(
 }
 
 export class Comparison {
+  /** The values that the files no longer hold as they were read. */
+  readonly changedInFile: string[] = [];
   readonly #habits = new Map<string, FieldHabits>();
 
   constructor(
@@ -104,8 +106,8 @@ export class Comparison {
   ) {}
 
   differences(pairing: Pairing): Difference[] {
-    const { named, record, item, keys } = pairing;
-    const { engine, sources, fight } = this.project;
+    const { named, item, keys } = pairing;
+    const { engine, sources } = this.project;
     const source = sources[named.source] as Source;
     if (item.engine !== engine)
       throw new ProjectFault(
@@ -115,30 +117,34 @@ export class Comparison {
     const base = baseValues(source, named.list, engine);
     const renaming =
       item.name === named.name ? [] : [{ ...pairing, key: 'name', edits: this.#renaming(pairing, source) }];
-    const changed = keys.flatMap((key): Difference | [] => {
-      const [address, cells] = [addressOfValue(key), named.cells.filter((cell) => valueKeyOf(cell) === key)];
-      // A share is read against the item's tuned damage, which is what the game will do once that is written.
-      const around = { ...item, [address[0]]: base[address[0]] };
-      const read = caught(() => fieldValues(record, cells, around, fight.tickRate));
-      const before =
-        key === 'blast' && named.blast ? named.blast.name : valueAt(read, ['values', ...address]);
-      const after = valueAt(item, address);
-      if (read instanceof FileFault) return { ...pairing, key, edits: refuse(read.reason) };
-      const isFlat =
-        key === 'points' &&
-        !(read instanceof ProjectFault) &&
-        !read.given.has(key) &&
-        sameValue(after, pairing.from?.values.points);
-      if (sameValue(before, after) || isFlat) return [];
-      const wanted = cells.some(isPairPart)
-        ? pairValues(cells, before as DamagePoint[], after as DamagePoint[])
-        : accept(cells.map((cell): [Cell, unknown] => [cell, after]));
-      const edits = wanted.ok
-        ? all(wanted.value.map(([cell, value]) => this.#edit(pairing, cell, value)))
-        : wanted;
-      return { ...pairing, key, edits: cells.length > 0 ? edits : refuse('No field holds it.') };
+    const changed = keys.flatMap((key) => {
+      const edits = this.#editsOf(pairing, key, base);
+      return edits ? { ...pairing, key, edits } : [];
     });
     return [...renaming, ...changed];
+  }
+
+  /** Nothing, if the value is to stay as the file has it. */
+  #editsOf(pairing: Pairing, key: string, base: Record<string, unknown>): Parsed<CellEdit[]> | undefined {
+    const { named, record, item, from } = pairing;
+    const [address, cells] = [addressOfValue(key), named.cells.filter((cell) => valueKeyOf(cell) === key)];
+    const [asRead, after] = [from?.values[key] ?? undefined, valueAt(item, address)];
+    // A share is read against the item's tuned damage, as the game will read it, so it may need writing although it is not tuned.
+    const isComparable = from && !cells.some(({ unit }) => unit === 'share');
+    const isUntuned = isComparable && sameValue(asRead, after);
+    const around = { ...item, [address[0]]: base[address[0]] };
+    const read = caught(() => fieldValues(record, cells, around, this.project.fight.tickRate));
+    if (read instanceof ProjectFault) return isUntuned ? undefined : refuse(read.reason);
+    const before = key === 'blast' && named.blast ? named.blast.name : valueAt(read.values, address);
+    if (sameValue(before, after)) return undefined;
+    if (isComparable && read.given.has(key) && !sameValue(before, asRead))
+      this.changedInFile.push(`${key} of ${quoteName(item.name)}`);
+    if (isUntuned) return undefined;
+    if (cells.length === 0) return refuse('No field holds it.');
+    const wanted = cells.some(isPairPart)
+      ? pairValues(cells, before as DamagePoint[], after as DamagePoint[])
+      : accept(cells.map((cell): [Cell, unknown] => [cell, after]));
+    return wanted.ok ? all(wanted.value.map(([cell, value]) => this.#edit(pairing, cell, value))) : wanted;
   }
 
   #renaming(pairing: Pairing, source: Source): Parsed<CellEdit[]> {

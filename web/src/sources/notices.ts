@@ -15,16 +15,10 @@ import { isFilled, isPairPart } from './item-values.js';
 import type { NamedRecord } from './named-records.js';
 import { proposedFields } from './proposals.js';
 import type { Cell, MappedRecord } from './records.js';
+import type { SourceWarning } from './results.js';
 import { fieldsIn } from './survey.js';
 
 const MOST_LISTED_FAILURES = 20;
-
-export interface SourceWarning extends Warning {
-  /** Where an item that failed is. */
-  file?: string;
-  line?: number;
-  item?: string;
-}
 
 /** What became of one record: an item, or a fault. */
 export interface Outcome {

@@ -3,7 +3,7 @@
 import type { Warning } from '../core/types.js';
 import { FileFault } from '../project/fault.js';
 import { kindOf, type Project } from '../project/project.js';
-import { addressOfValue, idOf, type SourceList } from '../project/source.js';
+import { addressOfValue, idOf } from '../project/source.js';
 import { noticeOf } from '../sheets/notices.js';
 import { cellName } from '../sheets/workbook.js';
 import { quoteName } from '../text/parsed.js';
@@ -14,32 +14,8 @@ import { withEdits } from './edited-files.js';
 import { valueKeyOf } from './item-values.js';
 import { sourceRecords } from './named-records.js';
 import type { GameFiles } from './records.js';
+import type { SourceChange, WrittenSources } from './results.js';
 import type { Edit } from './tree.js';
-
-/** One field's text, before and after. */
-export interface SourceChange {
-  file: string;
-  line: number;
-  list: SourceList;
-  item: string;
-  /** The input's key, and the field that holds it. */
-  key: string;
-  field: string;
-  /** It is empty for a field that is added. */
-  before: string;
-  after: string;
-  /** A workbook is not rewritten. These say where to paste `after`. */
-  worksheet?: string;
-  cell?: string;
-  note?: string;
-}
-
-export interface WrittenSources {
-  /** Only the files that changed, each as text or bytes as it was given. */
-  files: Record<string, string | Uint8Array>;
-  changes: SourceChange[];
-  warnings: Warning[];
-}
 
 function cellAt({ text }: DataFile, { start, padding = 0 }: Edit): string {
   const rows = text
@@ -107,6 +83,12 @@ export function writtenSources(project: Project, files: GameFiles, data?: unknow
     changes,
     warnings: [
       ...refusalsOf(differences),
+      ...noticeOf(
+        'changed-since-read',
+        comparison.changedInFile,
+        (list) =>
+          `The files have changed since the project was read: ${list}. Such a value is replaced only where it was tuned.`,
+      ),
       ...unmoved.map(({ difference: { item }, edit: { cell, note } }) => ({
         code: 'rounded',
         message: `The ${cell.key.label} of ${quoteName(item.name)} stays as it is. ${note}`,

@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import type { SourceChange } from '../../sources/write.js';
+import type { SourceChange } from '../../sources/results.js';
 import { toCsv } from '../../text/csv.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button, warningList } from '../../ui/parts.js';
