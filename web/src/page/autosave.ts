@@ -8,7 +8,7 @@ export interface Origin {
   id?: string | undefined;
   saved?: SavedProject | undefined;
   file?: string;
-  /** Whether no file holds the project, although it is not a new one's samples. */
+  /** Whether it counts as unsaved from the start, as a project that was just made from a game's files does. */
   isUnsaved?: boolean;
 }
 

@@ -95,7 +95,7 @@ export class CurrentProject {
     this.#write();
   }
 
-  /** It stays on the tab on show, unless the project, or its sources if it has any, have nothing for that tab. */
+  /** It stays on the tab on show if the project has items for it. In a project with sources, only their items count. */
   #openAndKeep(project: Project, origin: Origin): void {
     const isFilled = (list: ListKey): boolean =>
       project.sources.length > 0

@@ -105,13 +105,17 @@ function checkedValues<Values extends InEngine>(
   return filled(path, rows, given, kind.defaults(axes), axes.engine) as Values;
 }
 
-function checkedItems(list: ListKey, given: unknown, engine: EngineKey): Item[] {
-  const [kind, items, taken] = [kindOf(list), listAt([list], given), new Set<string>()];
-  if (items.length > mostItems(list))
+export function checkItemCount(list: ListKey, count: number): void {
+  if (count > mostItems(list))
     throw new ProjectFault(
       [list],
-      `A project can have at most ${mostItems(list)} ${list}, and this has ${items.length}.`,
+      `A project can have at most ${mostItems(list)} ${list}, and this has ${count}.`,
     );
+}
+
+function checkedItems(list: ListKey, given: unknown, engine: EngineKey): Item[] {
+  const [kind, items, taken] = [kindOf(list), listAt([list], given), new Set<string>()];
+  checkItemCount(list, items.length);
   const keys = ['name', ...Object.keys(kind.rows)];
   return items.map((item, index) => {
     const fields = recordAt([list, index], item, keys);

@@ -1,17 +1,10 @@
 // What the project file holds: no defaults, and of a source's item only the values that its file has no field for.
 import { sameValue } from '../core/row.js';
-import { valueAt } from './address.js';
 import { type ProjectData, trimmed, withoutDefaults, withoutEmptyParts } from './data.js';
 import type { InEngine } from './items/kind.js';
 import { emptyProject, kindOf } from './project.js';
-import {
-  addressOfValue,
-  indicesOfSourceItems,
-  SOURCE_LISTS,
-  type SourceItem,
-  type SourceList,
-} from './source.js';
-import { baseValues, tunedKeys, withFileValues } from './source-values.js';
+import { SOURCE_LISTS, type SourceItem, type SourceList, sourceItemsByIndex } from './source.js';
+import { baseValues, fileValuesAt, tunedKeys, withFileValues } from './source-values.js';
 
 type Entry = Record<string, unknown> & { name: string };
 
@@ -20,8 +13,7 @@ function entryOf(data: ProjectData & InEngine, from: SourceItem, given: Entry): 
   if (!source) return given;
   const base = baseValues(source, from.list, engine);
   const { name, ...own } = { ...kind.defaults({ engine }), ...given } as Entry;
-  const ofBase = Object.keys(from.values).map((key) => [key, valueAt(base, addressOfValue(key))]);
-  const rest = withFileValues(own, Object.fromEntries(ofBase));
+  const rest = withFileValues(own, fileValuesAt(base, Object.keys(from.values)));
   for (const key of Object.keys(kind.rows)) rest[key] ??= null;
 
   // An item that lacks an input starts hidden. Showing it accepts the default, which its entry then has to state.
@@ -35,9 +27,7 @@ function entryOf(data: ProjectData & InEngine, from: SourceItem, given: Entry): 
 function entriesOf(data: ProjectData & InEngine, lean: ProjectData, list: SourceList): unknown[] {
   const { sourceItems = [] } = data;
   const items: readonly { name: string }[] = data[list] ?? [];
-  const origins = new Map(
-    [...indicesOfSourceItems(sourceItems, list, items)].map(([from, index]) => [index, from]),
-  );
+  const origins = sourceItemsByIndex(sourceItems, list, items);
   const entries = items.map((item, index) => {
     const from = origins.get(index);
     return from ? entryOf(data, from, item) : lean[list]?.[index];

@@ -1,5 +1,7 @@
 // Strict JSON, with the place of each fault.
+
 import { findNodeAtLocation, type JSONVisitor, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { lineFinder } from '../text/lines.js';
 import { type Path, ProjectFault } from './fault.js';
 
 /** A project's own data is six levels deep. The limit keeps a parser's recursion off the end of the stack. */
@@ -54,8 +56,7 @@ export function parseJson(text: string): unknown {
 
 /** The line of a fault, from 1. For a value that is left out, it is the line of the nearest thing around it. */
 export function lineOf(text: string, { path, at }: ProjectFault): number {
-  const offset = at ?? offsetOf(text, path);
-  return (text.slice(0, offset).match(/\r\n?|\n/g)?.length ?? 0) + 1;
+  return lineFinder(text)(at ?? offsetOf(text, path));
 }
 
 function offsetOf(text: string, path: Path): number {

@@ -29,7 +29,7 @@ const DECIDING_CHOICE: Partial<Record<SourceList, [key: string, choices: string[
 };
 
 /** What an item of this list takes from its source: the `values`, and the falloff, model or mode that reads the most fields. */
-export function sourceValues(source: Source, list: SourceList): Fields {
+function sourceValues(source: Source, list: SourceList): Fields {
   const rows = inputRows(list);
   const mapped = mappedFields(source).flatMap(({ key }) => {
     const found = sourceKey(source.as, key);
@@ -56,6 +56,11 @@ export function baseValues(source: Source, list: SourceList, engine: EngineKey):
   }
   knownBases.set(source, known);
   return known.get(id) as Fields;
+}
+
+/** These values of an item, in the form in which a `SourceItem` keeps them. */
+export function fileValuesAt(item: unknown, keys: readonly string[]): Fields {
+  return Object.fromEntries(keys.map((key) => [key, valueAt(item, addressOfValue(key)) ?? null]));
 }
 
 export function withFileValues<Item>(item: Item, values: SourceItem['values']): Item {
@@ -138,8 +143,7 @@ export function withSourcesConverted(before: Project, after: Project): Project {
   }));
   const projectiles = after.projectiles.map((item, index) => {
     const keys = Object.keys(sourceItemOf(before, 'projectiles', item.name)?.values ?? {});
-    const old = keys.map((key) => [key, valueAt(before.projectiles[index], addressOfValue(key))]);
-    return withFileValues(item, convert('projectiles', Object.fromEntries(old)));
+    return withFileValues(item, convert('projectiles', fileValuesAt(before.projectiles[index], keys)));
   });
   const sourceItems = before.sourceItems.map((each) => ({
     ...each,

@@ -59,6 +59,10 @@ export function keyOfValue([input, part]: Address, isVector: boolean): string {
   return isVector && typeof part === 'number' ? `${input}.${AXES[part]}` : input;
 }
 
+export function choiceOf(key: string, unit: string | undefined): FieldChoice {
+  return unit ? { key, unit } : key;
+}
+
 export function choiceParts(choice: NonNullable<FieldChoice>): { key: string; unit: string } {
   return typeof choice === 'string'
     ? { key: choice, unit: '' }
@@ -100,22 +104,22 @@ export function canRename(source: Source, list: SourceList): boolean {
 }
 
 /**
- * The index in `items` of each source item that was read. They are matched by name. Where a program has renamed one, it
+ * The source item of each of `items` that has one, by that item's index. They are matched by name. Where a program has renamed one, it
  * is the item in the same place, since a list starts with its source items.
  */
-export function indicesOfSourceItems(
+export function sourceItemsByIndex(
   sourceItems: readonly SourceItem[],
   list: string,
   items: readonly { name: string }[],
-): Map<SourceItem, number> {
+): Map<number, SourceItem> {
   const read = sourceItems.filter((each) => each.list === list && !each.problem);
   const indexByName = new Map(items.map(({ name }, index) => [name, index]));
   const readNames = new Set(read.map(({ name }) => name));
-  const found = new Map<SourceItem, number>();
+  const found = new Map<number, SourceItem>();
   for (const [place, each] of read.entries()) {
     const inPlace = items[place];
     const index = indexByName.get(each.name) ?? (inPlace && !readNames.has(inPlace.name) ? place : undefined);
-    if (index !== undefined) found.set(each, index);
+    if (index !== undefined) found.set(index, each);
   }
   return found;
 }

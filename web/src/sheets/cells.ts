@@ -38,7 +38,7 @@ export function rowFailure(
 }
 
 /** The parts of "80,0,0", "(1,5; 2; 0)", "X=1 Y=2 Z=3" or "Vector3(1, 2, 3)". */
-export function vectorParts(text: string): string[] {
+function vectorParts(text: string): string[] {
   const bare = text
     .slice(0, 300)
     .replace(/^[\w. ]*[([{<]|[)\]}>]$/g, '')

@@ -20,15 +20,16 @@ export interface CellEdit extends NumberText {
   edit: Edit;
 }
 
+const numberTextOf = ({ scalar }: Cell): string | undefined =>
+  scalar && /^[+-]?[\d.]/.test(scalar.text) ? scalar.text : undefined;
+
 export function habitsOf(cells: readonly Cell[]): FieldHabits {
-  const numbers = cells.flatMap((cell) =>
-    /^[+-]?[\d.]/.test(cell.scalar?.text ?? '') ? { cell, text: cell.scalar?.text ?? '' } : [],
-  );
+  const numbers = cells.flatMap((cell) => numberTextOf(cell) ?? []);
   const isEndless = ({ scalar }: Cell): boolean => /^\+?\.?inf/i.test(scalar?.text ?? '');
   return {
-    model: numbers[0]?.text ?? '',
-    hasBare: numbers.some(({ text }) => !/[.,]|\de/i.test(text)),
-    hasFraction: numbers.some(({ text }) => /[.,]\d*[1-9]/.test(text)),
+    model: numbers[0] ?? '',
+    hasBare: numbers.some((text) => !/[.,]|\de/i.test(text)),
+    hasFraction: numbers.some((text) => /[.,]\d*[1-9]/.test(text)),
     none: cells.find(
       (cell) => isEndless(cell) || (cell.scalar?.text && isNone(cell, Number(cell.scalar.text))),
     )?.scalar?.text,
@@ -89,7 +90,7 @@ export function cellEdit(
 ): Parsed<CellEdit> {
   const { place } = cell;
   const old = place?.children[0]?.isInherited ? undefined : cell.scalar;
-  const model = /^[+-]?[\d.]/.test(cell.scalar?.text ?? '') ? (cell.scalar?.text ?? '') : habits.model;
+  const model = numberTextOf(cell) ?? habits.model;
   const style = { ...habits, ...context, model, mark: file.table?.mark ?? '.', decimal: file.table?.decimal };
   const literal = literalFor(cell, value, style, habits.none);
   if (!literal.ok) return literal;

@@ -1,4 +1,5 @@
 // Opens one of the game's files with the reader that its ending calls for.
+
 import { Refusal } from '../core/refusal.js';
 import type { Result } from '../core/result.js';
 import type { Warning } from '../core/types.js';
@@ -10,6 +11,7 @@ import { inputRows } from '../project/source-keys.js';
 import { weigherFor } from '../sheets/columns.js';
 import { fewOf } from '../sheets/notices.js';
 import { type Workbook, workbookIn } from '../sheets/workbook.js';
+import { lineFinder } from '../text/lines.js';
 import { quote } from '../text/parsed.js';
 import { COMMON_NAMES } from './field-names.js';
 import { decoded } from './file-text.js';
@@ -81,7 +83,7 @@ export function formatProblem(path: string): string | undefined {
   return `This is ${format}, which Hitlab doesn’t read. It reads CSV, TSV, .xlsx, JSON, YAML, Godot’s .tres, Unity’s .asset and INI.`;
 }
 
-export function sizeProblem(bytes: number): string | undefined {
+function sizeProblem(bytes: number): string | undefined {
   return bytes > LARGEST_FILE_BYTES
     ? `A data file can be at most ${LARGEST_FILE_BYTES / 1e6} MB.`
     : undefined;
@@ -146,20 +148,6 @@ function checkText(text: string, path: string): void {
   // A table or an INI file would otherwise be read with both sides of the conflict in it.
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0) throw new SyntaxFault('This is a merge conflict that has not been resolved.', conflict);
-}
-
-function lineFinder(text: string): (offset: number) => number {
-  let starts: number[] | undefined;
-  return (offset) => {
-    starts ??= Array.from(text.matchAll(/\r\n?|\n/g), (found) => found.index + found[0].length);
-    let [low, high] = [0, starts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (Number(starts[middle]) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
-  };
 }
 
 /** It throws a `FileFault`. */

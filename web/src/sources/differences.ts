@@ -8,10 +8,10 @@ import {
   addressOfValue,
   canRename,
   idOf,
-  indicesOfSourceItems,
   SOURCE_LISTS,
   type Source,
   type SourceItem,
+  sourceItemsByIndex,
 } from '../project/source.js';
 import { baseValues } from '../project/source-values.js';
 import { accept, all, type Parsed, quoteName, refuse } from '../text/parsed.js';
@@ -44,12 +44,7 @@ export function pairings(
   const byName = new Map(records.map((named) => [idOf(named.list, named.name), named]));
   const [paired, lost, own]: [Pairing[], string[], string[]] = [[], [], []];
   for (const list of SOURCE_LISTS) {
-    const origins = new Map(
-      [...indicesOfSourceItems(project.sourceItems, list, project[list])].map(([from, index]) => [
-        index,
-        from,
-      ]),
-    );
+    const origins = sourceItemsByIndex(project.sourceItems, list, project[list]);
     for (const [index, item] of project[list].entries()) {
       const from = origins.get(index);
       const named =

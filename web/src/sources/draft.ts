@@ -2,7 +2,14 @@
 import type { EngineKey } from '../core/engines.js';
 import type { Warning } from '../core/types.js';
 import { caught, FileFault, ProjectFault } from '../project/fault.js';
-import { choiceParts, type FieldChoice, mappedFields, NEEDED, type Source } from '../project/source.js';
+import {
+  choiceOf,
+  choiceParts,
+  type FieldChoice,
+  mappedFields,
+  NEEDED,
+  type Source,
+} from '../project/source.js';
 import { keysOverlap, measuredRow, type SourceKey, sourceKey } from '../project/source-keys.js';
 import { checkValue } from '../text/check-value.js';
 import type { Parsed } from '../text/parsed.js';
@@ -81,14 +88,13 @@ export class SourceDraft {
     if (proposes && !this.problem) this.#propose();
   }
 
-  /** Moves to other files, another place in them or another kind of item. The answers that still apply are kept. */
-  relocate(changes: Partial<Location>, files: GameFiles): void {
+  /** Moves to other files, another place in them or another kind of item. The next survey keeps the answers that still apply. */
+  relocate(changes: Partial<Location>): void {
     if (changes.as && changes.as !== this.location.as) {
       for (const each of [this.choices, this.asked, this.unanswered, this.typed]) each.clear();
       this.#values = {};
     }
     this.location = { ...this.location, ...changes };
-    this.survey(files, true);
   }
 
   mappingOf(field: string): { key: SourceKey; unit: string } | undefined {
@@ -116,7 +122,7 @@ export class SourceDraft {
 
   answer(field: string, unit: string): void {
     const key = this.mappingOf(field)?.key.key;
-    if (key) this.choices.set(field, unit ? { key, unit } : key);
+    if (key) this.choices.set(field, choiceOf(key, unit));
     this.unanswered.delete(field);
   }
 
@@ -210,7 +216,7 @@ export class SourceDraft {
 
   /** An undefined unit is a question. */
   #set(field: string, key: SourceKey | undefined, unit: string | undefined): void {
-    this.choices.set(field, key ? (unit ? { key: key.key, unit } : key.key) : null);
+    this.choices.set(field, key ? choiceOf(key.key, unit) : null);
     for (const questions of [this.asked, this.unanswered]) {
       if (key && unit === undefined) questions.add(field);
       else questions.delete(field);

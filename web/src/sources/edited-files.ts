@@ -26,7 +26,7 @@ function edited(text: string, edits: readonly FileEdit[]): string {
   return pieces.join('') + text.slice(last.end);
 }
 
-/** Such a record is its weapon's too. */
+/** A weapon's own blast has the same record as the weapon, so checking the weapon covers it. */
 const isOwnBlast = ({ cells }: NamedRecord): boolean => cells[0]?.key.key.startsWith('blast.') ?? false;
 
 /** A new name can turn a table's row into a comment or a total, and no such change may reach the game. */

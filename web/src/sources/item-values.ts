@@ -1,11 +1,13 @@
 // Makes one item's values from its record.
+
 import { type Row, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import type { DamagePoint } from '../core/types.js';
-import { valueAt, withValueAt } from '../project/address.js';
+import { withValueAt } from '../project/address.js';
 import { FileFault } from '../project/fault.js';
-import { addressOfValue, keyOfValue, NEEDED, type SourceList } from '../project/source.js';
+import { keyOfValue, NEEDED, type SourceList } from '../project/source.js';
 import { inputRows } from '../project/source-keys.js';
+import { fileValuesAt } from '../project/source-values.js';
 import { checkValue } from '../text/check-value.js';
 import { quote } from '../text/parsed.js';
 import { commaProblem, valueIn } from './cell-values.js';
@@ -92,7 +94,7 @@ export function fileValues(cells: readonly Cell[], { values, given }: FieldValue
     const hasPlace = cell.scalar !== undefined || cell.place?.parent.add !== undefined;
     return given.has(key) || (hasPlace && !(cell.key.address[0] in entry)) ? key : [];
   });
-  return Object.fromEntries(keys.map((key) => [key, valueAt(values, addressOfValue(key)) ?? null]));
+  return fileValuesAt(values, keys);
 }
 
 /** The inputs that the item needs and that are only defaults. `stated` are the keys that the project file gives. */

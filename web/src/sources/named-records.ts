@@ -11,7 +11,7 @@ import { type Cell, type GameFiles, type MappedRecord, mappingOf, recordsOf } fr
 export interface NamedRecord {
   source: number;
   list: SourceList;
-  /** Unique in its list, and as the file has it. */
+  /** `name` is unique in its list. It is `wantedName`, which the file gives, with a number after it if that is taken. */
   name: string;
   wantedName: string;
   /** A fault, for a file that can't be read. */
@@ -25,7 +25,7 @@ export interface NamedRecord {
 
 export interface SourceRecords {
   named: NamedRecord[];
-  /** Those that have none of the mapped inputs, as a section of general settings has not. */
+  /** The records that have none of the mapped inputs, such as a section of general settings. */
   skipped: NamedRecord[];
 }
 

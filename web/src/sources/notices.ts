@@ -70,7 +70,7 @@ export function lackNotices(sourceItems: readonly SourceItem[]): Warning[] {
 }
 
 /** An empty cell says that the item hasn't got an optional part. A missing field may stand for any default of the game's. */
-export function isMissing(cell: Cell): boolean {
+function isMissing(cell: Cell): boolean {
   return !isFilled(cell) && !isPairPart(cell) && (!cell.scalar || cell.key.row.default !== undefined);
 }
 

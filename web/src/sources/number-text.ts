@@ -54,7 +54,7 @@ export function numberText(cell: Cell, value: number, style: NumberStyle): Parse
     const parsed = numberIn(cell, styled(number, style), style);
     return parsed.ok ? parsed.value : Number.NaN;
   };
-  // Every unit is a multiple of the input's own, or of its inverse as the gap between shots is of a rate.
+  // A field's number is proportional to the value, or inversely so if it is the gap between shots. Reading 1 and 2 tells which.
   const [one, two] = [read(1), read(2)];
   const isGap = two < one;
   const exact = isGap ? one / value : value / one;

@@ -3,6 +3,7 @@ import type { Lab } from '../core/lab.js';
 import { isRecord } from '../core/shapes.js';
 import { valueAt } from '../project/address.js';
 import {
+  checkItemCount,
   checkReferences,
   contradictionIn,
   contradictionOf,
@@ -13,18 +14,17 @@ import { dataOf } from '../project/data.js';
 import { caught, FileFault, ProjectFault } from '../project/fault.js';
 import { fileData } from '../project/file-data.js';
 import { withNamedItems } from '../project/names.js';
-import { type Item, kindOf, mostItems, type Project } from '../project/project.js';
+import { type Item, kindOf, type Project } from '../project/project.js';
 import type { ReadProject } from '../project/read.js';
 import {
-  addressOfValue,
   idOf,
-  indicesOfSourceItems,
   SOURCE_LISTS,
   type Source,
   type SourceItem,
   type SourceList,
+  sourceItemsByIndex,
 } from '../project/source.js';
-import { baseValues, tunedKeys, withFileValues } from '../project/source-values.js';
+import { baseValues, fileValuesAt, tunedKeys, withFileValues } from '../project/source-values.js';
 import { noticeOf } from '../sheets/notices.js';
 import { quoteName } from '../text/parsed.js';
 import { cellFault, fieldValues, fileValues, lackingInputs, overruledKeys } from './item-values.js';
@@ -63,11 +63,11 @@ interface Tuning {
 
 function tuningsIn(project: Project): Map<string, Tuning> {
   const tunings = SOURCE_LISTS.flatMap((list) =>
-    [...indicesOfSourceItems(project.sourceItems, list, project[list])].map(
-      ([from, index]): [string, Tuning] => {
+    [...sourceItemsByIndex(project.sourceItems, list, project[list])].map(
+      ([index, from]): [string, Tuning] => {
         const item = project[list][index] as Item;
-        const values = tunedKeys(from, item).map((key) => [key, valueAt(item, addressOfValue(key)) ?? null]);
-        return [idOf(list, from.nameInFile), { list, name: item.name, values: Object.fromEntries(values) }];
+        const values = fileValuesAt(item, tunedKeys(from, item));
+        return [idOf(list, from.nameInFile), { list, name: item.name, values }];
       },
     ),
   );
@@ -173,11 +173,7 @@ function joined(
 ): Item[] {
   const read = outcomes.flatMap(({ from, item }) => (from.list === list && item) || []);
   const items = [...read, ...own[list].filter((item: Item) => !claimed.has(item))];
-  if (items.length > mostItems(list))
-    throw new ProjectFault(
-      [list],
-      `A project can have at most ${mostItems(list)} ${list}, and this has ${items.length}.`,
-    );
+  checkItemCount(list, items.length);
   return items;
 }
 

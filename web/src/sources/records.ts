@@ -14,8 +14,8 @@ import type { Libraries } from './libraries.js';
 import { matchingPaths, stemOf } from './paths.js';
 import { type Branch, type Node, nodeAt, type Place, placeAt, type Scalar } from './tree.js';
 
-export const MOST_FILES = 10_000;
-export const LARGEST_TOTAL_BYTES = 50_000_000;
+const MOST_FILES = 10_000;
+const LARGEST_TOTAL_BYTES = 50_000_000;
 
 export interface GameFiles {
   /** By path from the project's folder. */

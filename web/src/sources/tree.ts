@@ -3,7 +3,7 @@ import type { Warning } from '../core/types.js';
 import type { NumberRules } from '../text/number.js';
 
 /** Real data is a few levels deep. The limit keeps the readers' recursion off the end of the stack. */
-export const DEEPEST_NESTING = 64;
+const DEEPEST_NESTING = 64;
 
 export interface Scalar {
   kind: 'scalar';

@@ -63,7 +63,8 @@ export function writtenSources(project: Project, files: GameFiles, data?: unknow
   const planned = differences.flatMap((difference) =>
     difference.edits.ok ? difference.edits.value.map((edit) => ({ difference, edit })) : [],
   );
-  const changing = planned.filter(({ edit: { cell, text } }) => text !== cell.scalar?.text || !cell.scalar);
+  const isChange = ({ cell, text }: CellEdit): boolean => text !== cell.scalar?.text;
+  const changing = planned.filter(({ edit }) => isChange(edit));
   const changes = changing.map(({ difference, edit }) => changeOf(difference, edit));
   const kept = new Set(paired.map((pairing) => pairing.named));
   const read = new Set(
@@ -72,7 +73,7 @@ export function writtenSources(project: Project, files: GameFiles, data?: unknow
   const removed = named.filter(
     (each) => !kept.has(each) && read.has(idOf(each.list, each.name)) && !(each.record instanceof FileFault),
   );
-  const unmoved = planned.filter((each) => each.edit.note && !changing.includes(each));
+  const unmoved = planned.filter(({ edit }) => edit.note && !isChange(edit));
   return {
     files: withEdits(
       changing.map(({ difference, edit }) => ({ file: difference.record.file, ...edit })),

@@ -1,6 +1,7 @@
 import { ProjectFault } from '../../project/fault.js';
 import type { Source } from '../../project/source.js';
 import { pathsToSearch } from '../../sources/discovery.js';
+import type { SourceDraft } from '../../sources/draft.js';
 import type { Libraries } from '../../sources/libraries.js';
 import type { GameFiles } from '../../sources/records.js';
 import type { GameFolder } from './game-folder.js';
@@ -17,8 +18,15 @@ export class FileCache implements GameFiles {
     readonly libraries: Libraries,
   ) {}
 
-  /** Reads a source's files, and gives the reason if it can't. */
-  async load(source: Pick<Source, 'files'>): Promise<string | undefined> {
+  /** Reads a draft's files, and has it list their fields. With `proposes`, the undecided fields get proposals. */
+  async survey(draft: SourceDraft, proposes: boolean): Promise<void> {
+    const problem = await this.#load(draft.location);
+    draft.survey(this, proposes);
+    draft.problem = problem ?? draft.problem;
+  }
+
+  /** Gives the reason if the files can't be read. */
+  async #load(source: Pick<Source, 'files'>): Promise<string | undefined> {
     try {
       for (const [path, bytes] of await this.folder.readFor([source], this.libraries))
         this.contents.set(path, bytes);

@@ -1,4 +1,4 @@
-import { type EngineKey, engineOf } from '../../core/engines.js';
+import type { EngineKey } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { withEngine } from '../../project/edits.js';
 import { FileFault, ProjectFault } from '../../project/fault.js';
@@ -9,7 +9,7 @@ import { stateOf, withProject } from '../../project/state.js';
 import { formatProblem } from '../../sources/data-file.js';
 import { discover, type Finding } from '../../sources/discovery.js';
 import { SourceDraft } from '../../sources/draft.js';
-import { endingOf, PROJECT_FILE } from '../../sources/paths.js';
+import { baseName, endingOf, PROJECT_FILE } from '../../sources/paths.js';
 import { rereadSources } from '../../sources/read.js';
 import { listInWords } from '../../text/format.js';
 import type { CurrentProject } from '../current-project.js';
@@ -60,7 +60,9 @@ export class GameData {
     const details = warnings.flatMap(({ code, message }) => (code === 'not-read' ? [] : message));
     this.notices.show(
       'sources',
-      details.length > 0 ? { text: 'Not all of the game’s data is read as it stands.', details } : undefined,
+      details.length > 0
+        ? { text: 'Some of the game’s data was left out, or had to be assumed.', details }
+        : undefined,
     );
   }
 
@@ -72,7 +74,7 @@ export class GameData {
     return {
       folder,
       libraries,
-      projectPath: found?.split('/').at(-1) ?? this.current.autosave.file ?? PROJECT_FILE,
+      projectPath: baseName(found ?? this.current.autosave.file ?? PROJECT_FILE),
     };
   }
 
@@ -80,7 +82,6 @@ export class GameData {
   async readAgain(connection: Connection): Promise<void> {
     const { folder, libraries } = connection;
     const { current } = this;
-    await folder.listAgain();
     const contents = await folder.readFor(current.open.state.project.sources, libraries);
     const read = rereadSources(this.lab, current.open.state.project, { contents, libraries });
     current.showReread(read.project);
@@ -104,7 +105,7 @@ export class GameData {
       files,
       findings,
       drafts: [draft],
-      engine: usual && !shown.engine.startsWith(usual) ? usual : engineOf(shown).key,
+      engine: usual && !shown.engine.startsWith(usual) ? usual : shown.engine,
       isNew: true,
       projectFor: (engine, sources) => startingProject(shown, engine, sources),
       finish: (read) => {
@@ -122,11 +123,7 @@ export class GameData {
     const searched = project.sources.length > 0 ? undefined : await this.#search(connection);
     const files = searched?.files ?? new FileCache(connection.folder, connection.libraries);
     const drafts = project.sources.map((source) => new SourceDraft(source));
-    for (const draft of drafts) {
-      const problem = await files.load(draft.location);
-      draft.survey(files, false);
-      draft.problem = problem ?? draft.problem;
-    }
+    for (const draft of drafts) await files.survey(draft, false);
     this.#ask({
       files,
       findings: searched?.findings ?? discover(await files.sample()).findings,
@@ -162,9 +159,7 @@ export class GameData {
       );
     }
     const draft = new SourceDraft(best);
-    const problem = await files.load(best);
-    draft.survey(files, true);
-    draft.problem = problem ?? draft.problem;
+    await files.survey(draft, true);
     return { files, findings, draft };
   }
 }

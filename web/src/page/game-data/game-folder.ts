@@ -146,7 +146,7 @@ export class GameFolder {
     return new Map(read.flatMap((contents) => [...contents]));
   }
 
-  /** Whether any of these has changed on disk since it was last read. It reads none of them. */
+  /** The paths whose files have changed on disk since they were last read. It compares times, and reads no content. */
   async changedAmong(paths: readonly string[]): Promise<string[]> {
     const watched = paths.filter((path) => this.handleAt(path) && this.#known.has(path));
     const files = await Promise.all(watched.map((path) => this.fileAt(path)));

@@ -82,9 +82,8 @@ export class MappingDialog {
   }
 
   async #relocate(draft: SourceDraft, changes: Partial<Location>): Promise<void> {
-    const problem = await this.job.files.load({ ...draft.location, ...changes });
-    draft.relocate(changes, this.job.files);
-    draft.problem = problem ?? draft.problem;
+    draft.relocate(changes);
+    await this.job.files.survey(draft, true);
     this.#show();
   }
 

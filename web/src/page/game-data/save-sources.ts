@@ -1,10 +1,9 @@
 // Save, for a project that reads the game's files.
 import type { Lab } from '../../core/lab.js';
 import { sameValue } from '../../core/row.js';
-import { valueAt } from '../../project/address.js';
 import type { Project } from '../../project/project.js';
-import { addressOfValue, idOf, type SourceItem } from '../../project/source.js';
-import { withoutTuning } from '../../project/source-values.js';
+import { idOf, type SourceItem } from '../../project/source.js';
+import { fileValuesAt, withoutTuning } from '../../project/source-values.js';
 import { type State, withProject } from '../../project/state.js';
 import { rereadSources } from '../../sources/read.js';
 import { listInWords } from '../../text/format.js';
@@ -23,13 +22,14 @@ function withWritten({ project: saved, changes }: SavePlan): (state: State) => S
     const items = new Map(saved[list].map((item) => [item.name, item]));
     for (const { name, nameInFile } of saved.sourceItems.filter((each) => each.list === list)) {
       const keys = written.get(idOf(list, name)) ?? [];
-      const values = keys.flatMap((key) =>
-        key === 'name' ? [] : [[key, valueAt(items.get(name), addressOfValue(key)) ?? null]],
+      const values = fileValuesAt(
+        items.get(name),
+        keys.filter((key) => key !== 'name'),
       );
       if (keys.length > 0)
         updates.set(idOf(list, nameInFile), {
           nameInFile: keys.includes('name') ? name : nameInFile,
-          values: Object.fromEntries(values),
+          values,
         });
     }
   }

@@ -103,7 +103,10 @@ export class SourceCommands {
     const changed = await this.gameData.changedFiles().catch(() => []);
     if (changed.length === 0) return;
     const run = (): void =>
-      void this.#withFiles('', NOT_READ, (connection) => this.gameData.readAgain(connection));
+      void this.#withFiles('', NOT_READ, async (connection) => {
+        await connection.folder.listAgain();
+        await this.gameData.readAgain(connection);
+      });
     this.notices.show('sources', {
       text: `${listInWords(changed)} ${changed.length > 1 ? 'have' : 'has'} changed on disk, so these numbers may be out of date.`,
       actions: [{ label: 'Read again', run }],

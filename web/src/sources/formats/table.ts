@@ -10,6 +10,7 @@ import { spillOf } from '../../sheets/results.js';
 import { finished } from '../../sheets/run.js';
 import { type Table, type TableRow, tableSteps } from '../../sheets/table.js';
 import { toCsv, unguarded } from '../../text/csv.js';
+import { lineStartsIn } from '../../text/lines.js';
 import { quote } from '../../text/parsed.js';
 import { isUnit } from '../../text/units.js';
 import { type Branch, listOf, SyntaxFault, scalar, type Tree } from '../tree.js';
@@ -87,7 +88,7 @@ export function readTable(text: string, weigh: Weigh, fields: readonly string[])
   const units = headings.map(({ bare, unit }) =>
     [unit, readingsOf(bare)[0]?.note].find((note) => note && isUnit(note)),
   );
-  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (found) => found.index + found[0].length)];
+  const lineStarts = lineStartsIn(text);
   const spill = spillOf(headings.map((heading) => heading.text));
   const rows = table.rows.map((row) => ({
     ...rowBranch(text, lineStarts[row.line - 1] ?? 0, row, table, units),

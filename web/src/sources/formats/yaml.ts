@@ -17,7 +17,7 @@ import {
   type Tree,
 } from '../tree.js';
 
-export const MOST_ALIASES = 20_000;
+const MOST_ALIASES = 20_000;
 /** A merge key copies the other map's fields, so a chain of merges could otherwise make a small file huge. */
 const MOST_MERGED_FIELDS = 1_000_000;
 

@@ -6,6 +6,7 @@ import type { Field } from '../../document/field.js';
 import { labelWithUnit, withUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
 import type { Host } from '../host.js';
+import { option } from '../parts.js';
 import type { View } from '../view.js';
 import { inputValue } from './input-value.js';
 import { pointsControl } from './points-control.js';
@@ -34,10 +35,7 @@ function choiceControl(field: Field): TemplateResult {
   const options = [
     ...(row.default === undefined ? [{ key: '', label: usual }] : []),
     ...(row.choices ?? []),
-  ].map(
-    ({ key, label }) =>
-      html`<option value=${key} .selected=${live(key === (field.value ?? ''))}>${label}</option>`,
-  );
+  ].map(({ key, label }) => option(key, label, key === (field.value ?? '')));
   return html`${label(field)}<select id=${controlId(field)} data-key=${field.address[0]} aria-invalid=${field.isInvalid()}
     aria-describedby=${describedBy(field)} ?disabled=${field.locked}
     @change=${(event: Event) => field.take(inputValue(event) || undefined)}>${options}</select>`;

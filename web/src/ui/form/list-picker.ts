@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { live } from 'lit/directives/live.js';
+import { option } from '../parts.js';
 import { inputValue } from './input-value.js';
 
 export interface Choosable {
@@ -33,11 +33,9 @@ export function pickerView({
   locked,
   invalid = false,
 }: Choosable): TemplateResult {
-  const option = (name: string, index: number): TemplateResult =>
-    html`<option value=${index} .selected=${live(index === selected)}>${name}</option>`;
   const options = (): unknown => [
     selected in names ? nothing : html`<option selected></option>`,
-    names.map(option),
+    names.map((name, index) => option(String(index), name, index === selected)),
   ];
   // A slider's every move renders the form, and a list can have thousands of names.
   return html`<select id=${ifDefined(id)} data-key=${ifDefined(id)} aria-label=${ifDefined(id ? undefined : noun)} aria-invalid=${invalid}

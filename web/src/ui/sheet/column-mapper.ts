@@ -85,7 +85,9 @@ export class ColumnMapper {
 
   /** The sheet's numbers don't change with the form's engine, so they stay in the units in which they were first read. */
   follow(engine: EngineProfile): void {
-    this.#readIn = engine.key === this.engine.key ? undefined : this.engine;
+    const readIn = engine.key === this.engine.key ? undefined : this.engine;
+    if (readIn === this.#readIn) return;
+    this.#readIn = readIn;
     this.#replan();
   }
 

@@ -1,4 +1,4 @@
-import type { Source, SourceList } from '../../project/source.js';
+import { choiceOf, type Source, type SourceList } from '../../project/source.js';
 import { sourceKey } from '../../project/source-keys.js';
 import { isReadable } from '../../sources/data-file.js';
 import { stemOf } from '../../sources/paths.js';
@@ -30,7 +30,7 @@ export function sheetAsSource(
   // A rate whose unit is still a question is left to the source's own proposals, which ask it again.
   const settled = mapper.plan.columns.filter((column) => column !== mapper.unsettled);
   const read = settled.flatMap(({ index, key, unit }) =>
-    sourceKey(list, key) ? [[headings[index]?.id, unit ? { key, unit } : key]] : [],
+    sourceKey(list, key) ? [[headings[index]?.id, choiceOf(key, unit)]] : [],
   );
   const fields = Object.fromEntries([...mapper.declined.map((id) => [id, null]), ...read]);
   return [

@@ -66,7 +66,7 @@ export class SheetQuestions {
     const options = unitOptions(
       column.row,
       column.row.label,
-      examples[0] ?? { item: 'A weapon of 10', number: 10, values },
+      examples[0] ?? { item: 'With a value of 10, a weapon', number: 10, values },
     );
     const answers = options.flatMap(({ unit, sentence }) =>
       unit === 'ticks' && !hasTicks
