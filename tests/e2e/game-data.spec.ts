@@ -368,6 +368,7 @@ test.describe('in a folder that can be written', () => {
     });
     await expect(damage(page)).toHaveValue('24');
     await fileMenu(page, 'Game data…');
+    await expect(page.locator('#other-findings')).toContainText('enemies in data/enemies.yml');
     await press(dialog(page), 'Add a source');
     await expect(page.locator('#mapping-status')).toHaveText('3 weapons and 2 enemies will be read.');
     await press(dialog(page), 'Use this data');

@@ -218,3 +218,13 @@ test('a magazine without a reload time is pointed out', () => {
     { message: expect.stringContaining('reloading takes no time') },
   ]);
 });
+
+test('several files of the same layout are one source, unless another file beside them differs', () => {
+  const list = (name) => JSON.stringify([{ name, damage: 5, rpm: 60 }]);
+  const files = { 'pistols.json': list('A'), 'rifles.json': list('B') };
+  expect(opened(gameFrom(proposedFor(files), files, {})).project.weapons.map(({ name }) => name)).toEqual([
+    'A',
+    'B',
+  ]);
+  expect(proposedFor({ ...files, 'sounds.json': '[{"volume": 3}]' }).location.files).toBe('pistols.json');
+});

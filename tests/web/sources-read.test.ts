@@ -255,6 +255,16 @@ test('a weapon’s splash fields make a blast of its own', () => {
   expect(project.blasts).toMatchObject([{ name: 'Rocket blast', maxDamage: 80, maxDistance: 5 }]);
 });
 
+test('a buffer that is filled again gives its new workbook', () => {
+  const [first, second] = [5, 6].map((damage) => workbookOf({ Guns: [['damage'], [damage]] }));
+  const buffer = new ArrayBuffer(Math.max(first.length, second.length));
+  const damageIn = (bytes) => {
+    new Uint8Array(buffer).fill(0).set(bytes);
+    return column(oneFile('a.xlsx', buffer, DAMAGE), 'damage');
+  };
+  expect([damageIn(first), damageIn(second)]).toEqual([[5], [6]]);
+});
+
 test('an INI file’s keys are read in any case', () => {
   expect(column(oneFile('a.ini', '[A]\nDAMAGE=5\n[B]\nDamage=6', DAMAGE), 'damage')).toEqual([5, 6]);
 });

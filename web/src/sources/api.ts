@@ -20,6 +20,15 @@ export interface ProjectOptions {
 
 type Outcome<Value> = Success<Value> | ProjectFailure;
 
+/** Always a new view, because a parsed workbook is remembered by its view and a caller may refill one buffer. */
+function viewOf(bytes: ArrayBuffer | ArrayBufferView): Uint8Array {
+  // A buffer that was transferred to a worker is empty, and throws when it is read.
+  if (bytes.byteLength === 0) return new Uint8Array();
+  return ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
+}
+
 function filesIn(options: unknown): Result<GameFiles> {
   if (!isRecord(options))
     return invalidInput('options', `Expected an object of named options, not ${describeType(options)}.`);
@@ -36,11 +45,7 @@ function filesIn(options: unknown): Result<GameFiles> {
         'files',
         `${quote(String(path), 80)} must be text or bytes, not ${describeType(content)}.`,
       );
-    const isView = ArrayBuffer.isView(content);
-    contents.set(
-      String(path),
-      isView ? new Uint8Array(content.buffer, content.byteOffset, content.byteLength) : content,
-    );
+    contents.set(String(path), typeof content === 'string' ? content : viewOf(content));
   }
   return { ok: true, contents, libraries };
 }

@@ -107,21 +107,35 @@ function findingsIn(path: string, { contents, libraries }: GameFiles): Finding[]
   return kept;
 }
 
+/** Whether a finding rests on the names of its fields, and not only on the length of its list. */
+export const isLikely = ({ score }: Finding): boolean => score >= 1;
+
+/** Files of one item each belong together. So do files of several, if every file of that folder and ending is laid out alike. */
+function patternFor(finding: Finding, byPath: ReadonlyMap<string, readonly Finding[]>): string {
+  const { files: path, as, at, isOneItem } = finding;
+  const siblings = [...byPath].filter(([other]) => globOf(other) === globOf(path));
+  // A resource will have siblings even if it has none yet.
+  if (isOneItem)
+    return siblings.length > 1 || ['tres', 'asset'].includes(endingOf(path)) ? globOf(path) : path;
+  const isAlike = (other: Finding): boolean => other.as === as && other.at === at && isLikely(other);
+  return siblings.length > 1 && siblings.every(([, findings]) => findings.some(isAlike))
+    ? globOf(path)
+    : path;
+}
+
 /** The likeliest first. `faults` are those of the files that could not be read. */
 export function discover(files: GameFiles): { findings: Finding[]; faults: FileFault[] } {
-  const [found, faults] = [new Map<string, Finding>(), [] as FileFault[]];
-  const paths = [...files.contents.keys()];
-  for (const path of paths) {
+  const [byPath, faults] = [new Map<string, Finding[]>(), [] as FileFault[]];
+  for (const path of files.contents.keys()) {
     const findings = caught(() => findingsIn(path, files));
     if (findings instanceof FileFault) faults.push(findings);
-    for (const finding of findings instanceof ProjectFault ? [] : findings) {
-      // Files of one item each belong together, and a resource will have siblings even if it has none yet.
-      const hasSiblings = paths.some((other) => other !== path && globOf(other) === globOf(path));
-      const isResource = ['tres', 'asset'].includes(endingOf(path));
-      const pattern = finding.isOneItem && (hasSiblings || isResource) ? globOf(path) : path;
-      const id = `${pattern}\n${finding.at}`;
-      if (finding.score > (found.get(id)?.score ?? -1)) found.set(id, { ...finding, files: pattern });
-    }
+    byPath.set(path, findings instanceof ProjectFault ? [] : findings);
+  }
+  const found = new Map<string, Finding>();
+  for (const finding of [...byPath.values()].flat()) {
+    const pattern = patternFor(finding, byPath);
+    const id = `${pattern}\n${finding.at}`;
+    if (finding.score > (found.get(id)?.score ?? -1)) found.set(id, { ...finding, files: pattern });
   }
   return { findings: [...found.values()].sort((a, b) => b.score - a.score), faults };
 }

@@ -9,7 +9,7 @@ import { fightKind } from '../../project/items/arsenal.js';
 import { kindOf, type Project } from '../../project/project.js';
 import type { ReadProject } from '../../project/read.js';
 import { countsTicks, SOURCE_LISTS, type Source, type SourceList } from '../../project/source.js';
-import type { Finding } from '../../sources/discovery.js';
+import { type Finding, isLikely } from '../../sources/discovery.js';
 import { type FightUnits, type Location, SourceDraft } from '../../sources/draft.js';
 import { rereadSources } from '../../sources/read.js';
 import { capitalised, exact, listInWords } from '../../text/format.js';
@@ -87,11 +87,15 @@ export class MappingDialog {
     this.#show();
   }
 
+  /** The findings that no source reads yet. */
+  get #unused(): Finding[] {
+    const used = this.#pages.map(({ draft }) => placeText(draft.location));
+    return this.job.findings.filter((finding) => !used.includes(placeText(finding)));
+  }
+
   #addSource(): void {
-    const isFree = (finding: Finding): boolean =>
-      !this.#pages.some(({ draft }) => placeText(draft.location) === placeText(finding));
     const draft = new SourceDraft(
-      this.job.findings.find(isFree) ?? { as: 'enemies', files: this.#pages[0]?.draft.location.files ?? '' },
+      this.#unused[0] ?? { as: 'enemies', files: this.#pages[0]?.draft.location.files ?? '' },
     );
     this.#addPage(draft);
     void this.#relocate(draft, {});
@@ -134,8 +138,10 @@ export class MappingDialog {
       ({ draft: { location } }, page) =>
         html`<button type="button" aria-pressed=${page === this.#page} @click=${() => show(page)}>${capitalised(location.as)}: ${location.files}</button>`,
     );
+    const others = listInWords(this.#unused.filter(isLikely).map(({ as, files }) => `${as} in ${files}`));
     return html`<div class="sources" role="group" aria-label="Sources">${tabs}${button('Add a source', () => this.#addSource())}
-      ${this.#pages.length > Number(this.job.isNew) ? button('Remove this source', remove) : nothing}</div>`;
+      ${this.#pages.length > Number(this.job.isNew) ? button('Remove this source', remove) : nothing}</div>
+      ${others ? html`<p class="hint" id="other-findings">There also seem to be ${others}. They are read only if you add a source for them.</p>` : nothing}`;
   }
 
   #locationView(draft: SourceDraft): TemplateResult {
