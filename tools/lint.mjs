@@ -30,9 +30,9 @@ function cppFiles() {
 }
 
 function workflowFiles() {
-  const dir = path.join(rootDir, '.github', 'workflows');
-  return listFiles(dir)
-    .map((file) => path.join(dir, file))
+  return [rootDir, path.join(rootDir, 'examples', 'arena')]
+    .map((root) => path.join(root, '.github', 'workflows'))
+    .flatMap((dir) => listFiles(dir).map((file) => path.join(dir, file)))
     .filter((file) => /\.ya?ml$/.test(file) && isTargeted(file));
 }
 

@@ -7,7 +7,7 @@ import { runPackage } from './toolchain/npm-packages.mjs';
 await main(async () => {
   // The sources import types that are generated from the C++.
   await withBuildLock(buildWasm);
-  for (const project of ['tsconfig.json', 'tsconfig.tools.json']) {
+  for (const project of ['tsconfig.json', 'tsconfig.cli.json', 'tsconfig.tools.json']) {
     await runPackage('typescript', 'tsc', ['--project', project]);
   }
 });

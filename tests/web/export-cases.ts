@@ -1,5 +1,5 @@
 // Seeded inputs to export, each with calls to make and the core's answers to them.
-import { pickArc } from '../../web/src/calculators/projectile/arcs.js';
+import { pickArc } from '../../web/src/core/arcs.js';
 import { tables } from '../../web/src/core/tables.js';
 import { withDefaults } from '../../web/src/export/inputs.js';
 import { profileOf, seededRandom } from '../engines/shots.mjs';

@@ -100,13 +100,13 @@ async function projectSchemaText() {
  */
 export async function buildBundles(emscriptenRoot) {
   const [modules, scripts] = await Promise.all([
-    // Splitting gives both entry points one copy of the loader, and so one WASM instance.
+    // Splitting gives the entry points one copy of the loader, and so one WASM instance.
     bundle({
-      entryPoints: ['web/src/index.ts', 'web/src/elements.ts'],
+      entryPoints: { index: 'web/src/index.ts', elements: 'web/src/elements.ts', cli: 'web/src/cli/main.ts' },
       format: 'esm',
       splitting: true,
-      // Only the elements need these. All else is inside, so that a browser can import index.js as it is.
-      external: ['lit', 'chart.js'],
+      // Only the elements and the command need these. All else is inside, so that a browser can import index.js as it is.
+      external: ['lit', 'chart.js', 'node:*'],
       plugins: [textAssets, standardDecoder],
     }),
     bundle({

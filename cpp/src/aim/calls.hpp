@@ -4,6 +4,7 @@
 #include "aim/convert.hpp"
 #include "aim/free_flight.hpp"
 #include "aim/shown_facts.hpp"
+#include "aim/throw_range.hpp"
 #include "hitlab/aim.hpp"
 #include "hitlab/aim_analysis.hpp"
 #include "hitlab/aim_in_scene.hpp"
@@ -46,6 +47,7 @@ HITLAB_OUTPUT(Aftermath, bouncing, time, point, edge, flash, dummies, duration, 
 HITLAB_OUTPUT(PlaybackFrame, position, velocity, dummies);
 HITLAB_OUTPUT(AftermathPlayback, frames);
 HITLAB_OUTPUT(ConversionPace, pace);
+HITLAB_OUTPUT(ThrowRange, range);
 
 namespace aim_calls {
 inline constexpr std::tuple kCalls{
@@ -68,6 +70,7 @@ inline constexpr std::tuple kCalls{
     HITLAB_PAGE_CALL(aftermath),
     HITLAB_PAGE_CALL(aftermathPlayback),
     HITLAB_PAGE_CALL(conversionPace),
+    HITLAB_PAGE_CALL(throwRange),
 };
 } // namespace aim_calls
 

@@ -3,7 +3,10 @@
 #include "hitlab/weapon.hpp"
 #include "hitlab/weapon_goals.hpp"
 #include "validation/call.hpp"
+#include "weapon/blast_kill.hpp"
 #include "weapon/comparison.hpp"
+#include "weapon/patch.hpp"
+#include "weapon/rules.hpp"
 #include "weapon/spread_picture.hpp"
 
 namespace hitlab {
@@ -22,11 +25,23 @@ HITLAB_OUTPUT(Silhouette, width, height, headSize);
 HITLAB_OUTPUT(ByPlace, body, head, miss);
 HITLAB_OUTPUT(ShotSpread, spread, radius, atBody, atHead);
 HITLAB_OUTPUT(SpreadPicture, silhouette, shots, pellets);
+HITLAB_OUTPUT(BlastKill, lethalRadius, hits, killingDamage);
+HITLAB_OUTPUT(WorstCase, verdict, excess, weapon, enemy, distance, value, isLowerBound, faster,
+              brokenWeapons);
+HITLAB_OUTPUT(Mend, value, weapon, breaks);
+HITLAB_OUTPUT(ShotStretch, from, to, before, after, isLowerBound, timeBefore, timeAfter);
+HITLAB_OUTPUT(ShotChange, isOfHeadshots, size, stretches, moreStretches);
+HITLAB_OUTPUT(FigureChange, size, distance, before, after);
+HITLAB_OUTPUT(DuelChange, shots, times, sustainedDps, playsChance, stretchesHaveTimes);
+HITLAB_OUTPUT(ChartRange, range);
+HITLAB_OUTPUT(Leads, leads);
 
 namespace weapon_calls {
 inline constexpr std::tuple kCalls{
-    HITLAB_CALL(timeToKill), HITLAB_CALL(killRanges),          HITLAB_CALL(killChances),
-    HITLAB_CALL(fitWeapon),  HITLAB_PAGE_CALL(compareWeapons), HITLAB_PAGE_CALL(spreadPicture),
+    HITLAB_CALL(timeToKill),      HITLAB_CALL(killRanges),           HITLAB_CALL(killChances),
+    HITLAB_CALL(fitWeapon),       HITLAB_PAGE_CALL(compareWeapons),  HITLAB_PAGE_CALL(spreadPicture),
+    HITLAB_PAGE_CALL(blastKill),  HITLAB_PAGE_CALL(checkWeaponRule), HITLAB_PAGE_CALL(mendWeaponRule),
+    HITLAB_PAGE_CALL(duelChange), HITLAB_PAGE_CALL(chartRange),      HITLAB_PAGE_CALL(fastestByRange),
 };
 } // namespace weapon_calls
 

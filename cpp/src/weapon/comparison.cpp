@@ -17,22 +17,6 @@ namespace {
 
 constexpr double kUsualRangeMetres = 50;
 
-double rangeOf(const Lineup& lineup, const Fight& fight) {
-  double farthest = 0;
-  for (const Weapon& weapon : lineup.weapons) {
-    farthest = std::max(farthest, falloffDistances(weapon).back());
-    // To where it has lost half of its damage, or a twentieth for a slow falloff.
-    if (weapon.falloff == Falloff::Exponential && weapon.rangeModifier < 1)
-      farthest =
-          std::max(farthest, weapon.falloffStart +
-                                 weapon.rangeStep * std::min(10.0, -1 / std::log2(weapon.rangeModifier)));
-  }
-  if (farthest == 0) farthest = kUsualRangeMetres / profileOf(fight.engine).unit.metres;
-  const double wanted = std::max({1.1 * farthest, fight.distance, 1e-3});
-  const double step = roundStep(wanted / 10);
-  return lineup.chartRange.value_or(std::min(kLargestCoordinate, step * std::ceil(wanted / step)));
-}
-
 /// Lines and rivals cost far more than table cells, and a chart of hundreds of lines can't be read.
 std::vector<bool> detailedWeapons(const Lineup& lineup, const std::vector<Lead>& leads) {
   std::vector<bool> detailed(lineup.weapons.size(), lineup.weapons.size() <= kMostDetailedWeapons);
@@ -128,6 +112,8 @@ void findOutclassed(Comparison& result, const std::vector<Contender>& contenders
   }
 }
 
+} // namespace
+
 std::optional<Error> validateLineup(const Lineup& lineup, const Enemy& chosen, const Fight& fight) {
   if (auto error = validate(lineup, chosen, fight)) return error;
   for (std::size_t place = 0; place < lineup.enemies.size(); ++place) {
@@ -145,12 +131,26 @@ std::optional<Error> validateLineup(const Lineup& lineup, const Enemy& chosen, c
   return std::nullopt;
 }
 
-} // namespace
+double chartRangeOf(const Lineup& lineup, const Fight& fight) {
+  double farthest = 0;
+  for (const Weapon& weapon : lineup.weapons) {
+    farthest = std::max(farthest, falloffDistances(weapon).back());
+    // To where it has lost half of its damage, or a twentieth for a slow falloff.
+    if (weapon.falloff == Falloff::Exponential && weapon.rangeModifier < 1)
+      farthest =
+          std::max(farthest, weapon.falloffStart +
+                                 weapon.rangeStep * std::min(10.0, -1 / std::log2(weapon.rangeModifier)));
+  }
+  if (farthest == 0) farthest = kUsualRangeMetres / profileOf(fight.engine).unit.metres;
+  const double wanted = std::max({1.1 * farthest, fight.distance, 1e-3});
+  const double step = roundStep(wanted / 10);
+  return lineup.chartRange.value_or(std::min(kLargestCoordinate, step * std::ceil(wanted / step)));
+}
 
 Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, const Fight& fight) {
   if (auto error = validateLineup(lineup, chosen, fight)) return *error;
   Comparison result;
-  result.range = rangeOf(lineup, fight);
+  result.range = chartRangeOf(lineup, fight);
   std::vector<Contender> contenders;
   for (const Weapon& weapon : lineup.weapons) {
     contenders.emplace_back(weapon, fight, result.range);

@@ -100,6 +100,11 @@ struct Comparison {
   std::vector<float> allHitLine = {};
 };
 
+std::optional<Error> validateLineup(const Lineup& lineup, const Enemy& chosen, const Fight& fight);
+
+/// The line-up's own, or else a round distance that is past every falloff and the fight's distance.
+double chartRangeOf(const Lineup& lineup, const Fight& fight);
+
 /// All that the page's chart and table show.
 Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, const Fight& fight);
 

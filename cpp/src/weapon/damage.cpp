@@ -95,6 +95,10 @@ ByPlace pelletDamages(const Weapon& weapon, const Enemy& enemy, const Fight& fig
           .miss = missDamage(weapon, enemy, fight)};
 }
 
+double blastDamageTo(const Enemy& enemy, const ExplosionInput& blast, double distance) {
+  return afterArmor(damageAt(blast, distance), Weapon{}, enemy);
+}
+
 std::optional<double> shotsFor(const Enemy& enemy, double damage) {
   return damage * kMostCountedHits >= enemy.health ? std::optional(hitsFor(enemy.health, damage))
                                                    : std::nullopt;
@@ -117,8 +121,11 @@ std::vector<double> falloffDistances(const Weapon& weapon) {
   return distances;
 }
 
-DamageCurve curveOf(const Weapon& weapon, const Enemy& enemy, double end) {
-  DamageCurve curve{[&weapon, &enemy](double distance) { return shotDamage(weapon, enemy, distance); }, {0}};
+DamageCurve curveOf(const Weapon& weapon, const Enemy& enemy, double end, double multiplier) {
+  DamageCurve curve{[&weapon, &enemy, multiplier](double distance) {
+                      return shotDamage(weapon, enemy, distance, multiplier);
+                    },
+                    {0}};
   addDistance(curve.turns, end);
   for (const double distance : falloffDistances(weapon)) {
     if (distance > end) break;

@@ -20,6 +20,9 @@ double shotDamage(const Weapon& weapon, const Enemy& enemy, double distance, dou
 /// Of one pellet and its blast, after armour.
 ByPlace pelletDamages(const Weapon& weapon, const Enemy& enemy, const Fight& fight);
 
+/// Of a blast that no weapon carries, after armour.
+double blastDamageTo(const Enemy& enemy, const ExplosionInput& blast, double distance);
+
 /// The shots of this damage that kill; absent if they never do.
 std::optional<double> shotsFor(const Enemy& enemy, double damage);
 
@@ -29,8 +32,8 @@ std::optional<double> shotsAt(const Weapon& weapon, const Enemy& enemy, double d
 /// The distances at which its falloff starts, bends, jumps or ends, with 0.
 std::vector<double> falloffDistances(const Weapon& weapon);
 
-/// Of body shots, up to `end`. It refers to its arguments.
-DamageCurve curveOf(const Weapon& weapon, const Enemy& enemy, double end);
+/// Up to `end`, and of body shots unless a `multiplier` is given. It refers to its arguments.
+DamageCurve curveOf(const Weapon& weapon, const Enemy& enemy, double end, double multiplier = 1);
 
 struct ShotBands {
   std::vector<KillBand> bands;

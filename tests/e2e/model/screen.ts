@@ -1,6 +1,6 @@
 // What must hold after every step, whatever came before.
 import { load } from 'hitlab';
-import { pickArc } from '../../../web/src/calculators/projectile/arcs.js';
+import { pickArc } from '../../../web/src/core/arcs.js';
 import { load as loadSource } from '../../../web/src/core/lab.js';
 import { tables } from '../../../web/src/core/tables.js';
 import { projectJson } from '../../../web/src/document/snapshot.js';

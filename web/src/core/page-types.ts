@@ -1,17 +1,23 @@
 // The outputs of the calls that only the page makes.
 export type {
   Aftermath,
+  BlastKill,
   ByPlace,
   Comparison,
   DamageRule,
+  DuelChange,
+  FigureChange,
   FreeFlight,
   Lead,
   Lineup,
   PlaybackFrame,
   PushFacts,
+  ShotChange,
   ShotFacts,
   ShotSpread,
   Silhouette,
   SpreadPicture,
   Standing,
+  WeaponRule,
+  WorstCase,
 } from '#generated/hitlab-wasm.js';

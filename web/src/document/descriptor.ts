@@ -77,6 +77,8 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   };
   /** Whether a choice makes sense beside the other values. */
   offers?(row: Row, choice: string, values: Values): boolean;
+  /** The views whose picture can show an earlier version's curve, and the values that both curves must share. */
+  ghost?: { views: readonly string[]; shared(answer: Answer): Partial<Values> };
   calculateLabel?: string;
   sheet?: SheetSpec;
   code?: CodeSpec<Answer>;

@@ -6,7 +6,7 @@ import { dataOf, withoutDefaults } from '../project/data.js';
 import { ProjectFault } from '../project/fault.js';
 import { withNamedItems } from '../project/names.js';
 import { LISTS, type Project } from '../project/project.js';
-import { chosenIndex, type State, stateOf } from '../project/state.js';
+import { chosenIndex, REVIEW_TAB, type State, stateOf } from '../project/state.js';
 import { checkValue } from '../text/check-value.js';
 import { isSectionId, MOST_SECTIONS } from '../text/link-format-1.js';
 import { type TabRules, viewKeys, withView } from './tab.js';
@@ -52,7 +52,8 @@ function fieldsOf(value: unknown): Record<string, unknown> {
 export function snapshotFrom(data: unknown, tabs: Tabs): Snapshot {
   const { project, view } = fieldsOf(data);
   const { tab, chosen, views, open } = fieldsOf(view);
-  const first = stateOf(projectFrom(project), (tabs.find(({ name }) => name === tab) ?? tabs[0]).name);
+  const known = [...tabs.map(({ name }) => name), REVIEW_TAB].find((name) => name === tab);
+  const first = stateOf(projectFrom(project), known ?? tabs[0].name);
   const withCheckedView = (state: State, each: TabRules): State => {
     const fields = Object.fromEntries(viewKeys(each, state).map((key) => [key, each.rows[key]]));
     const checked = checkValue(

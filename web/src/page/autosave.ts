@@ -1,6 +1,9 @@
 import { projectJson, type Snapshot, viewData } from '../document/snapshot.js';
+import { projectFrom } from '../project/check.js';
 import type { ProjectData } from '../project/data.js';
-import { emptyProject, type Project } from '../project/project.js';
+import { caught, ProjectFault } from '../project/fault.js';
+import { emptyProject, LISTS, type Project } from '../project/project.js';
+import { withoutTuning } from '../project/source-values.js';
 import type { SavedProject, SavedProjects } from './saved-projects.js';
 
 export interface Origin {
@@ -29,6 +32,8 @@ export class Autosave {
   #baseline: string;
   #stored: string;
   #seen: string;
+  readonly #opened: Project;
+  #earlier?: { baseline: string; project: Project };
 
   constructor(
     private readonly store: SavedProjects,
@@ -37,6 +42,7 @@ export class Autosave {
   ) {
     this.id = id;
     this.file = file;
+    this.#opened = project;
     this.#stored = this.#seen = projectJson(project);
     this.#baseline = saved ? JSON.stringify(saved.baseline ?? saved.project) : this.#stored;
     if (isUnsaved) this.#baseline = projectJson(emptyProject(project.engine));
@@ -45,6 +51,18 @@ export class Autosave {
   /** The project as it was opened or last saved to a file. */
   get baseline(): ProjectData {
     return JSON.parse(this.#baseline);
+  }
+
+  /** The same, to compare with. One that was made from a game's files and never saved is compared with those files. */
+  get earlier(): Project {
+    if (this.#earlier?.baseline !== this.#baseline) {
+      const stored = caught(() => projectFrom(this.baseline));
+      const isUsable =
+        !(stored instanceof ProjectFault) &&
+        (LISTS.some((list) => stored[list].length > 0) || this.#opened.sources.length === 0);
+      this.#earlier = { baseline: this.#baseline, project: isUsable ? stored : withoutTuning(this.#opened) };
+    }
+    return this.#earlier.project;
   }
 
   /** Whether the project differs from its file, or from how it was opened. */

@@ -7,7 +7,6 @@ import { dataOf } from '../project/data.js';
 import { caught, ProjectFault } from '../project/fault.js';
 import { OpenProject } from '../project/open-project.js';
 import { type ListKey, newProject, type Project } from '../project/project.js';
-import { unreadParts } from '../project/read.js';
 import { withoutTuning } from '../project/source-values.js';
 import { stateOf, withProject } from '../project/state.js';
 import { writeProject } from '../project/write.js';
@@ -25,8 +24,8 @@ export class CurrentProject {
   readonly open = new OpenProject(stateOf(newProject(), CALCULATORS[0].name));
   readonly store = new SavedProjects();
   autosave = new Autosave(this.store, this.open.state.project, {});
-  /** Called when what the header says of the project may have changed. */
-  onStatus?: () => void;
+  /** Called when the project may have been saved, or have become unsaved. */
+  readonly onStatus = new Set<() => void>();
   readonly #history = new FragmentHistory(
     () => this.#settle(),
     () => this.#navigate(false),
@@ -107,6 +106,10 @@ export class CurrentProject {
     this.#write();
   }
 
+  #tellStatus(): void {
+    for (const listener of this.onStatus) listener();
+  }
+
   #write(): void {
     this.#withAutosave((autosave) => autosave.write(this.snapshot));
     this.#history.label({ project: this.autosave.id });
@@ -122,7 +125,7 @@ export class CurrentProject {
       });
     if (autosave.hasFailed !== hasFailed)
       notices.show('storage', autosave.hasFailed ? { text: NOT_KEPT } : undefined);
-    this.onStatus?.();
+    this.#tellStatus();
   }
 
   /** Saves the project, and gives the history entry that leads back to it. */
@@ -141,14 +144,9 @@ export class CurrentProject {
     this.autosave = new Autosave(this.store, state.project, origin);
     this.open.replace(state);
     this.open.showSections(sections, 'outside');
-    const details = unreadParts(state.project).map(({ message }) => message);
-    this.notices.show(
-      'unread',
-      details.length > 0 ? { text: 'Part of this project is not used.', details } : undefined,
-    );
     for (const topic of ['file', 'storage']) this.notices.show(topic);
     this.#tellIfOvertaken();
-    this.onStatus?.();
+    this.#tellStatus();
   }
 
   #tellIfOvertaken(): void {
@@ -205,6 +203,6 @@ export class CurrentProject {
     );
     this.open.showSections(sections, 'outside');
     this.autosave.navigatedTo(state.project);
-    this.onStatus?.();
+    this.#tellStatus();
   }
 }

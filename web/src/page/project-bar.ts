@@ -37,6 +37,6 @@ export function connectProjectBar(
       container,
     );
   };
-  current.onStatus = show;
+  current.onStatus.add(show);
   show();
 }

@@ -1,21 +1,16 @@
 import type { Lab } from '../core/lab.js';
-import { unlinkedProjectFrom } from '../project/check.js';
-import { ProjectFault } from '../project/fault.js';
-import { LARGEST_PROJECT_BYTES, openProjectFile, TOO_LARGE } from '../project/read.js';
 import type { Source } from '../project/source.js';
 import { withoutTuning } from '../project/source-values.js';
-import type { Libraries } from '../sources/libraries.js';
-import { baseName, matchingPaths, PROJECT_FILE } from '../sources/paths.js';
-import { readSources } from '../sources/read.js';
+import { baseName, PROJECT_FILE } from '../sources/paths.js';
 import { listInWords } from '../text/format.js';
 import { quote } from '../text/parsed.js';
 import type { CurrentProject } from './current-project.js';
 import { reportingFaults } from './file-faults.js';
 import type { GameData } from './game-data/game-data.js';
 import { GameFolder } from './game-data/game-folder.js';
-import { loadLibraries } from './game-data/load-libraries.js';
 import { fileAccess, PICKER_ID, pickFiles, pickFolder, projectPathIn } from './game-data/pickers.js';
 import type { Notices } from './notices.js';
+import { projectFileIn, projectOf, sourceFilesIn } from './project-in-folder.js';
 import { projectText } from './project-text.js';
 import type { TabsOnShow } from './tabs-on-show.js';
 
@@ -95,25 +90,16 @@ export class ProjectFiles {
   }
 
   async #openProject(folder: GameFolder, name: string): Promise<void> {
-    const file = await folder.fileAt(name);
-    if (!file || file.size > LARGEST_PROJECT_BYTES)
-      throw new ProjectFault([], file ? TOO_LARGE : 'It is no longer there.');
+    const file = await projectFileIn(folder, name);
     const bytes = await file.arrayBuffer();
-    const own = openProjectFile(bytes, (data) => ({ project: unlinkedProjectFrom(data), warnings: [] }));
-    const sources = own.ok ? own.project.sources : [];
-    // A project without sources never calls the libraries, and need not wait for them.
-    const libraries = sources.length > 0 ? await loadLibraries() : ({} as Libraries);
-    folder.placeFor(sources, libraries);
-    const absent = sources.filter(({ files }) => matchingPaths(files, folder.paths, libraries).length === 0);
+    const { absent, contents, libraries } = await sourceFilesIn(folder, bytes);
     if (folder.isLoose && absent.length > 0) return this.#askForSources(folder, name, absent);
-    const contents = await folder.readFor(sources, libraries);
-    const read = openProjectFile(bytes, (data) => readSources(this.lab, data, { contents, libraries }));
-    if (!read.ok) throw new ProjectFault([], read.error.message);
+    const read = projectOf(this.lab, bytes, { contents, libraries });
 
     const text = await file.text();
     this.current.openFile(read.project, name);
     this.#onDisk = { serial: this.current.open.serial, handle: folder.handleAt(name) ?? null, text };
-    if (sources.length > 0)
+    if (read.project.sources.length > 0)
       this.gameData.connect({ folder, libraries, projectPath: name, projectText: text }, read);
     this.tabs.announce(`Opened ${name}.`);
   }

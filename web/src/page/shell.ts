@@ -1,10 +1,10 @@
 import { CALCULATORS } from '../calculators/registry.js';
-import { type Lab, load } from '../core/lab.js';
+import { type Lab, loadPageLab, type PageLab } from '../core/lab.js';
 import type { CommonValues } from '../document/descriptor.js';
 import { readLink, writeLink } from '../document/link.js';
 import { OpenProject } from '../project/open-project.js';
 import { newProject } from '../project/project.js';
-import { stateOf } from '../project/state.js';
+import { REVIEW_TAB, stateOf } from '../project/state.js';
 import { copyText } from '../ui/clipboard.js';
 import { CalculatorElement, type SharedProject } from '../ui/element/calculator-element.js';
 import { shortcutLetter, undoByKey } from '../ui/element/keys.js';
@@ -19,6 +19,7 @@ import { Notices } from './notices.js';
 import { connectProjectBar } from './project-bar.js';
 import { ProjectFiles } from './project-files.js';
 import { RecentDialog } from './recent-dialog.js';
+import { startReview } from './review/review.js';
 import { Tabs } from './tabs.js';
 import { TabsOnShow } from './tabs-on-show.js';
 import { connectThemeSwitch } from './theme-switch.js';
@@ -70,7 +71,7 @@ function connectFiles(files: ProjectFiles, save: () => void): void {
   });
 }
 
-function startPage(lab: Lab, elements: Elements): OpenProject {
+function startPage(lab: PageLab, elements: Elements, tabList: Tabs, reviewPanel: HTMLElement): OpenProject {
   const notices = new Notices(part('notices'));
   const current = new CurrentProject(lab, notices, new Notices(part('link-problems')));
   const tabs = new TabsOnShow(lab, current.open, elements);
@@ -80,6 +81,7 @@ function startPage(lab: Lab, elements: Elements): OpenProject {
   const save = (): void =>
     void (current.open.state.project.sources.length > 0 ? sources.save() : files.save());
   connectFiles(files, save);
+  startReview({ lab, current, tabs, notices, gameData }, tabList, reviewPanel, part('rule-alert'));
   current.open.onSourceFile = (file, source) =>
     void files.open(async () => GameFolder.ofFiles([file]), source);
   connectProjectBar(part('project-bar'), current, [
@@ -94,7 +96,8 @@ function startPage(lab: Lab, elements: Elements): OpenProject {
   part('copy-link').addEventListener('click', () => copyLink(current, tabs));
   part('embed').addEventListener('click', () => {
     const calculation = tabs.current?.calculation;
-    if (calculation && tabs.mayTake('The snippet'))
+    if (!calculation) tabs.announce('Only a calculator can be embedded. Choose its tab first.');
+    else if (tabs.mayTake('The snippet'))
       new EmbedDialog(part('embed-dialog'), calculation, current.autosave.file).open();
   });
   return current.open;
@@ -109,7 +112,8 @@ function startFrame(lab: Lab, elements: Elements, query: URLSearchParams): OpenP
     notices.show('link', linkNotice(link, ''));
     part('panels').hidden = !link.ok;
     if (!link.ok) return;
-    open.replace(link.value.state);
+    const { state } = link.value;
+    open.replace(state.tab === REVIEW_TAB ? { ...state, tab: CALCULATORS[0].name } : state);
     open.showSections(link.value.sections, 'outside');
   };
   showLink();
@@ -119,9 +123,15 @@ function startFrame(lab: Lab, elements: Elements, query: URLSearchParams): OpenP
   return open;
 }
 
-function start(lab: Lab, tabs: Tabs, elements: Elements, query: URLSearchParams): SharedProject {
+function start(
+  lab: PageLab,
+  tabs: Tabs,
+  elements: Elements,
+  query: URLSearchParams,
+  reviewPanel: HTMLElement,
+): SharedProject {
   const isFramed = query.has('embed');
-  const project = isFramed ? startFrame(lab, elements, query) : startPage(lab, elements);
+  const project = isFramed ? startFrame(lab, elements, query) : startPage(lab, elements, tabs, reviewPanel);
   const showTab = (): void => void (tabs.current !== project.state.tab && tabs.show(project.state.tab));
   showTab();
   project.subscribe(showTab);
@@ -137,17 +147,23 @@ function start(lab: Lab, tabs: Tabs, elements: Elements, query: URLSearchParams)
 export function startShell(): void {
   const query = new URLSearchParams(location.search);
   const root = document.documentElement;
-  const shared = load()
+  const review = { name: REVIEW_TAB, title: 'Review', content: document.createElement('div') };
+  const shared = loadPageLab()
     // Opening the project takes a task apart from starting WebAssembly.
-    .then((lab) => new Promise<Lab>((resolve) => setTimeout(resolve, 0, lab)))
+    .then((lab) => new Promise<PageLab>((resolve) => setTimeout(resolve, 0, lab)))
     .then((lab) => {
       const elements = [...part('panels').querySelectorAll('[role="tabpanel"] > *')].filter(
         (element): element is Elements[number] => element instanceof CalculatorElement,
       );
-      return start(lab, tabs, elements, query);
+      return start(lab, tabs, elements, query, review.content);
     });
   // The elements wait for the project, and report a failure to start themselves.
-  const tabs: Tabs = new Tabs(CALCULATORS, part('tabs'), part('panels'), shared);
+  const tabs: Tabs = new Tabs(
+    query.has('embed') ? CALCULATORS : [...CALCULATORS, review],
+    part('tabs'),
+    part('panels'),
+    shared,
+  );
   root.classList.toggle('embedded', query.has('embed'));
   if (query.has('embed')) root.dataset.theme = query.get('theme') ?? '';
   else connectThemeSwitch(part('theme'));

@@ -4,7 +4,7 @@ import type { CommonValues } from '../document/descriptor.js';
 import { contradictionIn, faultText } from '../project/check.js';
 import type { OpenProject } from '../project/open-project.js';
 import { LISTS } from '../project/project.js';
-import { withChosen } from '../project/state.js';
+import { REVIEW_TAB, withChosen } from '../project/state.js';
 import { listInWords } from '../text/format.js';
 import type { CalculatorElement } from '../ui/element/calculator-element.js';
 import type { Workspace } from '../ui/element/workspace.js';
@@ -13,6 +13,9 @@ type AnyWorkspace = Workspace<CommonValues, unknown>;
 
 /** The page's calculators, for the actions that take the whole project away: saving, linking and embedding. */
 export class TabsOnShow {
+  /** Shows a message while the tab on show is no calculator. */
+  announceElsewhere?: (message: string) => void;
+
   constructor(
     private readonly lab: Lab,
     private readonly open: OpenProject,
@@ -24,12 +27,13 @@ export class TabsOnShow {
   }
 
   announce(message: string): void {
-    this.current?.announce(message);
+    if (this.current) this.current.announce(message);
+    else this.announceElsewhere?.(message);
   }
 
   /** Whether what is on screen is up to date. If not, the tab says why and shows the box. */
   mayTake(what: string): boolean {
-    return this.current?.mayTake(what) ?? false;
+    return this.current?.mayTake(what) ?? this.open.state.tab === REVIEW_TAB;
   }
 
   /** A file whose values contradict each other could not be opened again. If there is such an item, this shows it. */
@@ -45,7 +49,7 @@ export class TabsOnShow {
   }
 
   /** A sentence on the boxes out of sight whose text is not a value, and so is not in the link or the file. */
-  leftOut(holder: 'link' | 'file'): string {
+  leftOut(holder: 'link' | 'file' | 'review'): string {
     const { project, drafts } = this.open.state;
     const names = drafts.flatMap(({ address: [key, index], problem }) => {
       const list = LISTS.find((each) => each === key);

@@ -1,16 +1,19 @@
-import { html, render } from 'lit';
+import { html, nothing, render } from 'lit';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
 import type { SharedProject } from '../ui/element/calculator-element.js';
 
 export interface Tab {
   name: string;
   title: string;
+  /** A tab without one shows the calculator of its name. */
+  content?: HTMLElement;
 }
 
-/** A tab and a panel for each calculator, in the ARIA pattern: one tab stop, and arrows, Home and End to move. */
+/** A tab and a panel for each calculator and for the review, in the ARIA pattern: one tab stop, and arrows, Home and End to move. */
 export class Tabs {
   current: string;
   onChoose?: (name: string) => void;
+  #badge?: { name: string; count: number; label: string };
 
   constructor(
     private readonly tabs: readonly [Tab, ...Tab[]],
@@ -35,6 +38,12 @@ export class Tabs {
     );
   }
 
+  /** Puts a count on one tab, unless it is 0. */
+  showBadge(name: string, count: number, label: string): void {
+    this.#badge = count > 0 ? { name, count, label } : undefined;
+    this.show(this.current);
+  }
+
   #choose(tab: Tab | undefined): void {
     this.show(tab?.name);
     this.list.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
@@ -43,6 +52,10 @@ export class Tabs {
 
   #tabView(tab: Tab, index: number): unknown {
     const { name, title } = tab;
+    const badge =
+      this.#badge?.name === name
+        ? html`<span class="badge" role="img" aria-label=${this.#badge.label}>${this.#badge.count}</span>`
+        : nothing;
     const move = (event: KeyboardEvent): void => {
       const next = { ArrowLeft: index - 1, ArrowRight: (index + 1) % this.tabs.length, Home: 0, End: -1 }[
         event.key
@@ -52,11 +65,11 @@ export class Tabs {
       this.#choose(this.tabs.at(next));
     };
     return html`<button type="button" role="tab" id="${name}-tab" aria-controls="${name}-panel" aria-selected=${name === this.current}
-      tabindex=${name === this.current ? 0 : -1} @click=${() => this.#choose(tab)} @keydown=${move}>${title}</button>`;
+      tabindex=${name === this.current ? 0 : -1} @click=${() => this.#choose(tab)} @keydown=${move}>${title}${badge}</button>`;
   }
 
-  #panelView({ name }: Tab): unknown {
+  #panelView({ name, content }: Tab): unknown {
     const tag = unsafeStatic(`hitlab-${name}`);
-    return staticHtml`<section role="tabpanel" id="${name}-panel" aria-labelledby="${name}-tab" ?hidden=${name !== this.current}><${tag} .shared=${this.shared}></${tag}></section>`;
+    return html`<section role="tabpanel" id="${name}-panel" aria-labelledby="${name}-tab" ?hidden=${name !== this.current}>${content ?? staticHtml`<${tag} .shared=${this.shared}></${tag}>`}</section>`;
   }
 }

@@ -25,6 +25,7 @@ import {
   PROJECT_FORMAT,
   type Project,
 } from './project.js';
+import { checkedRules } from './rule.js';
 
 export function fieldName(path: Path): string {
   return path
@@ -144,15 +145,20 @@ function checkFormat(data: unknown): void {
   );
 }
 
-/** Why an item can't name this blast, if it can't. */
-export function referenceProblem(blast: unknown, blasts: readonly Item[]): string | undefined {
-  if (typeof blast !== 'string' || blasts.some(({ name }) => name === blast)) return undefined;
+/** Says that no item of a list has this name, and which one may have been meant. */
+export function noSuchItem(list: ListKey, name: string, items: readonly { name: string }[]): string {
   const meant = nearMiss(
-    blast,
-    blasts.map(({ name }) => name),
+    name,
+    items.map((item) => item.name),
   );
   const help = meant ? ` Did you mean ${quote(meant, nameRow.max)}?` : '';
-  return `There is no blast called ${quote(blast, nameRow.max)}.${help}`;
+  return `There is no ${kindOf(list).noun} called ${quote(name, nameRow.max)}.${help}`;
+}
+
+/** Why an item can't name this blast, if it can't. */
+export function referenceProblem(blast: unknown, blasts: readonly Item[]): string | undefined {
+  const isFound = typeof blast !== 'string' || blasts.some(({ name }) => name === blast);
+  return isFound ? undefined : noSuchItem('blasts', blast, blasts);
 }
 
 export function checkReferences(project: Project, blasts: readonly Item[] = project.blasts): void {
@@ -187,7 +193,7 @@ export function unlinkedProjectFrom(data: unknown): Project {
     ...Object.fromEntries(LISTS.map((list) => [list, checkedItems(list, listOf(list), engine)])),
     sources,
     sourceItems: checkedSourceItems(listOf('sourceItems'), sources),
-    rules: listAt(['rules'], listOf('rules')).map((rule, index) => recordAt(['rules', index], rule)),
+    rules: checkedRules(listOf('rules')),
   };
 }
 

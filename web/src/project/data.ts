@@ -16,6 +16,7 @@ import {
   PROJECT_FORMAT,
   type Project,
 } from './project.js';
+import { type Rule, ruleRows } from './rule.js';
 import type { Source, SourceItem } from './source.js';
 
 /** Any value may be left out. `null` empties one whose default is not empty, as a shot's gravity is in some engines. */
@@ -34,7 +35,7 @@ export type ProjectData = {
   sources?: readonly Source[];
   /** Where the items of the sources came from. `writeProject` needs it to leave their values out, so pass it on unchanged. */
   sourceItems?: readonly SourceItem[];
-  rules?: readonly object[];
+  rules?: readonly Rule[];
 } & { [List in ListKey]?: ItemData<List>[] };
 
 /** As `readProject` gives it: every list is there, and every item has all of its API inputs. */
@@ -142,6 +143,7 @@ export function withoutDefaults(data: ProjectData): ProjectData {
     engine: engine === usual ? undefined : engine,
     fight: trimmedItem(fightKind, data.fight ?? {}, engine, false),
     ...Object.fromEntries(lists),
+    rules: data.rules?.map((rule) => trimmed(ruleRows, { ...rule }, {}, engine, [])),
   });
 }
 

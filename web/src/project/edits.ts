@@ -4,8 +4,8 @@ import type { EngineKey } from '../core/engines.js';
 import { type Address, withValueAt } from './address.js';
 import { type Drafted, withoutItem, withRangeFaults } from './drafts.js';
 import { fightKind } from './items/arsenal.js';
-import type { InEngine, Kind } from './items/kind.js';
-import { freeName } from './names.js';
+import { type InEngine, inEngine, type Kind } from './items/kind.js';
+import { freeName, withNamedItems } from './names.js';
 import {
   engineFor,
   type Item,
@@ -17,6 +17,7 @@ import {
   numberedName,
   type Project,
 } from './project.js';
+import { convertedRule, type Rule, renamedRule } from './rule.js';
 import { sourceItemOf, withSourcesConverted } from './source-values.js';
 import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from './state.js';
 
@@ -95,7 +96,11 @@ function withReferencesTo(state: State, list: ListKey, name: string | undefined)
 export function withChosenRenamed(state: State, list: ListKey, name: string): State {
   const from = sourceItemOf(state.project, list, chosenItem(state, list).name);
   const sourceItems = state.project.sourceItems.map((each) => (each === from ? { ...each, name } : each));
-  const next = { ...state, project: { ...state.project, sourceItems } };
+  const old = namesIn(state.project, list)[chosenIndex(state, list)];
+  const rules = state.project.rules.map((rule) =>
+    renamedRule(rule, (named, each) => (named === list && each === old ? name : each)),
+  );
+  const next = { ...state, project: { ...state.project, sourceItems, rules } };
   return withChosenChanged(withReferencesTo(next, list, name), list, { name });
 }
 
@@ -110,8 +115,7 @@ export function withoutChosen(state: State, list: ListKey): State {
 /** Converts every item. A value that ends up past its limit becomes a box to mend, as if it had been typed. */
 export function withEngine(state: State, engine: EngineKey): State {
   const { project } = state;
-  const convert = (kind: Kind, item: InEngine): InEngine =>
-    item.engine === engine ? item : { ...item, ...kind.converted(item, engine) };
+  const convert = (kind: Kind, item: InEngine): InEngine => inEngine(kind, item, engine);
   const lists = LISTS.map((list) => [list, project[list].map((item) => convert(kindOf(list), item))]);
   let next: Drafted<Project> = {
     values: withSourcesConverted(project, {
@@ -119,6 +123,7 @@ export function withEngine(state: State, engine: EngineKey): State {
       ...Object.fromEntries(lists),
       engine,
       fight: convert(fightKind, project.fight),
+      rules: project.rules.map((rule) => convertedRule(rule, project.engine, engine)),
     }),
     drafts: state.drafts.filter(({ address, problem }) => problem && address.at(-1) !== 'engine'),
   };
@@ -132,4 +137,13 @@ export function withEngine(state: State, engine: EngineKey): State {
   check(['fight'], fightKind);
   for (const list of LISTS) for (const index of project[list].keys()) check([list, index], kindOf(list));
   return { ...state, project: next.values, drafts: next.drafts };
+}
+
+export function withRules(state: State, rules: readonly Rule[]): State {
+  return { ...state, project: { ...state.project, rules } };
+}
+
+/** An unnamed item is called after its place, which may change, so it takes that name for good. */
+export function withRuleAdded(state: State, rule: Rule): State {
+  return withRules({ ...state, project: withNamedItems(state.project) }, [...state.project.rules, rule]);
 }

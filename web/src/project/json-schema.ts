@@ -5,6 +5,7 @@ import { LONGEST_PATH, MOST_SOURCES } from './check-sources.js';
 import { fightKind } from './items/arsenal.js';
 import { nameRow } from './items/kind.js';
 import { kindOf, LISTS, mostItems, PROJECT_FORMAT } from './project.js';
+import { MOST_RULES, ruleRows } from './rule.js';
 import { SOURCE_LISTS, type SourceList } from './source.js';
 import { inputRows, sourceKeys } from './source-keys.js';
 
@@ -126,7 +127,15 @@ export function projectSchema(): Schema {
       fight: recordSchema(fightKind.rows),
       ...Object.fromEntries(lists),
       sources: { type: 'array', items: { oneOf: SOURCE_LISTS.map(sourceSchema) }, maxItems: MOST_SOURCES },
-      rules: { type: 'array', items: { type: 'object' } },
+      rules: {
+        type: 'array',
+        items: {
+          ...recordSchema(ruleRows),
+          required: ['measure'],
+          anyOf: [{ required: ['min'] }, { required: ['max'] }],
+        },
+        maxItems: MOST_RULES,
+      },
     },
   };
 }

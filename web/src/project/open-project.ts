@@ -1,4 +1,5 @@
 import { sameValue } from '../core/row.js';
+import type { Project } from './project.js';
 import type { Source } from './source.js';
 import type { State } from './state.js';
 import { UndoHistory } from './undo-history.js';
@@ -15,6 +16,8 @@ export class OpenProject {
   serial = 0;
   /** Hitlab's own page sets this, to open a sheet's file as the source of a project. */
   onSourceFile?: (file: File, source: Source) => void;
+  /** Hitlab's own page sets this. It gives the version that the project is compared with. */
+  earlier?: () => Project;
   #history: UndoHistory<State>;
   #sections: readonly string[] = [];
   readonly #listeners = new Set<(cause: Cause) => void>();

@@ -16,6 +16,7 @@ import { type ImpactItem, impactKind } from './items/impact.js';
 import type { InEngine, Kind } from './items/kind.js';
 import type { ProjectileItem } from './items/projectile.js';
 import { projectileKind } from './items/projectile-kind.js';
+import type { Rule } from './rule.js';
 import { SAMPLE_ENEMIES, SAMPLE_ROCKET, SAMPLE_WEAPONS } from './samples.js';
 import type { Source, SourceItem } from './source.js';
 
@@ -47,8 +48,7 @@ export interface Project extends Lists, InEngine {
   readonly fight: FightSettings;
   readonly sources: readonly Source[];
   readonly sourceItems: readonly SourceItem[];
-  /** Nothing reads these yet. They are written back as they were found. */
-  readonly rules: readonly object[];
+  readonly rules: readonly Rule[];
 }
 
 /** In the order of the file. */

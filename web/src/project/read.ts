@@ -32,12 +32,6 @@ function refused(field: string, message: string, place: Partial<ProjectError> = 
   return { ok: false, error: { code: 'invalid-input', field, message, ...place } };
 }
 
-/** What the project holds and no figure takes account of. */
-export function unreadParts({ rules }: Project): Warning[] {
-  const message = 'This version doesn’t check rules. They stay in the file.';
-  return rules.length > 0 ? [{ code: 'not-read', message }] : [];
-}
-
 export interface ReadProject {
   project: Project;
   warnings: Warning[];
@@ -75,5 +69,5 @@ export function openProjectFile(
     return complete(data);
   });
   if (read instanceof ProjectFault) return faultResult(read, data, text);
-  return { ok: true, project: read.project, warnings: [...read.warnings, ...unreadParts(read.project)] };
+  return { ok: true, ...read };
 }

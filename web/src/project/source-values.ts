@@ -88,6 +88,14 @@ export function sourceItemOf({ sourceItems }: Project, list: ListKey, name: stri
   return byName.get(sourceItems)?.get(idOf(list, name));
 }
 
+/** The labels of the inputs that an item's file doesn't give, and that are still only defaults. */
+export function unsetInputs(project: Project, list: ListKey, item: Item): string[] {
+  const { rows, defaults } = kindOf(list);
+  return (sourceItemOf(project, list, item.name)?.lacks ?? [])
+    .filter((key) => Reflect.get(item, key) === Reflect.get(defaults(item), key))
+    .map((key) => Reflect.get(rows, key).label);
+}
+
 /** An item with nothing but what its source and its file give. Nothing, if it has no file. */
 export function itemAsInFile(project: Project, list: ListKey, name: string): Item | undefined {
   const from = sourceItemOf(project, list, name);

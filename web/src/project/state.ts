@@ -1,6 +1,9 @@
 import type { Draft } from './drafts.js';
 import { engineFor, type Item, LISTS, type ListKey, newItem, type Project } from './project.js';
 
+/** The page's one tab that is no calculator. */
+export const REVIEW_TAB = 'review';
+
 /** What is on show. None of it is in the project file, so looking makes no diff. */
 interface Viewing {
   readonly tab: string;

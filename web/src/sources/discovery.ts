@@ -1,4 +1,5 @@
 // Looks through a game's files for lists of weapons, enemies, blasts and projectiles.
+import type { EngineKey } from '../core/engines.js';
 import { caught, FileFault, ProjectFault } from '../project/fault.js';
 import { NEEDED, SOURCE_LISTS, type Source, type SourceList } from '../project/source.js';
 import { type DataFile, isReadable, openDataFile, worksheetNames } from './data-file.js';
@@ -20,6 +21,11 @@ export interface Finding extends Pick<Source, 'as' | 'files' | 'at'> {
   /** Whether each file is one item, so that the fields are that item's own. */
   isOneItem: boolean;
 }
+
+const ENGINE_OF_ENDING: Record<string, EngineKey | undefined> = { tres: 'godot', asset: 'unity' };
+
+/** The engine whose own format these files have, if any. */
+export const engineOfFiles = (pattern: string): EngineKey | undefined => ENGINE_OF_ENDING[endingOf(pattern)];
 
 const globOf = (path: string): string => `${folderOf(path)}*${path.slice(path.lastIndexOf('.'))}`;
 const isSuggestive = (path: string): boolean => Object.values(LIST_WORDS).some((words) => words.test(path));

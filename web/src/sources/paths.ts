@@ -3,6 +3,11 @@ import type { Libraries } from './libraries.js';
 
 export const PROJECT_FILE = 'hitlab.json';
 
+export const MOST_LISTED_FILES = 200_000;
+/** Version control, packages and the caches of Unity and Unreal hold a great many files, and no game data. */
+export const SKIPPED =
+  /(^|\/)(\.[^/]*|node_modules|PackageCache)\/|^(Library|Temp|Intermediate|DerivedDataCache)\//;
+
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 /** With its closing slash, or empty at the top. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
@@ -14,6 +19,13 @@ function normalised(path: string): string {
     .replaceAll('\\', '/')
     .replace(/^(\.\/)+/, '')
     .normalize('NFC');
+}
+
+/** The folder in which all matches of a pattern lie, and whether any may be in the folders below it. */
+export function searchFor(pattern: string): { start: string; isDeep: boolean } {
+  const wanted = normalised(pattern);
+  const start = folderOf(wanted.split(/[*?{]/)[0] ?? '');
+  return { start, isDeep: /\/|\*\*/.test(wanted.slice(start.length)) };
 }
 
 /** The paths that a source's `files` names, in an order that is the same on every machine. */

@@ -8,6 +8,7 @@ import { CurveHandles } from '../../ui/canvas/curve-handles.js';
 import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
 import { axisTop, type ChartData, LineChart, lookOf, type Series } from '../../ui/canvas/line-chart.js';
 import type { Pixel, Point } from '../../ui/canvas/points.js';
+import { ghostSeries } from '../../ui/element/ghost.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, reasonView } from '../../ui/parts.js';
 import type { ExplosionAnswer, FitAnswer } from './answer.js';
@@ -82,7 +83,7 @@ export class DamageCharts {
         points: chartPoints(points),
       }),
     );
-    const data = damageChart(answer, compared);
+    const data = damageChart(answer, [...compared, ...this.#ghost()]);
     const isDrawn = input.model === 'curve' && !workspace.document.isLocked('points');
     const editable = isDrawn ? this.#handles.over(data, input.targetRadius) : undefined;
     const chart = this.#chart.view(editable?.data ?? data, {
@@ -94,8 +95,13 @@ export class DamageCharts {
     return html`${chart}${this.#pins.pinsView()}`;
   }
 
+  #ghost(): Series[] {
+    const earlier = this.workspace.ghost.answer;
+    return earlier ? [ghostSeries('Earlier', chartPoints(earlier.curve.points))] : [];
+  }
+
   #killsView(answer: ExplosionAnswer, kills: HitsToKill): TemplateResult {
-    const data = damageChart(answer);
+    const data = damageChart(answer, this.#ghost());
     const bands = kills.bands.map(({ hits, from, to = data.xMax }) => ({
       from,
       to,
@@ -115,7 +121,7 @@ export class DamageCharts {
     const { workspace } = this;
     const { document } = workspace;
     // The axes follow the edited curve alone, so that they hold still under a drag.
-    const data = damageChart(answer);
+    const data = damageChart(answer, this.#ghost());
     const at = { x: goal.wantedDistance, y: goal.wantedDamage };
     const series: Series[] = [
       ...data.series,

@@ -95,6 +95,10 @@ export const explosion = {
   call: mainCall('explosion', engineFirst(tables.ExplosionInput), sheet.compute),
   sections: Object.values(SECTIONS),
   solve: solveExplosion,
+  ghost: {
+    views: ['chart', 'kills', 'solve'],
+    shared: ({ input: { distance } }: ExplosionAnswer) => ({ distance }),
+  },
   presets,
   leads: ['distance', 'maxDamage'],
   suitedDefaults: (given) => blastKind.defaults(given),

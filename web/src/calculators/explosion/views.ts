@@ -56,6 +56,7 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
   pictures(answer: ExplosionAnswer): unknown {
     return [
       answer.map ? this.#map.view(answer, answer.map) : this.#charts.view(answer),
+      this.workspace.ghost.view(),
       this.#warnsBelow(answer) ? warningList(warningsOf(answer)) : nothing,
     ];
   }

@@ -55,6 +55,7 @@ export const impact = {
   call: mainCall('impact', engineFirst(tables.ImpactInput), sheet.compute),
   sections: Object.values(SECTIONS),
   solve: solveImpact,
+  ghost: { views: ['chart'], shared: ({ input: { angle } }: ImpactAnswer) => ({ angle }) },
   presets: (shown) =>
     PRESETS.map(({ label, values }) => ({ label, values: fromMetric(tables.ImpactInput, values, shown) })),
   calculateLabel: 'Calculate Force',

@@ -3,6 +3,7 @@ import { type Units, unitsOf } from '../../core/settings.js';
 import type { Impact, ImpactTable, Warning } from '../../core/types.js';
 import { fixed, short } from '../../text/format.js';
 import { axisTop, LineChart } from '../../ui/canvas/line-chart.js';
+import { ghostSeries } from '../../ui/element/ghost.js';
 import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import type { TableData } from '../../ui/panels/table.js';
@@ -91,7 +92,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
 
   pictures(answer: ImpactAnswer): unknown {
     if (answer.ray) return this.#scene.view(answer.ray);
-    return answer.chart ? this.#chartView(answer, answer.chart) : nothing;
+    return answer.chart ? [this.#chartView(answer, answer.chart), this.workspace.ghost.view()] : nothing;
   }
 
   table({ chart, input }: ImpactAnswer): TableData | undefined {
@@ -126,12 +127,14 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
   ): TemplateResult {
     const { force: unit, mass: massUnit } = unitsOf(input);
     const [mass, second] = [`${short(input.mass)} ${massUnit}`, `${short(comparisonMass)} ${massUnit}`];
+    const earlier = this.workspace.ghost.answer?.chart?.curve.points;
+    const ghost = earlier?.map(({ angle, force }) => ({ x: angle, y: force }));
     return this.#chart.view(
       {
         xTitle: 'Impact angle (degrees)',
         yTitle: `Force (${unit})`,
         xMax: 90,
-        yMax: axisTop(Math.max(points[0]?.force ?? 0, points[0]?.comparisonForce ?? 0)),
+        yMax: axisTop(Math.max(points[0]?.force ?? 0, points[0]?.comparisonForce ?? 0, ghost?.[0]?.y ?? 0)),
         series: [
           {
             label: mass,
@@ -146,6 +149,7 @@ export class ImpactViews implements Views<ImpactValues, ImpactAnswer> {
             points: points.map(({ angle, comparisonForce }) => ({ x: angle, y: comparisonForce })),
           },
           { label: 'This hit', colour: 'text', style: 'dot', points: [{ x: input.angle, y: result.force }] },
+          ...(ghost ? [ghostSeries('Earlier', ghost)] : []),
         ],
       },
       {

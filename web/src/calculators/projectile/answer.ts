@@ -1,3 +1,4 @@
+import { arcIndex, pickArc } from '../../core/arcs.js';
 import type { EngineProfile } from '../../core/engine-profile.js';
 import { engineOf } from '../../core/engines.js';
 import type { Lab, PageLab } from '../../core/lab.js';
@@ -20,10 +21,10 @@ import type {
 import { fromMetric } from '../../core/unit-conversion.js';
 import { type BounceValues, bounceRows, explosionRows } from '../../project/items/grenade.js';
 import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
-import { arcIndex, pickArc, steepArcWarnings } from './arcs.js';
 import { type FlownShot, flightOf, pathOf } from './flown-shot.js';
 import { type Aftermath, aftermathOf } from './grenade/aftermath.js';
 import { offeredValue } from './offered-value.js';
+import { steepArcWarnings } from './steep-arc.js';
 import type { ProjectileValues } from './values.js';
 
 /** A solved aim, with the input and scene that it was solved for. */

@@ -4,6 +4,7 @@ import { fixed, fixedDown, short } from '../../text/format.js';
 import { snap } from '../../text/rounding.js';
 import { Drawing } from '../../ui/canvas/drawing.js';
 import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
+import { GHOST_ALPHA } from '../../ui/canvas/line-chart.js';
 import type { Pen } from '../../ui/canvas/pen.js';
 import { Plot } from '../../ui/canvas/plot.js';
 import type { Pixel, Point } from '../../ui/canvas/points.js';
@@ -49,13 +50,15 @@ export class ArcPicture {
   readonly #plot = new Plot();
   /** Held still during a drag, like the frame, so that the target stays under the pointer. */
   #plane?: SidePlane;
+  #earlierPath: readonly TrajectoryPoint[] = [];
 
   constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {
     this.#drawing = new Drawing(workspace, 'trajectory');
   }
 
   view(answer: ProjectileAnswer, moment: FlightState | undefined): TemplateResult {
-    const { document } = this.workspace;
+    const { document, ghost } = this.workspace;
+    this.#earlierPath = ghost.answer?.aimed?.chosen.path ?? [];
     const gestures = document.isLocked('target') ? undefined : this.#gestures(answer);
     return this.#drawing.view((pen) => this.#paint(pen, answer, moment), {
       title: 'Trajectory',
@@ -106,6 +109,7 @@ export class ArcPicture {
       `Height above origin (${engine.unit})`,
       () => {
         this.#paintEnvelope(pen, answer);
+        this.#paintGhost(pen);
         if (aimed) this.#paintFlights(pen, aimed, answer.unreachable !== undefined);
         const barrel = (aimed && this.#plane?.direction(aimed.chosen.shot.muzzleVelocity)) ?? { x: 1, y: 1 };
         drawCannon(pen, this.#pixel(input.origin), Math.atan2(-barrel.y * this.#plot.stretch, barrel.x));
@@ -119,7 +123,7 @@ export class ArcPicture {
   #frame(pen: Pen, { input, engine, reach, ...answer }: ProjectileAnswer): void {
     const aimed = answer.aimed ?? answer.lastAimed;
     const plane = new SidePlane(input, engine);
-    const paths = aimed ? [aimed.chosen.path, aimed.textbook?.path ?? []] : [];
+    const paths = aimed ? [aimed.chosen.path, aimed.textbook?.path ?? [], this.#earlierPath] : [];
     const points = [input.origin, input.target, ...paths.flatMap(positions)].map((position) =>
       plane.point(position),
     );
@@ -135,6 +139,14 @@ export class ArcPicture {
     this.#plane = plane;
     const stretches = aimed !== undefined && isFlat(points);
     this.#plot.fit(stretches ? points : [...points, ...near], pen, 2 / engine.metresPerUnit, stretches);
+  }
+
+  #paintGhost(pen: Pen): void {
+    const pixels = positions(this.#earlierPath).map((position) => this.#pixel(position));
+    const label = pixels[Math.floor(0.7 * pixels.length)];
+    if (!label) return;
+    pen.line(pixels, { stroke: pen.palette.muted, width: 7, alpha: GHOST_ALPHA });
+    pen.label('Earlier', { x: label.x, y: label.y - 16 }, pen.palette.muted);
   }
 
   #paintEnvelope(pen: Pen, { reach, engine }: ProjectileAnswer): void {

@@ -73,6 +73,7 @@ export const projectile = {
   ),
   sections: SECTIONS,
   solve: solveProjectile,
+  ghost: { views: ['chart'], shared: ({ arc }: ProjectileAnswer) => ({ arc }) },
   presets,
   leads: ['speed', 'pitch', 'time', 'lateralSpeed', 'target'],
   implied,

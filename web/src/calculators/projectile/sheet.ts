@@ -1,3 +1,4 @@
+import { pickArc } from '../../core/arcs.js';
 import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { tables } from '../../core/tables.js';
@@ -6,7 +7,7 @@ import { dot, minus, plus, times, UP } from '../../core/vector.js';
 import { PROJECTILE_NAMES } from '../../sheets/common-names.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { fixed } from '../../text/format.js';
-import { pickArc, steepArcWarnings } from './arcs.js';
+import { steepArcWarnings } from './steep-arc.js';
 
 const RANGE = {
   ...tables.RangeOptions.zero,

@@ -1,4 +1,6 @@
 // What the form says after a change of engine: the values that were converted, and what became of the shot.
+
+import { pickArc } from '../../core/arcs.js';
 import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { keysOf, sameValue } from '../../core/row.js';
@@ -8,7 +10,6 @@ import type { AimInput, Shot, ShotChoice } from '../../core/types.js';
 import { SETTINGS } from '../../project/items/projectile-kind.js';
 import { fixed, short, withUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
-import { pickArc } from './arcs.js';
 
 const NOTICEABLE_DEGREES = 0.5;
 const NOTICEABLE_SHARE = 0.02;

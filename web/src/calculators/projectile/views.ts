@@ -72,6 +72,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
       view === 'range' && scene ? this.#range.view(answer, scene, moment) : this.#arc.view(answer, moment),
       aimed?.chosen.blocked ? this.#blockedView(aimed) : nothing,
       this.#playback.view(),
+      this.workspace.ghost.view(),
       view === 'range' ? this.#aftermathView(aimed) : nothing,
       view === 'chart' ? this.#above.view(aimed, moment) : nothing,
     ];

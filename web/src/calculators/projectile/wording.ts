@@ -1,3 +1,4 @@
+import { arcKey, isBackwards } from '../../core/arcs.js';
 import type { EngineProfile } from '../../core/engine-profile.js';
 import { VELOCITY_PER } from '../../core/settings.js';
 import type { AimInput, Scene, Shot, ShotChoice, TextbookShot, Vec3 } from '../../core/types.js';
@@ -6,7 +7,6 @@ import { fixed, short, vectorText } from '../../text/format.js';
 import { objectName } from '../../ui/form/object-editor.js';
 import type { Option, Stat } from '../../ui/parts.js';
 import type { Aimed } from './answer.js';
-import { arcKey, isBackwards } from './arcs.js';
 import type { FlownShot } from './flown-shot.js';
 
 const LEAST_DRIFT_METRES = 0.001;

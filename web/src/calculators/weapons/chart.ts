@@ -1,11 +1,13 @@
 import { labelWithUnit } from '../../text/format.js';
 import { axisTop, type ChartData, lookOf, type Series } from '../../ui/canvas/line-chart.js';
 import type { Point } from '../../ui/canvas/points.js';
+import { ghostSeries } from '../../ui/element/ghost.js';
 import type { Contender, WeaponsAnswer } from './answer.js';
 import { leadName, measureOf } from './wording.js';
 
 /** More than this can't be told apart, so the rest are drawn alike, and named by the pointer. */
 const MOST_NAMED_LINES = 10;
+const TRUE_PAST_TOP = 1.59;
 const GAP = { x: 0, y: Number.NaN };
 
 function distanceLine({ line }: Pick<Contender, 'line'>): Point[] {
@@ -60,8 +62,17 @@ function allHitSeries({ allHitLine: line, weapon }: WeaponsAnswer): Series[] {
   return [{ label: `${weapon.name} if all hit`, colour, style: 'dotted', points: distanceLine({ line }) }];
 }
 
-function chanceChart(answer: WeaponsAnswer): ChartData {
-  const times = answer.contenders.flatMap(({ odds, line }) =>
+function chosenIn(answer: WeaponsAnswer | undefined): Contender[] {
+  return answer?.contenders.filter(({ index }) => index === answer.weapon.index) ?? [];
+}
+
+/** The core draws a line truly only a little past the top of its own chart. */
+function earlierLine(contender: Contender, top: number): Point[] {
+  return distanceLine(contender).map(({ x, y }) => ({ x, y: y > TRUE_PAST_TOP * top ? Number.NaN : y }));
+}
+
+function chanceChart(answer: WeaponsAnswer, earlier: WeaponsAnswer | undefined): ChartData {
+  const times = [...answer.contenders, ...chosenIn(earlier)].flatMap(({ odds, line }) =>
     line.length > 0 ? (odds?.kill.time90 ?? []) : [],
   );
   const xMax = axisTop(1.2 * Math.max(0, ...times));
@@ -70,12 +81,18 @@ function chanceChart(answer: WeaponsAnswer): ChartData {
     yTitle: 'Chance of a kill by then (%)',
     xMax,
     yMax: 105,
-    series: seriesOf(answer, (contender) => chanceLine(contender, xMax)),
+    series: [
+      ...seriesOf(answer, (contender) => chanceLine(contender, xMax)),
+      ...chosenIn(earlier).map((each) =>
+        ghostSeries(`${answer.weapon.name} earlier`, chanceLine(each, xMax)),
+      ),
+    ],
   };
 }
 
-export function weaponsChart(answer: WeaponsAnswer): ChartData {
-  if (answer.view === 'chance') return chanceChart(answer);
+/** `earlier` is the same view of an earlier version, whose chosen weapon is drawn as a ghost. */
+export function weaponsChart(answer: WeaponsAnswer, earlier?: WeaponsAnswer): ChartData {
+  if (answer.view === 'chance') return chanceChart(answer, earlier);
   const { title, unit } = measureOf(answer);
   const { leads, contenders, fight, range } = answer;
   const strip = leads.flatMap((lead) => {
@@ -87,8 +104,14 @@ export function weaponsChart(answer: WeaponsAnswer): ChartData {
     xTitle: `Distance (${answer.unit})`,
     yTitle: labelWithUnit({ label: title, unit }),
     xMax: range,
-    yMax: axisTop(answer.top),
-    series: [...seriesOf(answer, distanceLine), ...allHitSeries(answer)],
+    yMax: axisTop(Math.max(answer.top, earlier?.top ?? 0)),
+    series: [
+      ...seriesOf(answer, distanceLine),
+      ...allHitSeries(answer),
+      ...chosenIn(earlier).map((each) =>
+        ghostSeries(`${answer.weapon.name} earlier`, earlierLine(each, earlier?.top ?? 0)),
+      ),
+    ],
     strip,
     cursor: fight.distance,
   };

@@ -53,6 +53,10 @@ export const weapons = {
   },
   sections: Object.values(SECTIONS),
   solve: solveWeapons,
+  ghost: {
+    views: ['time', 'shots', 'damage', 'dps', 'chance'],
+    shared: ({ fight: { distance }, range }: WeaponsAnswer) => ({ distance, chartRange: range }),
+  },
   leads: ['distance'],
   suitedDefaults: (given) => fromMetric(rows, {}, given),
   engineNote: unitsNote(rows),

@@ -75,11 +75,12 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
     const leaders = isChance ? 'The table gives its times.' : `${measure.best}: ${leadsText(answer)}.`;
     const isCertain = isChance && !playsChance;
     return [
-      this.#chart.view(weaponsChart(answer), {
+      this.#chart.view(weaponsChart(answer, workspace.ghost.answer), {
         title,
         summary: `${title}, for ${enemy.name}. ${leaders}`,
         controlsBelow: html`<div class="row">${workspace.fields('chartRange')}</div>`,
       }),
+      workspace.ghost.view(),
       isAbridged(answer)
         ? html`<p class="hint">With this many weapons, the chart and the search for outclassed ones cover only the chosen weapon and the winners.</p>`
         : nothing,

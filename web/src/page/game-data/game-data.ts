@@ -7,9 +7,9 @@ import type { ReadProject } from '../../project/read.js';
 import { type Source, sourcedLists } from '../../project/source.js';
 import { stateOf, withProject } from '../../project/state.js';
 import { formatProblem } from '../../sources/data-file.js';
-import { discover, type Finding } from '../../sources/discovery.js';
+import { discover, engineOfFiles, type Finding } from '../../sources/discovery.js';
 import { SourceDraft } from '../../sources/draft.js';
-import { baseName, endingOf, PROJECT_FILE } from '../../sources/paths.js';
+import { baseName, PROJECT_FILE } from '../../sources/paths.js';
 import { rereadSources } from '../../sources/read.js';
 import { listInWords } from '../../text/format.js';
 import type { CurrentProject } from '../current-project.js';
@@ -21,8 +21,6 @@ import type { GameFolder } from './game-folder.js';
 import { loadLibraries } from './load-libraries.js';
 import { MappingDialog, type MappingJob } from './mapping-dialog.js';
 import { projectPathIn } from './pickers.js';
-
-const ENGINE_OF_ENDING: Record<string, EngineKey | undefined> = { tres: 'godot', asset: 'unity' };
 
 /** A new project keeps the enemies and the fight on show, since weapons can't be compared without them. */
 function startingProject(shown: Project, engine: EngineKey, sources: readonly Source[]): Project {
@@ -57,7 +55,7 @@ export class GameData {
   /** The project on show has just been read from these files. */
   connect(connection: Connection, { warnings }: Pick<ReadProject, 'warnings'>): void {
     this.#connected = Object.assign(connection, { serial: this.current.open.serial });
-    const details = warnings.flatMap(({ code, message }) => (code === 'not-read' ? [] : message));
+    const details = warnings.map(({ message }) => message);
     this.notices.show(
       'sources',
       details.length > 0
@@ -100,7 +98,7 @@ export class GameData {
     const connection = { folder, libraries: await loadLibraries(), projectPath: PROJECT_FILE };
     const { files, findings, draft } = await this.#search(connection, known);
     const shown = this.current.open.state.project;
-    const usual = ENGINE_OF_ENDING[endingOf(draft.location.files)];
+    const usual = engineOfFiles(draft.location.files);
     this.#ask({
       files,
       findings,

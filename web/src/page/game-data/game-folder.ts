@@ -3,13 +3,9 @@ import { ProjectFault } from '../../project/fault.js';
 import type { Source } from '../../project/source.js';
 import { LARGEST_FILE_BYTES } from '../../sources/data-file.js';
 import type { Libraries } from '../../sources/libraries.js';
-import { baseName, folderOf, matchingPaths } from '../../sources/paths.js';
+import { baseName, folderOf, MOST_LISTED_FILES, matchingPaths, SKIPPED } from '../../sources/paths.js';
 import { amountProblem } from '../../sources/records.js';
 import { download } from '../../ui/download.js';
-
-const MOST_LISTED_FILES = 200_000;
-/** Version control, packages and the caches of Unity and Unreal hold a great many files, and no game data. */
-const SKIPPED = /(^|\/)(\.[^/]*|node_modules|PackageCache)\/|^(Library|Temp|Intermediate|DerivedDataCache)\//;
 
 /** A handle can be read again and written in place. An uploaded file can be read only as it was. */
 export type Entry = File | FileSystemFileHandle;

@@ -29,6 +29,15 @@ export interface Kind<Values extends InEngine = InEngine> {
   run?(lab: Lab, values: Values): Result<object>;
 }
 
+/** It keeps what the kind has no row for, such as the name. */
+export function inEngine<Values extends InEngine, Item extends Values>(
+  kind: Kind<Values>,
+  item: Item,
+  engine: EngineKey,
+): Item {
+  return item.engine === engine ? item : { ...item, ...kind.converted(item, engine) };
+}
+
 export const nameRow: Row<string | undefined> = { ...tables.SceneObject.name, since: undefined };
 
 export const blastNameRow = pageRow<string | undefined>({

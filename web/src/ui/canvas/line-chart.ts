@@ -10,6 +10,7 @@ import {
   PointElement,
   Tooltip,
 } from 'chart.js';
+import { color } from 'chart.js/helpers';
 import type { TemplateResult } from 'lit';
 import { short } from '../../text/format.js';
 import { roundStep } from '../../text/rounding.js';
@@ -26,7 +27,7 @@ export interface Series {
   points: readonly (Point & { label?: string })[];
   colour: Exclude<keyof Palette, 'font'>;
   /** Series differ in more than colour, for those who can't tell the colours apart. */
-  style: 'solid' | 'dashed' | 'guide' | 'dotted' | 'thin' | 'dot' | 'ring';
+  style: 'solid' | 'dashed' | 'guide' | 'dotted' | 'thin' | 'ghost' | 'dot' | 'ring';
   bold?: boolean;
   /** In place of the style's own. */
   dash?: number[];
@@ -47,9 +48,12 @@ export interface ChartData {
 
 const MOST_TICKS = 10;
 
+/** An earlier curve is wide and faint, so that it shows on both sides of one that covers it. */
+export const GHOST_ALPHA = 0.4;
+
 const DASHES: Partial<Record<Series['style'], number[]>> = { dashed: [8, 5], guide: [5, 4], dotted: [2, 3] };
 
-const WIDTHS: Partial<Record<Series['style'], number>> = { guide: 1.5, dotted: 1.5, thin: 1 };
+const WIDTHS: Partial<Record<Series['style'], number>> = { guide: 1.5, dotted: 1.5, thin: 1, ghost: 7 };
 
 const LOOK_COLOURS = ['accent', 'second', 'third', 'danger', 'text'] as const;
 const LOOK_DASHES = [[], [8, 5], [2, 4], [14, 4, 3, 4], [18, 6], [5, 3], [10, 3, 2, 3, 2, 3]];
@@ -75,14 +79,14 @@ function datasetOf(
   return {
     label,
     data: [...points],
-    borderColor: palette[colour],
+    borderColor: style === 'ghost' ? color(palette[colour]).alpha(GHOST_ALPHA).rgbString() : palette[colour],
     backgroundColor: style === 'ring' ? palette.surface : palette[colour],
     borderWidth: bold ? 4 : (WIDTHS[style] ?? 2.5),
     spanGaps: !points.some(({ y }) => Number.isNaN(y)),
     borderDash: dash ?? DASHES[style] ?? [],
     pointRadius: marker ? 5.5 : 0,
     pointHoverRadius: marker ? 6.5 : 4,
-    order: marker ? 0 : style === 'thin' ? 2 : 1,
+    order: marker ? 0 : style === 'thin' || style === 'ghost' ? 2 : 1,
     clip: marker ? false : undefined,
   };
 }

@@ -1,9 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Key } from '../../core/row.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
+import { hasRules } from '../../review/proposals.js';
 import { ItemEditor } from '../form/item-editor.js';
 import { listBar } from '../form/list-picker.js';
 import { codeView } from '../panels/code-panel.js';
+import { keepView } from '../panels/keep-panel.js';
 import { presetsView } from '../panels/presets.js';
 import { reportText } from '../panels/report.js';
 import { tableView } from '../panels/table.js';
@@ -16,6 +18,7 @@ import type { Views } from './views.js';
 import type { Workspace } from './workspace.js';
 
 const CODE: Section<never> = { id: 'copy-as-code', title: 'Copy as code', place: 'tools', keys: [] };
+const KEEP: Section<never> = { id: 'keep-as-a-rule', title: 'Keep this as a rule', place: 'tools', keys: [] };
 const SHEET: Section<never> = {
   id: 'calculate-a-whole-sheet',
   title: 'Calculate a whole sheet',
@@ -135,10 +138,14 @@ export class Frame<Values extends CommonValues, Answer> {
 
   #toolsView(answer: Answer): unknown {
     const { workspace, views } = this;
-    const { code } = workspace.calculation.descriptor;
+    const { code, binding } = workspace.calculation.descriptor;
+    const list = workspace.isOnPage ? binding?.list : undefined;
     const sheet = this.#sheet;
     return [
       views.tools?.(answer),
+      list && hasRules(list)
+        ? workspace.section(KEEP, () => keepView(workspace, workspace.calculation, list))
+        : nothing,
       code && workspace.section(CODE, () => codeView(workspace, workspace.calculation, code)),
       sheet && workspace.section(SHEET, () => sheet.view()),
       workspace.section(GUIDE, () => views.guide()),

@@ -14,9 +14,10 @@ import type { Host } from '../host.js';
 import { Selection } from '../selection.js';
 import type { Surroundings } from '../surroundings.js';
 import type { View } from '../view.js';
+import { Ghost } from './ghost.js';
 import type { Settings } from './settings.js';
 
-const STATUS_MILLISECONDS = 4000;
+export const STATUS_MILLISECONDS = 4000;
 
 /** What a calculator's views work with: its calculation, and the state of the page around it. */
 export class Workspace<Values extends CommonValues, Answer> implements Host {
@@ -25,6 +26,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
   readonly selection = new Selection(() => this.requestUpdate());
   readonly project: OpenProject;
   readonly sections: Sections;
+  readonly ghost: Ghost<Values, Answer>;
   /** Called before a box to mend is looked for, so that a view can bring it on show. */
   onReveal?: (address: Address) => void;
   status = '';
@@ -41,6 +43,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
     this.document = calculation.document;
     this.project = calculation.document.project;
     this.sections = new Sections(this.project, calculation.descriptor.name);
+    this.ghost = new Ghost(calculation);
   }
 
   addController(controller: ReactiveController): void {

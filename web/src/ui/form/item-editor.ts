@@ -12,7 +12,7 @@ import {
 import { nameProblem } from '../../project/names.js';
 import { engineFor, kindOf, type ListKey, mostItems } from '../../project/project.js';
 import { canRename, type SourceItem } from '../../project/source.js';
-import { sourceItemOf } from '../../project/source-values.js';
+import { sourceItemOf, unsetInputs } from '../../project/source-values.js';
 import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from '../../project/state.js';
 import { capitalised, listInWords } from '../../text/format.js';
 import type { Host } from '../host.js';
@@ -200,12 +200,7 @@ export class ItemEditor {
       return hint(`The project has no ${this.list}. This example joins it when you change it.`);
     const from = this.#sourceItem;
     if (from) {
-      const item = chosenItem(this.#state, this.list);
-      const { rows, defaults } = kindOf(this.list);
-      const unset = (from.lacks ?? []).filter(
-        (key) => Reflect.get(item, key) === Reflect.get(defaults(item), key),
-      );
-      const lacking = listInWords(unset.map((key) => Reflect.get(rows, key).label));
+      const lacking = listInWords(unsetInputs(project, this.list, chosenItem(this.#state, this.list)));
       return hint(
         `From ${from.file}${lacking && `, which gives no ${lacking} for it. That is only a default here`}.`,
       );

@@ -1,3 +1,4 @@
+import { ARCS, pickArc } from '../../../core/arcs.js';
 import { engineOf } from '../../../core/engines.js';
 import type { Given } from '../../../core/given.js';
 import type { Lab } from '../../../core/lab.js';
@@ -12,7 +13,7 @@ import { hostFor } from '../../../export/host.js';
 import { refuseChoice, withDefaults } from '../../../export/inputs.js';
 import type { Plan } from '../../../export/plan.js';
 import { rounded } from '../../../text/rounding.js';
-import { ARCS, pickArc, steepArcWarnings } from '../arcs.js';
+import { steepArcWarnings } from '../steep-arc.js';
 import { isSet } from './axes.js';
 import { planBounce } from './bounce.js';
 import { aimProgram, type TunedShot } from './program.js';

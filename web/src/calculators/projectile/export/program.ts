@@ -1,10 +1,11 @@
 // The template, view and constants of one aim's code.
+
+import { ARCS, SPEED_RATIO } from '../../../core/arcs.js';
 import { engineOf } from '../../../core/engines.js';
 import type { AimInput, FlightCoefficients, ShotChoice, Vec3 } from '../../../core/types.js';
 import { dot, UP } from '../../../core/vector.js';
 import type { Plan } from '../../../export/plan.js';
 import { rounded, roundStep } from '../../../text/rounding.js';
-import { ARCS, SPEED_RATIO } from '../arcs.js';
 import { type Axis, axesView, isSet } from './axes.js';
 import { type RuleView, ruleView } from './rule.js';
 import { chooseSolver } from './solver.js';

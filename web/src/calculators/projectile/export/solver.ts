@@ -1,6 +1,7 @@
 // Which kind of solver a mode takes, and what it looks at.
+
+import { allowsHugeSpeeds } from '../../../core/arcs.js';
 import type { AimInput } from '../../../core/types.js';
-import { allowsHugeSpeeds } from '../arcs.js';
 import { isSet } from './axes.js';
 import anySpeed from './templates/solvers/any-speed.mustache';
 import byArc from './templates/solvers/by-arc.mustache';

@@ -1,13 +1,10 @@
-import { engineOf } from '../../core/engines.js';
-import type { AimInput, Shot, ShotChoice, Warning } from '../../core/types.js';
-import { dot, levelPart, minus, UP } from '../../core/vector.js';
-import { fixed } from '../../text/format.js';
+// Which of an aim’s shots each choice of arc stands for.
+import { engineOf } from './engines.js';
+import type { AimInput, Shot, ShotChoice } from './types.js';
+import { dot, levelPart, minus, UP } from './vector.js';
 
-type Arc = ShotChoice['arc'];
+export type Arc = ShotChoice['arc'];
 type Launch = Pick<Shot, 'velocity' | 'hitPoint' | 'speed'>;
-
-const NEAR_VERTICAL = 80;
-const DIRECT = 60;
 
 /** `aim` is sure to list the arcs up to this many times as fast as an earlier one, and may leave out faster ones. */
 export const SPEED_RATIO = 10;
@@ -50,13 +47,4 @@ export function pickArc(shots: readonly Shot[], arc: Arc, input: AimInput): Shot
 export function arcKey(index: number, shots: readonly Shot[], input: AimInput): Arc | undefined {
   if (index > 0 && index === highArcIndex(shots, input)) return 'high';
   return index < ARCS.length - 1 ? ARCS[index] : undefined;
-}
-
-/** The default arc is the high one, which for a fast shot is nearly always a surprise. */
-export function steepArcWarnings(shots: readonly Shot[], arc: Arc, input: AimInput): Warning[] {
-  const [direct, taken] = [shots[0], pickArc(shots, arc, input)];
-  if (!direct || !taken || taken.pitch < NEAR_VERTICAL || direct.pitch > DIRECT) return [];
-  const words = ({ pitch, time }: Shot): string => `${fixed(pitch, 1)}° and takes ${fixed(time)} s`;
-  const message = `This arc is nearly vertical: it leaves at ${words(taken)}. The low arc leaves at ${words(direct)}.`;
-  return [{ code: 'steep-arc', message }];
 }

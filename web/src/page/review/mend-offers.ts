@@ -1,0 +1,89 @@
+import { html, type TemplateResult } from 'lit';
+import type { PageLab } from '../../core/lab.js';
+import { unitsOf } from '../../core/settings.js';
+import { isWithin, withValueAt } from '../../project/address.js';
+import { namesIn } from '../../project/edits.js';
+import { ProjectFault } from '../../project/fault.js';
+import type { OpenProject } from '../../project/open-project.js';
+import type { Project } from '../../project/project.js';
+import type { RuleOutcome } from '../../review/check.js';
+import { type Mend, mendFor, type Setting } from '../../review/mend.js';
+import type { RuleResult } from '../../review/results.js';
+import { ruleSentence } from '../../review/rule-words.js';
+import { exact, short } from '../../text/format.js';
+import { button } from '../../ui/parts.js';
+
+export type Offers = Record<Setting, Mend | undefined>;
+
+const NOUNS: Record<Setting, string> = { damage: 'damage', fireRate: 'fire rate' };
+const SETTINGS = Object.keys(NOUNS) as Setting[];
+
+export function* offerSteps(
+  lab: PageLab,
+  project: Project,
+  outcomes: readonly RuleOutcome[],
+): Generator<number, Map<RuleResult, Offers>> {
+  const offers = new Map<RuleResult, Offers>();
+  for (const outcome of outcomes) {
+    if (outcome instanceof ProjectFault || outcome.holds || outcome.weapon === undefined) continue;
+    const damage = mendFor(lab, project, outcomes, outcome, 'damage');
+    yield 0;
+    offers.set(outcome, { damage, fireRate: mendFor(lab, project, outcomes, outcome, 'fireRate') });
+    yield 0;
+  }
+  return offers;
+}
+
+function valueWords(setting: Setting, { value }: Mend): string {
+  return exact(value) + (setting === 'fireRate' ? ' rpm' : '');
+}
+
+function offerLabel(weapon: string, setting: Setting, mend: Mend): string {
+  const { minDamage, points } = mend.changes;
+  if (points) return `Scale ${weapon}’s damage to a peak of ${exact(mend.value)}`;
+  const floor = minDamage === undefined ? '' : `, falling to ${short(minDamage)}`;
+  return `Set ${weapon}’s ${NOUNS[setting]} to ${valueWords(setting, mend)}${floor}`;
+}
+
+/** A box of the same value that was still to be mended would hide the new one. */
+function apply(open: OpenProject, weapon: string, { changes }: Mend): void {
+  const { state } = open;
+  const index = namesIn(state.project, 'weapons').indexOf(weapon);
+  const project = withValueAt(state.project, ['weapons', index], {
+    ...state.project.weapons[index],
+    ...changes,
+  });
+  const drafts = state.drafts.filter(
+    ({ address }) => !Object.keys(changes).some((key) => isWithin(address, ['weapons', index, key])),
+  );
+  open.commit({ ...state, project, drafts });
+}
+
+/** The buttons that mend a broken weapon rule, or why there are none. */
+export function offersView(
+  open: OpenProject,
+  { weapon = '' }: RuleResult,
+  offers: Offers,
+  onApplied: () => void,
+): TemplateResult {
+  const found = SETTINGS.flatMap((setting) => {
+    const mend = offers[setting];
+    return mend ? { setting, mend } : [];
+  });
+  const buttons = found
+    .filter(({ mend }) => !mend.breaks)
+    .map(({ setting, mend }) =>
+      button(offerLabel(weapon, setting, mend), () => {
+        apply(open, weapon, mend);
+        onApplied();
+      }),
+    );
+  if (buttons.length > 0) return html`<div class="buttons">${buttons}</div>`;
+  const unit = unitsOf(open.state.project).length;
+  const clashes = found.flatMap(({ setting, mend }) =>
+    mend.breaks
+      ? ` A ${NOUNS[setting]} of ${valueWords(setting, mend)} would break “${ruleSentence(mend.breaks, unit)}”.`
+      : [],
+  );
+  return html`<p class="hint">No damage or fire rate of ${weapon} mends this${clashes.length > 0 ? ' without breaking another rule' : ''}.${clashes}</p>`;
+}
