@@ -10,6 +10,7 @@ const sections = [
   'drag',
   'project',
   'sources',
+  'review',
   'size',
   'open',
   'scale',

@@ -1,5 +1,6 @@
 #include "bytes.hpp"
 #include "checks.hpp"
+#include "weapon/rules.hpp"
 #include "weapon/spread_picture.hpp"
 
 namespace hitlab {
@@ -62,11 +63,26 @@ void checkFit(const Weapon& weapon, const Enemy& enemy, const Fight& fight, cons
   if (goal.wantedTime) requireAtMost(kill->time, *goal.wantedTime * (1 + 2e-12), "a fit meets its time");
 }
 
+/// The rule runs from 0 to the fight's distance, where `timeToKill` must find nothing worse.
+void checkRule(Weapon weapon, const Enemy& enemy, const Fight& fight, const KillGoal& goal) {
+  weapon.spread = weapon.bloom = 0;
+  const Fight sure{.distance = fight.distance, .tickRate = fight.tickRate, .engine = fight.engine};
+  const auto kill = checked(timeToKill, weapon, enemy, sure);
+  const Lineup lineup{.weapons = {weapon}, .enemies = {enemy}};
+  const WeaponRule rule{.measure = RuleMeasure::Time, .to = fight.distance, .max = goal.wantedTime.value_or(1), .weapon = 0};
+  const Result<WorstCase> worst = checkWeaponRule(lineup, sure, rule);
+  if (!kill.ok() || !worst.ok()) return;
+  require(kill->time <= worst->value * (1 + 1e-8), "no time is worse than the worst case");
+  const Result<Mend> mend = mendWeaponRule(lineup, sure, rule, {}, goal);
+  if (!mend.ok()) return;
+  require(checkWeaponRule({.weapons = {mend->weapon}, .enemies = {enemy}}, sure, rule)->verdict == Verdict::Holds, "a mend mends");
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Bytes bytes(data, size);
-  const int call = bytes.byte() % 4;
+  const int call = bytes.byte() % 5;
   const auto fight = bytes.input<Fight>();
   const auto enemy = bytes.input<Enemy>();
   const auto weapon = bytes.input<Weapon>();
@@ -74,6 +90,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (call == 1) checkRanges(weapon, enemy, fight);
   if (call == 2) checkFit(weapon, enemy, fight, bytes.input<KillGoal>());
   if (call == 3) checkPicture(weapon, enemy, fight, bytes.input<PicturedShot>());
+  if (call == 4) checkRule(weapon, enemy, fight, bytes.input<KillGoal>());
   return 0;
 }
 

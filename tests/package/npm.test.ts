@@ -1,9 +1,11 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect as expectInPage } from '@playwright/test';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
 import { listFiles } from '../../tools/lib/files.mjs';
 import { rootDir } from '../../tools/lib/paths.mjs';
 import { findProgram } from '../../tools/lib/programs.mjs';
@@ -11,6 +13,7 @@ import { run } from '../../tools/lib/run.mjs';
 import { serve } from '../../tools/lib/static-server.mjs';
 import { chromiumLaunchOptions } from '../../tools/toolchain/chromium.mjs';
 import { runPackage } from '../../tools/toolchain/npm-packages.mjs';
+import { arenaRepository, emptyFolder, GIT_ENV } from '../game-repository.mjs';
 
 const outside = mkdtempSync(path.join(tmpdir(), 'hitlab-package-'));
 afterAll(() => rmSync(outside, { recursive: true, force: true }));
@@ -33,6 +36,27 @@ test('publint has nothing to say about the packed package', async () => {
     capture: true,
   });
   expect(report).toContain('All good!');
+});
+
+test('the manual’s job puts the comparison in the summary, and fails on a broken rule', async () => {
+  const game = arenaRepository();
+  game.write('tools/hitlab.tgz', readFileSync(await tarball()));
+  game.edit('data/weapons.csv', 'Rifle,26', 'Rifle,24');
+  game.commit();
+  const runner = emptyFolder();
+  const options = {
+    cwd: game.root,
+    env: {
+      ...GIT_ENV,
+      npm_config_prefer_offline: 'true',
+      RUNNER_TEMP: runner.root,
+      GITHUB_STEP_SUMMARY: path.join(runner.root, 'summary.md'),
+    },
+  };
+  const { steps } = parse(game.read('.github/workflows/balance.yml')).jobs.balance;
+  const scripts = steps.flatMap((step) => step.run ?? []);
+  expect(scripts.map((script) => spawnSync('bash', ['-e', '-c', script], options).status)).toEqual([0, 0, 1]);
+  expect(runner.read('summary.md')).toContain('Rifle needs more shots to kill Grunt');
 });
 
 test.each(['ci', 'install'])('npm %s in the checkout builds nothing', async (command) => {
@@ -72,6 +96,12 @@ describe.each([
     const force = await node(`import { load } from 'hitlab';
       console.log((await load()).impact({ magnitude: 250, mass: 5 }).force);`);
     expect(Number(force)).toBeCloseTo(46.364, 3);
+  });
+
+  test('has the command, which checks a game in a path with spaces', async () => {
+    const game = arenaRepository();
+    const command = path.join(project, 'node_modules', '.bin', 'hitlab');
+    expect(await run(command, ['check'], { cwd: game.root, capture: true })).toBe('All 5 rules hold.\n');
   });
 
   test('lets a server import the elements', async () => {

@@ -111,17 +111,17 @@ test('a mistake in what is written is there to be found when it is read', () => 
     expect(read(writeProject({ hitlab: 1, weapons: [{ name: 'A', ...item }] })).error.field).toBe(field);
 });
 
-test('what this version doesn’t use is kept, with a warning', () => {
+test('a schema, a reference and a rule are written as they were read', () => {
   const data = {
     $schema: './hitlab.schema.json',
     hitlab: 1,
     weapons: [{ name: 'Launcher', blast: 'Frag' }],
     blasts: [{ name: 'Frag' }],
-    rules: [{ measure: 'shots', max: 4 }],
+    rules: [{ weapon: 'Gone', to: 30, measure: 'shots', max: 4 }],
   };
   const { project, warnings } = read(data);
   expect(JSON.parse(writeProject(project))).toEqual(data);
-  expect(warnings.map(({ code }) => code)).toEqual(['not-read']);
+  expect(warnings).toEqual([]);
 });
 
 test.each([

@@ -18,7 +18,6 @@ export function printDocument(text: string): void {
   process.stdout.write(text);
 }
 
-/** JSON has no Infinity, so a figure without a kill becomes null. */
 export function printJson(value: unknown): void {
   printLines(JSON.stringify(value, null, 2).split('\n'));
 }

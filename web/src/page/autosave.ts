@@ -33,7 +33,7 @@ export class Autosave {
   #stored: string;
   #seen: string;
   readonly #opened: Project;
-  #earlier?: { baseline: string; project: Project };
+  #earlier?: Project;
 
   constructor(
     private readonly store: SavedProjects,
@@ -46,6 +46,7 @@ export class Autosave {
     this.#stored = this.#seen = projectJson(project);
     this.#baseline = saved ? JSON.stringify(saved.baseline ?? saved.project) : this.#stored;
     if (isUnsaved) this.#baseline = projectJson(emptyProject(project.engine));
+    if (this.#baseline === this.#stored) this.#earlier = project;
   }
 
   /** The project as it was opened or last saved to a file. */
@@ -55,14 +56,8 @@ export class Autosave {
 
   /** The same, to compare with. One that was made from a game's files and never saved is compared with those files. */
   get earlier(): Project {
-    if (this.#earlier?.baseline !== this.#baseline) {
-      const stored = caught(() => projectFrom(this.baseline));
-      const isUsable =
-        !(stored instanceof ProjectFault) &&
-        (LISTS.some((list) => stored[list].length > 0) || this.#opened.sources.length === 0);
-      this.#earlier = { baseline: this.#baseline, project: isUsable ? stored : withoutTuning(this.#opened) };
-    }
-    return this.#earlier.project;
+    this.#earlier ??= this.#storedBaseline() ?? withoutTuning(this.#opened);
+    return this.#earlier;
   }
 
   /** Whether the project differs from its file, or from how it was opened. */
@@ -91,6 +86,7 @@ export class Autosave {
   savedToFile(name: string, project: Project): void {
     this.file = name;
     this.#baseline = projectJson(project);
+    this.#earlier = project;
   }
 
   /** If another tab has got there first, this one goes on with a copy. */
@@ -106,5 +102,12 @@ export class Autosave {
       baseline: this.hasUnsavedChanges ? JSON.parse(this.#baseline) : undefined,
     });
     this.#stored = json;
+  }
+
+  #storedBaseline(): Project | undefined {
+    const stored = caught(() => projectFrom(this.baseline));
+    if (stored instanceof ProjectFault) return undefined;
+    const isPlaceholder = this.#opened.sources.length > 0 && LISTS.every((list) => stored[list].length === 0);
+    return isPlaceholder ? undefined : stored;
   }
 }

@@ -50,8 +50,5 @@ export function compareProjects(
   if (old instanceof ProjectFault) return faultIn('before', old, before);
   if (now instanceof ProjectFault) return faultIn('after', now, after);
   const comparison = caught(() => finished(comparisonSteps(loadedLab(), old, now)));
-  // The copy keeps a caller's changes out of the defaults, which all projects share.
-  return comparison instanceof ProjectFault
-    ? faultResult(comparison, after)
-    : { ok: true, ...structuredClone(comparison) };
+  return comparison instanceof ProjectFault ? faultResult(comparison, after) : { ok: true, ...comparison };
 }

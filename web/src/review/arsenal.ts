@@ -50,12 +50,17 @@ export function arsenalOf(project: Project, engine: EngineKey = project.engine):
   const blasts = entriesOf(project, 'blasts', project.blasts, (item) =>
     pick(tables.ExplosionInput, { ...inEngine(blastKind, item, engine), distance: 0 }),
   );
-  const byName = new Map<string | undefined, ExplosionInput>(blasts.map(({ name, input }) => [name, input]));
+  const byName = new Map<string | undefined, Entry<ExplosionInput>>(
+    blasts.map((blast) => [blast.name, blast]),
+  );
+  const weapons = entriesOf(project, 'weapons', project.weapons, (item) =>
+    weaponInput(inEngine(weaponKind, item, engine), byName.get(item.blast)?.input),
+  );
+  for (const [index, { blast }] of project.weapons.entries())
+    weapons[index]?.lacks.push(...(byName.get(blast)?.lacks ?? []).map((label) => `blast’s ${label}`));
   return {
     project,
-    weapons: entriesOf(project, 'weapons', project.weapons, (item) =>
-      weaponInput(inEngine(weaponKind, item, engine), byName.get(item.blast)),
-    ),
+    weapons,
     enemies: entriesOf(project, 'enemies', project.enemies, (item) =>
       pick(tables.Enemy, inEngine(enemyKind, item, engine)),
     ),

@@ -11,6 +11,7 @@ import { finished } from '../sheets/run.js';
 import { listInWords, short } from '../text/format.js';
 import { quoteName } from '../text/parsed.js';
 import { type Arsenal, arsenalOf, type Entry, inputsOf, isSettled } from './arsenal.js';
+import { withoutInfinities } from './finite.js';
 import { rangeOf } from './flight-figures.js';
 import type { ProjectCheck, RuleResult } from './results.js';
 import { itemsIn, limitsOf, rivalsIn } from './rule-scope.js';
@@ -134,7 +135,12 @@ export function* ruleSteps(lab: PageLab, arsenal: Arsenal, rule: Rule): Generato
     );
   const brokenBy = [...new Set(findings.flatMap((finding) => finding.brokenBy))];
   const facts = { rule, holds: verdict === 'holds', ...worst, brokenBy };
-  return { ...facts, ruleText: `${ruleSentence(rule, unit)}.`, worstText: worstSentence(facts, unit) };
+  return {
+    ...withoutInfinities(facts),
+    rule,
+    ruleText: `${ruleSentence(rule, unit)}.`,
+    worstText: worstSentence(facts, unit),
+  };
 }
 
 /** One rule's fault doesn't stop the others. */

@@ -5,6 +5,7 @@ import { listInWords } from '../text/format.js';
 import { type Entry, isSettled } from './arsenal.js';
 import { changesBetween } from './changes.js';
 import { fightEffectSteps } from './fight-effects.js';
+import { withoutInfinities } from './finite.js';
 import { blastEffectSteps, impactEffects, projectileEffectSteps } from './item-effects.js';
 import { markdownOf } from './markdown.js';
 import { versionsOf } from './pairs.js';
@@ -55,13 +56,11 @@ function notesOn(patch: Patch, hasChanges: boolean): Note[] {
   ];
 }
 
-/** Drops the fields that are undefined, as JSON would. */
 function withText<Phrased extends { phrase: Phrase }>({
   phrase,
   ...fields
 }: Phrased): Omit<Phrased, 'phrase'> & { text: string } {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return { ...(Object.fromEntries(given) as typeof fields), text: phrase(asItIs) };
+  return { ...withoutInfinities(fields), text: phrase(asItIs) };
 }
 
 /** Neither project may have an item whose values contradict each other. It throws a `ProjectFault`. */

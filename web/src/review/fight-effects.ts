@@ -33,6 +33,7 @@ function weaponEffects(
   const duels = enemies.map(([oldEnemy, enemy]) => ({
     parties: { weapon: weapon.name, enemy: enemy.name },
     ...answered(
+      `${weapon.name} against ${enemy.name}`,
       lab.duelChange(old.input, oldEnemy.input, before.fight, weapon.input, enemy.input, after.fight),
     ),
   }));
@@ -107,11 +108,13 @@ function* leadSteps(
     return [];
   const range = Math.max(
     ...rivals.map(
-      (weapons) => answered(lab.chartRange({ weapons: inputsOf(weapons) }, arsenals[1].fight)).range,
+      (weapons) =>
+        answered('The weapons', lab.chartRange({ weapons: inputsOf(weapons) }, arsenals[1].fight)).range,
     ),
   );
   const leadsIn = (side: 0 | 1, enemy: Entry<Enemy>): NamedLead[] =>
     answered(
+      enemy.name,
       lab.fastestByRange(
         { weapons: inputsOf(rivals[side]), chartRange: range },
         enemy.input,

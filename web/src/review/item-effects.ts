@@ -4,7 +4,7 @@ import type { PageLab } from '../core/lab.js';
 import { pick, sameValue } from '../core/row.js';
 import { unitsOf } from '../core/settings.js';
 import { tables } from '../core/tables.js';
-import { impactKind } from '../project/items/impact.js';
+import { type ImpactItem, impactKind } from '../project/items/impact.js';
 import { inEngine } from '../project/items/kind.js';
 import type { ProjectileItem } from '../project/items/projectile.js';
 import { type Figure, figureEffect, type PhrasedEffect } from './effect-words.js';
@@ -42,13 +42,13 @@ export function* blastEffectSteps(lab: PageLab, patch: Patch): Generator<number,
         { measure: 'radius', blast },
         blasts,
         unit,
-        ({ input }) => answered(lab.explosionCurve(input)).edge,
+        ({ input }) => answered(blast, lab.explosionCurve(input)).edge,
       ),
     );
     for (const [old, enemy] of hasChanged(blasts) ? enemies : enemies.filter(hasChanged)) {
       const kills = [
-        answered(lab.blastKill(blasts[0].input, old.input)),
-        answered(lab.blastKill(blasts[1].input, enemy.input)),
+        answered(blast, lab.blastKill(blasts[0].input, old.input)),
+        answered(blast, lab.blastKill(blasts[1].input, enemy.input)),
       ] as const;
       const against = (measure: 'lethalRadius' | 'hits'): PhrasedEffect[] =>
         effectOn({ measure, blast, enemy: enemy.name }, kills, unit, (kill) => kill[measure]);
@@ -93,14 +93,16 @@ export function* projectileEffectSteps(lab: PageLab, patch: Patch): Generator<nu
 }
 
 export function impactEffects(lab: PageLab, { versions: { before, after, pairs } }: Patch): PhrasedEffect[] {
-  return pairs.impacts.flatMap(([old, now]) =>
-    effectOn(
-      { measure: 'force', impact: nameAt(after, 'impacts', now) },
+  return pairs.impacts.flatMap(([old, now]) => {
+    const impact = nameAt(after, 'impacts', now);
+    const force = (item: ImpactItem | undefined): number | undefined =>
+      item &&
+      answered(impact, lab.impact(pick(tables.ImpactInput, inEngine(impactKind, item, after.engine)))).force;
+    return effectOn(
+      { measure: 'force', impact },
       [before.impacts[old], after.impacts[now]],
       unitsOf(after).force,
-      (item) =>
-        item &&
-        answered(lab.impact(pick(tables.ImpactInput, inEngine(impactKind, item, after.engine)))).force,
-    ),
-  );
+      force,
+    );
+  });
 }

@@ -29,8 +29,11 @@ export function pairedEntries<List extends 'weapons' | 'enemies' | 'blasts' | 'p
 
 export const hasChanged = ([before, after]: Both<Entry>): boolean => !sameValue(before.input, after.input);
 
-/** It throws the core's refusal as a `ProjectFault`. */
-export function answered<Output>(result: Result<Output>): Success<Output> {
-  if (!result.ok) throw new ProjectFault([], result.error.message);
-  return result;
+/** Each version is valid by itself, so the core refuses only a value that converting has put past its limit. */
+export function answered<Output>(subject: string, result: Result<Output>): Success<Output> {
+  if (result.ok) return result;
+  throw new ProjectFault(
+    [],
+    `${subject} can’t be compared in the later version’s units: ${result.error.message}`,
+  );
 }

@@ -1,5 +1,5 @@
-// What a check and a comparison report. These types are published. A count, a time or a rank is `Infinity` where
-// there is no kill.
+// What a check and a comparison report. These types are published. No result holds an infinity, so a
+// count, a time or a rank is absent where there is no kill.
 import type { Warning } from '../core/types.js';
 import type { ListKey } from '../project/project.js';
 import type { Rule, RuleMeasure } from '../project/rule.js';
@@ -18,7 +18,8 @@ export interface RuleResult extends Omit<Parties, 'impact'> {
   rule: Rule;
   holds: boolean;
   distance?: number;
-  value: number;
+  /** Absent if it is infinite. */
+  value?: number;
   /** Whether the true value may be higher, because the fight is too long to work out. */
   isLowerBound?: true;
   /** For a rank, the weapons that are faster there, the fastest first. */
@@ -40,8 +41,8 @@ export interface Stretch {
   from: number;
   /** Absent if it has no end. */
   to?: number;
-  before: number;
-  after: number;
+  before?: number;
+  after?: number;
   /** Whether the higher count is only the least of several. */
   isLowerBound?: true;
 }
@@ -59,8 +60,8 @@ export interface Effect extends Parties {
   /** From 0 to 1: the share by which the figure changes, as a root mean square over the distances. */
   size: number;
   /** For `fastest`, the names of the winners. For shots, the counts of the nearest stretch. */
-  before: number | string[];
-  after: number | string[];
+  before?: number | string[];
+  after?: number | string[];
   distance?: number;
   from?: number;
   to?: number;

@@ -47,7 +47,7 @@ export function ruleSentence(rule: Rule, unit: string, quote: Quote = asItIs): s
   }
 }
 
-export type WorstFacts = Omit<RuleResult, 'ruleText' | 'worstText'>;
+export type WorstFacts = Omit<RuleResult, 'ruleText' | 'worstText'> & { value: number };
 
 function caseWords(worst: WorstFacts, unit: string): string {
   const { rule, enemy, distance = 0, value, faster = [] } = worst;
