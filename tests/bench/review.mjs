@@ -7,7 +7,7 @@ const RUNS = 3;
 const MOST_MILLISECONDS = 2000;
 
 /** Each run has other numbers, so that the core remembers none of its fights. */
-function arsenal(run, { spread = 0, accuracy = 1 }) {
+function arsenal(run, { spread = 0, ...fight }) {
   const weapons = Array.from({ length: 200 }, (_, index) => ({
     name: `Gun ${index}`,
     damage: 15 + ((index * 7) % 400) / 10 + run / 1000,
@@ -33,7 +33,7 @@ function arsenal(run, { spread = 0, accuracy = 1 }) {
     { to, measure: 'sustainedDps', min: 20 },
     { weapon: `Gun ${50 * index}`, to, measure: 'rank', max: 100 },
   ]);
-  return { hitlab: 1, fight: { accuracy }, weapons, enemies, rules };
+  return { hitlab: 1, fight, weapons, enemies, rules };
 }
 
 function timed(work) {
@@ -47,7 +47,7 @@ export async function* measure() {
   const lab = await load();
   const kinds = [
     ['No spread', {}],
-    ['No spread, 80% accuracy', { accuracy: 0.8 }],
+    ['No spread, with misses and headshots', { accuracy: 0.8, headshotShare: 0.2 }],
     ['Spread of 0.5 to 1.4 degrees', { spread: 1 }],
   ];
   const times = Array.from({ length: RUNS }, (_, run) =>

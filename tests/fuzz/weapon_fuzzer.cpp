@@ -69,13 +69,16 @@ void checkRule(Weapon weapon, const Enemy& enemy, const Fight& fight, const Kill
   const Fight sure{.distance = fight.distance, .tickRate = fight.tickRate, .engine = fight.engine};
   const auto kill = checked(timeToKill, weapon, enemy, sure);
   const Lineup lineup{.weapons = {weapon}, .enemies = {enemy}};
-  const WeaponRule rule{.measure = RuleMeasure::Time, .to = fight.distance, .max = goal.wantedTime.value_or(1), .weapon = 0};
+  const WeaponRule rule{
+      .measure = RuleMeasure::Time, .to = fight.distance, .max = goal.wantedTime.value_or(1), .weapon = 0};
   const Result<WorstCase> worst = checkWeaponRule(lineup, sure, rule);
   if (!kill.ok() || !worst.ok()) return;
   require(kill->time <= worst->value * (1 + 1e-8), "no time is worse than the worst case");
   const Result<Mend> mend = mendWeaponRule(lineup, sure, rule, {}, goal);
   if (!mend.ok()) return;
-  require(checkWeaponRule({.weapons = {mend->weapon}, .enemies = {enemy}}, sure, rule)->verdict == Verdict::Holds, "a mend mends");
+  require(checkWeaponRule({.weapons = {mend->weapon}, .enemies = {enemy}}, sure, rule)->verdict ==
+              Verdict::Holds,
+          "a mend mends");
 }
 
 } // namespace

@@ -106,6 +106,32 @@ describe('against dense sampling of timeToKill', () => {
   });
 });
 
+test('with misses, a named weapon’s worst rank is at least that of every sample, as each weapon’s is', () => {
+  const fight = { accuracy: 0.8, headshotShare: 0.3 };
+  forAll(
+    40,
+    fc.tuple(named('W', gun, 3, 6), target, stretch, limit),
+    ([weapons, enemy, { from, to }, side]) => {
+      const ranksAt = (at) => {
+        const times = weapons.map((weapon) => measured('expectedTime', weapon, enemy, fight, at));
+        return times.map((own) =>
+          own === Infinity ? own : 1 + times.filter((time) => time * (1 + 1e-9) < own).length,
+        );
+      };
+      const samples = denseDistances([], from, to, 16).map(ranksAt);
+      for (const weapon of ['W0', undefined]) {
+        const worst = worstOf(
+          { weapon, from, to, measure: 'rank', [side]: 2 },
+          { weapons, enemies: [{ name: 'E', ...enemy }], fight },
+        );
+        const ranks = samples.flatMap((each) => (weapon ? each[0] : each));
+        expect(Math[side](worst.value, ...ranks)).toBe(worst.value);
+        if (!worst.isLowerBound) expect(ranksAt(worst.distance)[worst.weapon[1]]).toBe(worst.value);
+      }
+    },
+  );
+});
+
 describe('narrow places', () => {
   const dip = (falloff) => ({
     name: 'Rifle',

@@ -1,10 +1,12 @@
 // A rank changes wherever any two weapons' times cross, so it is read at samples. They include each stretch
 // of the chart's winners, and both sides of the named weapon's breakpoints.
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "weapon/judge.hpp"
 #include "weapon/leaders.hpp"
+#include "weapon/spread.hpp"
 
 namespace hitlab {
 namespace {
@@ -13,34 +15,30 @@ constexpr int kSteps = 64;
 constexpr std::size_t kMostBreakpoints = 50;
 /// A share of the distance. Two weapons whose breakpoints differ only by rounding still tie this far from it.
 constexpr double kBeside = 1e-7;
+/// A rival that takes this many times as long is sure not to tie.
+constexpr double kPastATie = 1 + 1e-6;
 
-/// The weapons' times against one enemy at one distance.
+/// A fight that is sure to take longer than `ceiling` may be left unfinished.
+Measured timeOf(const ExpectedTimes& duel, double distance, double ceiling, LongFights& longFights) {
+  const Expectation expectation = duel.at(distance, ceiling);
+  if (expectation.isTooLong && expectation.time <= ceiling)
+    return longFights.finish(duel, distance, expectation);
+  return {expectation.time, !expectation.isExact};
+}
+
+/// The times of all weapons against one enemy at one distance.
 class Race {
 public:
-  /// With a named weapon, only those that may be faster are worked out.
-  Race(std::span<const ExpectedTimes> duels, const WeaponRule& rule, double distance, LongFights& longFights)
-      : times_(duels.size()) {
-    const auto timeOf = [&](std::size_t place, double ceiling) {
-      const Expectation expectation = duels[place].at(distance, ceiling);
-      if (expectation.isTooLong && expectation.time <= ceiling)
-        return longFights.finish(duels[place], distance, expectation);
-      return Measured{expectation.time, !expectation.isExact};
-    };
-    double ceiling = kNever;
-    if (rule.weapon) {
-      const auto named = static_cast<std::size_t>(*rule.weapon);
-      times_[named] = timeOf(named, kNever);
-      ceiling = times_[named].value * (1 + 1e-6);
-    }
-    for (std::size_t place = 0; place < duels.size(); ++place) {
-      const bool isRival = std::cmp_less(place, rule.rivals);
-      if (!rule.weapon || (isRival && std::cmp_not_equal(place, *rule.weapon)))
-        times_[place] = timeOf(place, ceiling);
-      if (!isRival) continue;
-      if (times_[place].isLowerBound)
-        leastUnknown_ = std::min(leastUnknown_, times_[place].value);
+  Race(std::span<const ExpectedTimes> duels, int rivals, double distance, double ceiling,
+       LongFights& longFights) {
+    for (const ExpectedTimes& duel : duels) {
+      const auto place = static_cast<int>(times_.size());
+      const Measured time = times_.emplace_back(timeOf(duel, distance, ceiling, longFights));
+      if (place >= rivals) continue;
+      if (time.isLowerBound)
+        leastUnknown_ = std::min(leastUnknown_, time.value);
       else
-        finishers_.emplace_back(times_[place].value, static_cast<int>(place));
+        finishers_.emplace_back(time.value, place);
     }
     std::ranges::sort(finishers_);
   }
@@ -61,6 +59,83 @@ private:
   /// The rivals whose times are known, the fastest first.
   std::vector<std::pair<double, int>> finishers_;
   double leastUnknown_ = kNever;
+};
+
+/// One weapon's ranks at sorted distances. It needs only the side of its own time that each rival is on, so
+/// it works out far fewer fights than a `Race` at each distance would.
+class OwnRanks {
+public:
+  OwnRanks(const ExpectedTimes& own, std::span<const double> distances, LongFights& longFights)
+      : distances_(distances), longFights_(longFights) {
+    for (const double distance : distances) {
+      const auto [time, isLowerBound] = timeOf(own, distance, kNever, longFights);
+      times_.push_back(time);
+      ranks.push_back({time == kNever ? kNever : 1, isLowerBound});
+    }
+  }
+
+  std::vector<Measured> ranks;
+
+  void count(const ExpectedTimes& rival) {
+    const bool isBounded = !rival.isSure() && !scatters(rival.allHit().contender.weapon);
+    const std::size_t last = distances_.size() - 1;
+    if (isBounded && last > 0) {
+      const Reading first = countAt(rival, 0, kNever);
+      countBetween(rival, first, countAt(rival, last, kNever));
+      return;
+    }
+    for (std::size_t index = 0; index <= last; ++index) {
+      if (times_[index] < kNever) countAt(rival, index, times_[index] * kPastATie);
+    }
+  }
+
+private:
+  struct Reading {
+    std::size_t index = 0;
+    Measured time;
+  };
+
+  Reading countAt(const ExpectedTimes& rival, std::size_t index, double ceiling) {
+    const Measured time = timeOf(rival, distances_[index], ceiling, longFights_);
+    if (times_[index] < kNever && isLess(time.value, times_[index])) {
+      ranks[index].value += time.isLowerBound ? 0 : 1;
+      ranks[index].isLowerBound = ranks[index].isLowerBound || time.isLowerBound;
+    }
+    return {index, time};
+  }
+
+  /// Without spread, and between two turns of its falloff, a rival's time less its travel stays between the
+  /// values at the ends. That often settles every distance between them.
+  void countBetween(const ExpectedTimes& rival, const Reading& near, const Reading& far) {
+    const auto inside = std::views::iota(near.index + 1, far.index);
+    if (inside.empty()) return;
+    const Contender& contender = rival.allHit().contender;
+    const auto nextTurn = std::ranges::upper_bound(contender.turns, distances_[near.index]);
+    const double speed = contender.weapon.projectileSpeed.value_or(kNever);
+    const auto isFasterFrom = [&](const Reading& end, std::size_t index) {
+      return isLess(end.time.value + (distances_[index] - distances_[end.index]) / speed, times_[index]);
+    };
+    const bool isSettled = *nextTurn >= distances_[far.index] && !near.time.isLowerBound &&
+                           !far.time.isLowerBound && std::ranges::all_of(inside, [&](std::size_t index) {
+                             return isFasterFrom(near, index) == isFasterFrom(far, index);
+                           });
+    if (isSettled) {
+      for (const std::size_t index : inside)
+        ranks[index].value += isFasterFrom(near, index) ? 1 : 0;
+      return;
+    }
+    const auto atTurn =
+        static_cast<std::size_t>(std::ranges::lower_bound(distances_, *nextTurn) - distances_.begin());
+    const std::size_t split =
+        *nextTurn < distances_[far.index] ? std::min(atTurn, far.index - 1) : (near.index + far.index) / 2;
+    const Reading middle = countAt(rival, split, kNever);
+    countBetween(rival, near, middle);
+    countBetween(rival, middle, far);
+  }
+
+  std::span<const double> distances_;
+  LongFights& longFights_;
+  std::vector<double> times_;
 };
 
 std::vector<ExpectedTimes> duelsAgainst(const Enemy& enemy, std::span<const Contender> contenders,
@@ -94,6 +169,27 @@ std::vector<double> sampledDistances(std::span<const ExpectedTimes> duels, const
   return distancesFor(rule, kSteps, special);
 }
 
+/// `judges` has one for the named weapon, or else one for each weapon.
+void showRanks(std::span<Judge> judges, std::span<const ExpectedTimes> duels, const WeaponRule& rule,
+               std::size_t enemy, LongFights& longFights) {
+  const std::vector<double> distances = sampledDistances(duels, rule);
+  if (!rule.weapon) {
+    for (const double distance : distances) {
+      const Race race(duels, rule.rivals, distance, kNever, longFights);
+      for (std::size_t place = 0; place < duels.size(); ++place)
+        judges[place].see(place, enemy, distance, race.rankOf(place));
+    }
+    return;
+  }
+  const auto named = static_cast<std::size_t>(*rule.weapon);
+  OwnRanks own(duels[named], distances, longFights);
+  for (std::size_t place = 0; place < duels.size() && std::cmp_less(place, rule.rivals); ++place) {
+    if (place != named) own.count(duels[place]);
+  }
+  for (std::size_t index = 0; index < distances.size(); ++index)
+    judges.front().see(named, enemy, distances[index], own.ranks[index]);
+}
+
 } // namespace
 
 WorstCase worstRank(const Lineup& lineup, const Fight& fight, const WeaponRule& rule) {
@@ -101,16 +197,11 @@ WorstCase worstRank(const Lineup& lineup, const Fight& fight, const WeaponRule& 
   contenders.reserve(lineup.weapons.size());
   for (const Weapon& weapon : lineup.weapons)
     contenders.emplace_back(weapon, fight, rule.to);
-  const std::vector<std::size_t> subjects = placesOf(rule.weapon, contenders.size());
-  std::vector<Judge> judges(subjects.size(), Judge(rule));
+  std::vector<Judge> judges(rule.weapon ? 1 : contenders.size(), Judge(rule));
   LongFights longFights(fight);
   for (const std::size_t enemy : placesOf(rule.enemy, lineup.enemies.size())) {
     const std::vector<ExpectedTimes> duels = duelsAgainst(lineup.enemies[enemy], contenders, fight);
-    for (const double distance : sampledDistances(duels, rule)) {
-      const Race race(duels, rule, distance, longFights);
-      for (std::size_t index = 0; index < subjects.size(); ++index)
-        judges[index].see(subjects[index], enemy, distance, race.rankOf(subjects[index]));
-    }
+    showRanks(judges, duels, rule, enemy, longFights);
   }
   Judge overall(rule);
   for (const Judge& judge : judges)
@@ -121,7 +212,10 @@ WorstCase worstRank(const Lineup& lineup, const Fight& fight, const WeaponRule& 
   const std::vector<ExpectedTimes> duels =
       duelsAgainst(lineup.enemies[static_cast<std::size_t>(worst.enemy)], contenders, fight);
   LongFights again(fight);
-  const auto raceAt = [&](double distance) { return Race(duels, rule, distance, again); };
+  const auto raceAt = [&](double distance) {
+    const double ceiling = timeOf(duels[subject], distance, kNever, again).value * kPastATie;
+    return Race(duels, rule.rivals, distance, ceiling, again);
+  };
   if (!worst.isLowerBound) {
     worst.distance =
         roundedDistance(worst, rule, [&](double distance) { return raceAt(distance).rankOf(subject).value; });
