@@ -106,6 +106,13 @@ describe('a mend', () => {
     expect([offer.changes, offer.breaks]).toEqual([changes, undefined]);
   });
 
+  test('keeps the min damage where a scaled falloff would break another rule', () => {
+    // At 30 m the damage is half-way to 19, so it takes 31 to reach 25 there. Scaling would lift the 19 past 20.
+    const weapons = [{ name: 'Rifle', damage: 24, falloffEnd: 60, minDamage: 19 }];
+    const rules = [FOUR_SHOTS, { at: 70, measure: 'shots', min: 6 }];
+    expect(mend({ weapons, rules }, 'damage')).toEqual({ value: 31, changes: { damage: 31 } });
+  });
+
   test('names the rule that it would break, even one that another weapon breaks already', () => {
     const slow = { at: 10, measure: 'time', min: 0.35 };
     const weapons = [

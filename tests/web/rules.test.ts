@@ -280,6 +280,7 @@ test.each([
     'rules[0].weapon',
     'no weapon called “Rifel”. Did you mean “Rifle”?',
   ],
+  [{ enemy: ' GRUNT', at: 1, measure: 'shots', max: 4 }, {}, 'rules[0].enemy', 'Did you mean “Grunt”?'],
   [{ enemy: 'Imp', at: 1, measure: 'shots', max: 4 }, {}, 'rules[0].enemy', 'no enemy called “Imp”'],
   [{ at: 1, measure: 'shots', max: 4 }, { weapons: [] }, 'rules[0].weapon', 'the project has none'],
   [{ at: 1, measure: 'shots', max: 4 }, { enemies: [] }, 'rules[0].enemy', 'the project has none'],

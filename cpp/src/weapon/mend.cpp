@@ -7,7 +7,7 @@
 #include "validation/message.hpp"
 #include "validation/validate.hpp"
 #include "weapon/damage.hpp"
-#include "weapon/rules.hpp"
+#include "weapon/judge.hpp"
 #include "weapon/tuning.hpp"
 
 namespace hitlab {
@@ -15,6 +15,7 @@ namespace {
 
 constexpr double kPrecision = 1e-7;
 constexpr int kMostFinerSteps = 4;
+constexpr int kMostSingleCases = 8;
 /// Faster fire leaves bloom less time to recover, so only a band of fire rates may do. Each rate tried is
 /// then this many times the previous one.
 constexpr double kGrowthWithBloom = 1.1;
@@ -27,13 +28,31 @@ public:
         original_(tuned_), setting_(setting) {}
 
   [[nodiscard]] const Weapon& original() const { return original_; }
+  [[nodiscard]] std::size_t enemyCount() const { return lineup_.enemies.size(); }
   [[nodiscard]] WeaponSetting setting() const { return setting_; }
-  [[nodiscard]] Weapon with(double value) const { return withSetting(original_, setting_, value); }
+
+  [[nodiscard]] Weapon with(double value) const {
+    Weapon weapon = withSetting(original_, setting_, value);
+    if (keepsMinDamage) weapon.minDamage = original_.minDamage;
+    return weapon;
+  }
+
+  [[nodiscard]] Limits limits() const {
+    const auto [min, max] = limitsOf(setting_);
+    return {std::max({min, kSmallest, keepsMinDamage ? original_.minDamage : 0}), max};
+  }
+
+  WorstCase worstCase(const WeaponRule& rule, const Weapon& weapon) {
+    tuned_ = weapon;
+    return worstCaseOf(lineup_, fight_, rule);
+  }
 
   bool holds(const WeaponRule& rule, const Weapon& weapon) {
-    tuned_ = weapon;
-    return worstCaseOf(lineup_, fight_, rule).verdict == Verdict::Holds;
+    return worstCase(rule, weapon).verdict == Verdict::Holds;
   }
+
+  /// If not, a damage scales the whole falloff.
+  bool keepsMinDamage = false;
 
 private:
   Lineup lineup_;
@@ -43,15 +62,14 @@ private:
   WeaponSetting setting_;
 };
 
-/// The nearest value on the side of `direction`, 1 or -1, at which a rule with one limit holds.
-std::optional<double> nearestEdge(Trial& trial, const WeaponRule& rule, double direction) {
+/// The nearest value past `failing`, on the side of `direction`, 1 or -1, at which a rule with one limit
+/// holds.
+std::optional<double> bisectedEdge(Trial& trial, const WeaponRule& rule, double failing, double direction) {
   const auto holds = [&](double value) { return trial.holds(rule, trial.with(value)); };
-  const Limits limits = limitsOf(trial.setting());
   const bool mayTurn = trial.setting() == WeaponSetting::FireRate && trial.original().bloom > 0;
-  const double end = direction > 0 ? limits.max : std::max(limits.min, kSmallest);
-  if (!mayTurn && !holds(end)) return std::nullopt;
+  const double end = direction > 0 ? trial.limits().max : trial.limits().min;
+  if (direction * (end - failing) <= 0 || (!mayTurn && !holds(end))) return std::nullopt;
   const double growth = std::pow(mayTurn ? kGrowthWithBloom : 2, direction);
-  double failing = std::max(kSmallest, settingOf(trial.original(), trial.setting()));
   double holding = failing;
   for (bool isFound = false; !isFound; isFound = holds(holding)) {
     if (holding == end) return std::nullopt;
@@ -65,6 +83,23 @@ std::optional<double> nearestEdge(Trial& trial, const WeaponRule& rule, double d
   return holding;
 }
 
+/// Checking a whole rule can take thousands of fights. So this takes one enemy at a time, mends the worst
+/// case alone, and then looks again.
+std::optional<double> nearestEdge(Trial& trial, WeaponRule rule, double direction) {
+  std::optional<double> value = std::max(kSmallest, settingOf(trial.original(), trial.setting()));
+  for (const std::size_t enemy : placesOf(rule.enemy, trial.enemyCount())) {
+    rule.enemy = static_cast<int>(enemy);
+    for (int round = 0; value && round <= kMostSingleCases; ++round) {
+      const WorstCase worst = trial.worstCase(rule, trial.with(*value));
+      if (worst.verdict == Verdict::Holds) break;
+      WeaponRule single = rule;
+      single.from = single.to = worst.distance;
+      value = bisectedEdge(trial, round < kMostSingleCases ? single : rule, *value, direction);
+    }
+  }
+  return value;
+}
+
 /// A weapon whose damage is 0.35 is not tuned in whole steps.
 double suitedStep(double value, double step) {
   for (int finer = 0; finer < kMostFinerSteps && inSteps(std::round(value / step), step) != value; ++finer)
@@ -72,34 +107,30 @@ double suitedStep(double value, double step) {
   return step;
 }
 
-/// The kept rules that the weapon can break, with their places. A rule for each weapon may be broken by
-/// another, and must still hold for this one.
-std::vector<std::pair<int, WeaponRule>> rulesAtRisk(Trial& trial, const KeptRules& kept, int weapon) {
-  std::vector<std::pair<int, WeaponRule>> atRisk;
-  for (std::size_t place = 0; place < kept.rules.size(); ++place) {
-    WeaponRule rule = kept.rules[place];
-    if (rule.measure != RuleMeasure::Rank) {
-      if (rule.weapon.value_or(weapon) != weapon) continue;
-      rule.weapon = weapon;
-    }
-    if (trial.holds(rule, trial.original())) atRisk.emplace_back(static_cast<int>(place), rule);
+/// Whether `changed` breaks a rule that held. A rule for each weapon may be broken by another, and must still
+/// hold for this one.
+bool newlyBreaks(Trial& trial, WeaponRule rule, int place, const Weapon& changed) {
+  if (rule.measure != RuleMeasure::Rank) {
+    if (rule.weapon.value_or(place) != place) return false;
+    rule.weapon = place;
   }
-  return atRisk;
+  return !trial.holds(rule, changed) && trial.holds(rule, trial.original());
 }
 
 /// The weapon at the edge, rounded to ever finer steps. At each step the tidiest comes first: the one that
 /// keeps its min damage, and then the one with a rounded curve.
 std::vector<Mend> roundedMends(Trial& trial, const WeaponRule& rule, double edge, double direction,
                                double step) {
-  const Limits limits = limitsOf(trial.setting());
+  const Limits limits = trial.limits();
   const auto holds = [&](double value) {
+    if (std::abs(value - edge) > 2 * kPrecision * edge) return direction * (value - edge) > 0;
     return within(value, limits) && trial.holds(rule, trial.with(value));
   };
   std::vector<Mend> mends;
   for (int finer = 0; finer <= kMostFinerSteps; ++finer) {
     const double value = roundedEdge(edge, direction, step, holds);
     step = roundDigits(step / 10, 15);
-    if (value <= 0 || !within(value, limits) || (!mends.empty() && mends.back().value == value)) continue;
+    if (!within(value, limits) || (!mends.empty() && mends.back().value == value)) continue;
     if (trial.setting() == WeaponSetting::Damage) {
       if (!isDrawn(trial.original()) && value >= trial.original().minDamage)
         mends.emplace_back(Mend{value, trial.original()}).weapon.damage = value;
@@ -122,15 +153,17 @@ Result<Mend> nearestMend(Trial& trial, const WeaponRule& broken, const KeptRules
   const std::optional<double> edge = nearestEdge(trial, violated, direction);
   if (!edge) return none;
 
-  const auto atRisk = rulesAtRisk(trial, kept, broken.weapon.value_or(0));
   std::optional<Mend> clashing;
   for (Mend& mend : roundedMends(trial, violated, *edge, direction,
                                  suitedStep(settingOf(trial.original(), trial.setting()), step))) {
+    const auto isInTheWay = [&](const WeaponRule& rule) {
+      return newlyBreaks(trial, rule, broken.weapon.value_or(0), mend.weapon);
+    };
+    if (clashing && isInTheWay(kept.rules[static_cast<std::size_t>(clashing->breaks.value_or(0))])) continue;
     if (!trial.holds(broken, mend.weapon)) continue;
-    const auto clash = std::ranges::find_if(
-        atRisk, [&](const auto& each) { return !trial.holds(each.second, mend.weapon); });
-    if (clash == atRisk.end()) return mend;
-    mend.breaks = clash->first;
+    const auto clash = std::ranges::find_if(kept.rules, isInTheWay);
+    if (clash == kept.rules.end()) return mend;
+    mend.breaks = static_cast<int>(clash - kept.rules.begin());
     if (!clashing) clashing = mend;
   }
   return clashing ? Result<Mend>(*clashing) : Result<Mend>(none);
@@ -149,7 +182,13 @@ Result<Mend> mendWeaponRule(const Lineup& lineup, const Fight& fight, const Weap
   if (!broken.weapon) return invalidInput("weapon", {"The rule must name the weapon to change."});
   Trial trial(lineup, fight, *broken.weapon, goal.solveFor);
   if (trial.holds(broken, trial.original())) return invalidInput("weapon", {"The rule holds already."});
-  return nearestMend(trial, broken, kept, goal.step.value_or(1));
+  Result<Mend> scaled = nearestMend(trial, broken, kept, goal.step.value_or(1));
+  const auto isClean = [](const Result<Mend>& mend) { return mend.ok() && !mend->breaks; };
+  const bool hasMinDamage = !isDrawn(trial.original()) && trial.original().minDamage > 0;
+  if (isClean(scaled) || goal.solveFor != WeaponSetting::Damage || !hasMinDamage) return scaled;
+  trial.keepsMinDamage = true;
+  Result<Mend> alone = nearestMend(trial, broken, kept, goal.step.value_or(1));
+  return isClean(alone) ? alone : scaled;
 }
 
 } // namespace hitlab

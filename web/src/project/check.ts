@@ -147,10 +147,9 @@ function checkFormat(data: unknown): void {
 
 /** Says that no item of a list has this name, and which one may have been meant. */
 export function noSuchItem(list: ListKey, name: string, items: readonly { name: string }[]): string {
-  const meant = nearMiss(
-    name,
-    items.map((item) => item.name),
-  );
+  const names = items.map((item) => item.name);
+  const folded = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+  const meant = names.find((each) => folded(each) === folded(name)) ?? nearMiss(name, names);
   const help = meant ? ` Did you mean ${quote(meant, nameRow.max)}?` : '';
   return `There is no ${kindOf(list).noun} called ${quote(name, nameRow.max)}.${help}`;
 }

@@ -19,6 +19,8 @@ export class BackgroundWork<Value> {
   isBusy = false;
   /** Whether it has been busy for long enough that the page should say so. */
   isSlow = false;
+  /** How long the latest answer took, in milliseconds. */
+  duration = 0;
   #inputs: readonly unknown[] = [];
   #run?: SlicedRun;
 
@@ -31,9 +33,11 @@ export class BackgroundWork<Value> {
     const run = new SlicedRun(() => this.#becomeSlow());
     [this.#inputs, this.#run, this.isBusy] = [inputs, run, true];
     setTimeout(async () => {
+      const start = performance.now();
       const result = await run.finish(withFaultCaught(work()));
       if (!result || run.cancelled) return;
       this.value = result.ok ? result.value : new ProjectFault([], result.error.message);
+      this.duration = performance.now() - start;
       this.isBusy = this.isSlow = false;
       this.onChange();
     });

@@ -46,6 +46,11 @@ export class RuleWatch {
     return this.#work.isSlow;
   }
 
+  /** How long the latest check took, in milliseconds. */
+  get duration(): number {
+    return this.#work.duration;
+  }
+
   get outcomes(): readonly RuleOutcome[] {
     return this.#checked.outcomes;
   }

@@ -16,6 +16,9 @@ import { RuleForm } from './rule-form.js';
 import { isSound, type RuleWatch } from './rule-watch.js';
 import { showWorstCase } from './show-case.js';
 
+/** Looking for a mend checks the rules several times in one go, so after a slower check it waits to be asked. */
+const SLOW_CHECK_MILLISECONDS = 1000;
+
 function verdictOf(outcome: RuleOutcome | undefined): [className: string, label: string] {
   if (!outcome) return ['', 'Checking'];
   if (outcome instanceof ProjectFault) return ['broken', 'Error'];
@@ -25,6 +28,7 @@ function verdictOf(outcome: RuleOutcome | undefined): [className: string, label:
 /** The project's rules as sentences, each with its verdict, and the form that writes one. */
 export class RulesCard {
   readonly #offers: BackgroundWork<Map<RuleResult, Offers>>;
+  #askedFor?: readonly RuleOutcome[];
   /** Its numbers belong to one project in one engine's units. */
   #editing?: { form: RuleForm; serial: number; engine: string } | undefined;
 
@@ -45,7 +49,8 @@ export class RulesCard {
     const { open } = page.current;
     const { project } = open.state;
     const { outcomes } = watch;
-    if (!watch.isBusy) this.#offers.ask([outcomes], () => offerSteps(page.lab, project, outcomes));
+    if (!watch.isBusy && this.#wantsOffers)
+      this.#offers.ask([outcomes], () => offerSteps(page.lab, project, outcomes));
     const form =
       this.#editing?.serial === open.serial && this.#editing.engine === project.engine
         ? this.#editing.form
@@ -97,9 +102,19 @@ export class RulesCard {
           ${quietButton('Edit', sentence, () => this.#edit(rule, rule))}${quietButton('Remove', sentence, remove)}</div></div></li>`;
   }
 
+  get #wantsOffers(): boolean {
+    return this.watch.duration < SLOW_CHECK_MILLISECONDS || this.#askedFor === this.watch.outcomes;
+  }
+
   #offersView(result: RuleResult): View {
     const { value } = this.#offers;
     if (result.weapon === undefined) return nothing;
+    const ask = (): void => {
+      this.#askedFor = this.watch.outcomes;
+      this.redraw();
+      this.#focusTitle();
+    };
+    if (!this.#wantsOffers) return html`<div class="buttons">${button('Look for a mend', ask)}</div>`;
     if (value instanceof ProjectFault)
       return html`<p class="hint">No mend can be looked for. ${value.reason}</p>`;
     const offers = this.watch.isBusy ? undefined : value?.get(result);
