@@ -200,6 +200,7 @@ Result<Leads> fastestByRange(const Lineup& lineup, const Enemy& enemy, const Fig
   contenders.reserve(lineup.weapons.size());
   std::vector<ExpectedTimes> expected;
   std::vector<Duel> allHit;
+  allHit.reserve(lineup.weapons.size());
   for (const Weapon& weapon : lineup.weapons)
     allHit.push_back(
         expected.emplace_back(contenders.emplace_back(weapon, fight, range), enemy, fight).allHit());
