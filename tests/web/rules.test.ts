@@ -344,7 +344,7 @@ describe('the arena', () => {
     const text = readFileSync(`${ARENA_DIR}/hitlab.json`, 'utf8');
     const { project, warnings } = readArena();
     expect([warnings, writeProject(project)]).toEqual([[], text]);
-    expect(new Ajv({ strict: false }).validate(schema, JSON.parse(text))).toBe(true);
+    expect(new Ajv({ strict: true }).validate(schema, JSON.parse(text))).toBe(true);
     expect(checkProject(lab, project).results.map(({ holds, ruleText }) => holds && ruleText)).toEqual([
       'Rifle kills Grunt in 4 shots or fewer up to 30 m.',
       'Each weapon kills each enemy in 0.25 s or more at 10 m.',

@@ -132,7 +132,10 @@ export function projectSchema(): Schema {
         items: {
           ...recordSchema(ruleRows),
           required: ['measure'],
-          anyOf: [{ required: ['min'] }, { required: ['max'] }],
+          anyOf: ['min', 'max'].map((key) => ({
+            properties: { [key]: { type: 'number' } },
+            required: [key],
+          })),
         },
         maxItems: MOST_RULES,
       },
