@@ -36,9 +36,10 @@ test('tabs follow the keyboard and keep what was typed', async ({ page }) => {
   await box(impact, 'Target Mass').fill('1,000');
   await page.getByRole('tab', { name: 'Impact' }).focus();
   for (const [key, name] of [
-    ['ArrowLeft', 'Weapons'],
+    ['ArrowLeft', 'Review'],
     ['ArrowRight', 'Impact'],
-    ['End', 'Weapons'],
+    ['End', 'Review'],
+    ['ArrowLeft', 'Weapons'],
     ['Home', 'Impact'],
   ]) {
     await page.keyboard.press(key);

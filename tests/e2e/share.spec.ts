@@ -18,7 +18,9 @@ import {
 const stored = JSON.parse(readFileSync('tests/fixtures/stored-v1.json', 'utf8'));
 const valuesOf = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('[role="tabpanel"] > *')].map(({ workspace }) => workspace.document.values),
+    [...document.querySelectorAll('[role="tabpanel"]:not(#review-panel) > *')].map(
+      ({ workspace }) => workspace.document.values,
+    ),
   );
 
 /** A stored answer is the form's. The map and the scene have headlines of their own, so they are checked and left. */

@@ -210,6 +210,17 @@ test('a blast’s lethal radius, its launcher and a throw’s reach change too',
   );
 });
 
+test('a change says which kind of item it is in, where two have one name', () => {
+  const version = (minDamage) => ({
+    weapons: [{ name: 'Rocket', minDamage }],
+    blasts: [{ name: 'Rocket', minDamage }],
+  });
+  expect(texts(compare(version(1), version(2)).changes)).toEqual([
+    'Rocket (weapon): Min Damage 1 → 2',
+    'Rocket (blast): Min Damage 1 → 2',
+  ]);
+});
+
 describe('a rename', () => {
   test('is no removal, and changes no rule, reference or effect', () => {
     const renamed = readArena((_, text) =>

@@ -12,7 +12,7 @@ const [lab] = await Promise.all([load(), loadSource()]);
 /** Every property of each calculator on a page, and whether a box of its is in error. */
 export const properties = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('[role="tabpanel"] > *')].map((element) => ({
+    [...document.querySelectorAll('[role="tabpanel"]:not(#review-panel) > *')].map((element) => ({
       hasFault: element.workspace.calculation.problems.length > 0,
       values: Object.fromEntries(
         element.constructor.observedAttributes
@@ -25,7 +25,7 @@ export const properties = (page) =>
 /** The whole project, as the data of its file, and a number that changes when another project is opened. */
 export async function projectOf(page) {
   const { serial, project } = await page
-    .locator('[role="tabpanel"] > *')
+    .locator('[role="tabpanel"]:not(#review-panel) > *')
     .first()
     .evaluate(({ workspace }) => ({
       serial: workspace.project.serial,

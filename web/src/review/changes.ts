@@ -52,7 +52,7 @@ function inputChanges(
   kind: Kind,
   keys: readonly string[],
   [old, now]: readonly [InEngine, InEngine],
-  place: Pick<Change, 'list' | 'item'>,
+  { owner, ...place }: Pick<Change, 'list' | 'item'> & { owner: Phrase },
 ): PhrasedChange[] {
   if (old === now) return [];
   const converted = inEngine(kind, old, now.engine);
@@ -67,7 +67,7 @@ function inputChanges(
     const isRenamedBlast = key === 'blast' && typeof from === 'string' && nameNow('blasts', from) === to;
     if (isSame(from, to) || isRenamedBlast || (key === 'engine' && followsProject)) return [];
     const phrase: Phrase = (quote) =>
-      `${place.item === undefined ? 'The fight' : quote(place.item)}: ${row.label} ${valuePhrase(row, from, now, quote)} → ${valuePhrase(row, to, now, quote)}`;
+      `${owner(quote)}: ${row.label} ${valuePhrase(row, from, now, quote)} → ${valuePhrase(row, to, now, quote)}`;
     return { kind: 'changed', ...place, key, before: from, after: to, phrase };
   });
 }
@@ -76,15 +76,19 @@ function listChanges(versions: Versions, list: ListKey): PhrasedChange[] {
   const { before, after, pairs } = versions;
   const kind = kindOf(list);
   const keys = [...new Set(['engine', ...kind.inputs, ...(FURTHER_KEYS[list] ?? [])])];
+  const namesakes = new Set(
+    LISTS.flatMap((other) => (other === list ? [] : after[other].map(({ name }) => name))),
+  );
   const changed = pairs[list].flatMap(([old, now]): PhrasedChange[] => {
     const [oldName, item] = [nameAt(before, list, old), nameAt(after, list, now)];
     const phrase: Phrase = (quote) => `The ${kind.noun} ${quote(oldName)} is now called ${quote(item)}`;
+    const owner: Phrase = (quote) => quote(item) + (namesakes.has(item) ? ` (${kind.noun})` : '');
     const items = [before[list][old], after[list][now]] as [Item, Item];
     return [
       ...(oldName === item
         ? []
         : [{ kind: 'renamed' as const, list, item, before: oldName, after: item, phrase }]),
-      ...inputChanges(versions, kind, keys, items, { list, item }),
+      ...inputChanges(versions, kind, keys, items, { list, item, owner }),
     ];
   });
   const unpaired = (
@@ -151,6 +155,9 @@ export function changesBetween(versions: Versions): PhrasedChange[] {
     ...projectChanges(versions),
     ...ruleChanges(versions),
     ...LISTS.flatMap((list) => listChanges(versions, list)),
-    ...inputChanges(versions, fightKind, fightKind.inputs, fights, { list: 'fight' }),
+    ...inputChanges(versions, fightKind, fightKind.inputs, fights, {
+      list: 'fight',
+      owner: () => 'The fight',
+    }),
   ];
 }
