@@ -73,7 +73,10 @@ void checkRule(Weapon weapon, const Enemy& enemy, const Fight& fight, const Kill
       .measure = RuleMeasure::Time, .to = fight.distance, .max = goal.wantedTime.value_or(1), .weapon = 0};
   const Result<WorstCase> worst = checkWeaponRule(lineup, sure, rule);
   if (!kill.ok() || !worst.ok()) return;
-  require(kill->time <= worst->value * (1 + 1e-8), "no time is worse than the worst case");
+  // Cases are ordered by their distance from the limit, which can't tell apart less than the limit's last
+  // digit.
+  require(kill->time <= worst->value * (1 + 1e-8) + 1e-15 * rule.max.value_or(0),
+          "no time is worse than the worst case");
   const Result<Mend> mend = mendWeaponRule(lineup, sure, rule, {}, goal);
   if (!mend.ok()) return;
   require(checkWeaponRule({.weapons = {mend->weapon}, .enemies = {enemy}}, sure, rule)->verdict ==
