@@ -67,14 +67,16 @@ std::vector<double> distancesFor(const WeaponRule& rule, int steps, std::span<co
   return distances;
 }
 
-Measured LongFights::finish(const ExpectedTimes& duel, double distance, const Expectation& left) {
-  if (finished_ == kMostFinished) return {left.time, true};
+Measured LongFights::timeAt(const ExpectedTimes& duel, double distance, double ceiling) {
+  const Expectation quick = duel.at(distance, ceiling);
+  const bool isWorthFinishing = quick.isTooLong && quick.time <= ceiling;
+  if (!isWorthFinishing || finished_ == kMostFinished) return {quick.time, !quick.isExact};
   ++finished_;
   Fight fight = fight_;
   fight.distance = distance;
   const std::optional<double> time =
       timeToKill(duel.allHit().contender.weapon, duel.allHit().enemy, fight)->expectedTime;
-  return {time.value_or(left.time), !time};
+  return {time.value_or(quick.time), !time};
 }
 
 } // namespace hitlab

@@ -57,8 +57,8 @@ class LongFights {
 public:
   explicit LongFights(const Fight& fight) : fight_(fight) {}
 
-  /// `left` is the expectation that the chart's limit left unfinished.
-  Measured finish(const ExpectedTimes& duel, double distance, const Expectation& left);
+  /// The expected time. A fight that is sure to take longer than `ceiling` may be left unfinished.
+  Measured timeAt(const ExpectedTimes& duel, double distance, double ceiling = kNever);
 
 private:
   /// Each takes up to a few hundredths of a second.

@@ -18,14 +18,6 @@ constexpr double kBeside = 1e-7;
 /// A rival that takes this many times as long is sure not to tie.
 constexpr double kPastATie = 1 + 1e-6;
 
-/// A fight that is sure to take longer than `ceiling` may be left unfinished.
-Measured timeOf(const ExpectedTimes& duel, double distance, double ceiling, LongFights& longFights) {
-  const Expectation expectation = duel.at(distance, ceiling);
-  if (expectation.isTooLong && expectation.time <= ceiling)
-    return longFights.finish(duel, distance, expectation);
-  return {expectation.time, !expectation.isExact};
-}
-
 /// The times of all weapons against one enemy at one distance.
 class Race {
 public:
@@ -33,7 +25,7 @@ public:
        LongFights& longFights) {
     for (const ExpectedTimes& duel : duels) {
       const auto place = static_cast<int>(times_.size());
-      const Measured time = times_.emplace_back(timeOf(duel, distance, ceiling, longFights));
+      const Measured time = times_.emplace_back(longFights.timeAt(duel, distance, ceiling));
       if (place >= rivals) continue;
       if (time.isLowerBound)
         leastUnknown_ = std::min(leastUnknown_, time.value);
@@ -68,7 +60,7 @@ public:
   OwnRanks(const ExpectedTimes& own, std::span<const double> distances, LongFights& longFights)
       : distances_(distances), longFights_(longFights) {
     for (const double distance : distances) {
-      const auto [time, isLowerBound] = timeOf(own, distance, kNever, longFights);
+      const auto [time, isLowerBound] = longFights.timeAt(own, distance);
       times_.push_back(time);
       ranks.push_back({time == kNever ? kNever : 1, isLowerBound});
     }
@@ -96,7 +88,7 @@ private:
   };
 
   Reading countAt(const ExpectedTimes& rival, std::size_t index, double ceiling) {
-    const Measured time = timeOf(rival, distances_[index], ceiling, longFights_);
+    const Measured time = longFights_.timeAt(rival, distances_[index], ceiling);
     if (times_[index] < kNever && isLess(time.value, times_[index])) {
       ranks[index].value += time.isLowerBound ? 0 : 1;
       ranks[index].isLowerBound = ranks[index].isLowerBound || time.isLowerBound;
@@ -213,7 +205,7 @@ WorstCase worstRank(const Lineup& lineup, const Fight& fight, const WeaponRule& 
       duelsAgainst(lineup.enemies[static_cast<std::size_t>(worst.enemy)], contenders, fight);
   LongFights again(fight);
   const auto raceAt = [&](double distance) {
-    const double ceiling = timeOf(duels[subject], distance, kNever, again).value * kPastATie;
+    const double ceiling = again.timeAt(duels[subject], distance).value * kPastATie;
     return Race(duels, rule.rivals, distance, ceiling, again);
   };
   if (!worst.isLowerBound) {

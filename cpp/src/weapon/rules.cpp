@@ -51,10 +51,7 @@ public:
 
   /// It follows a long fight as far as `timeToKill` does.
   Measured measureAt(double distance) {
-    if (!expected_) return {duel_.valueAt(distance)};
-    const Expectation expectation = expected_->at(distance);
-    return expectation.isExact ? Measured{expectation.time}
-                               : longFights_.finish(*expected_, distance, expectation);
+    return expected_ ? longFights_.timeAt(*expected_, distance) : Measured{duel_.valueAt(distance)};
   }
 
 private:

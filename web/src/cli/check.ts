@@ -1,8 +1,8 @@
 import type { PageLab } from '../core/lab.js';
 import { checkedProject } from '../review/check.js';
 import type { RuleResult } from '../review/results.js';
-import { counted } from '../review/words.js';
-import { EXIT, printJson, printLines, printProblems } from './output.js';
+import { counted } from '../text/format.js';
+import { EXIT, printJson, printLines, printWarnings } from './output.js';
 import { ProjectFile } from './project-file.js';
 
 /** No line starts with a name, which a CI runner could take for a command. */
@@ -17,23 +17,16 @@ function brokenLines({ rule, ruleText, worstText }: RuleResult): string[] {
 
 function summaryOf(rules: number, broken: number): string {
   if (rules === 0) return 'The project has no rules, so nothing was checked.';
-  if (broken > 0)
-    return `${broken} of ${counted(String(rules), 'rule')} ${broken === 1 ? 'is' : 'are'} broken.`;
+  if (broken > 0) return `${broken} of ${counted(rules, 'rule')} ${broken === 1 ? 'is' : 'are'} broken.`;
   return rules === 1 ? 'The rule holds.' : `All ${rules} rules hold.`;
 }
 
 export function check(lab: PageLab, given: string | undefined, asJson: boolean): number {
   const file = ProjectFile.at(given);
   const read = file.read(lab);
-  printProblems(
-    'warning',
-    read.warnings.map(({ message }) => message),
-  );
+  printWarnings(read.warnings);
   const { holds, results, warnings } = file.blaming(() => checkedProject(lab, read.project));
-  printProblems(
-    'warning',
-    warnings.map(({ message }) => message),
-  );
+  printWarnings(warnings);
   const broken = results.filter((result) => !result.holds);
   if (asJson) printJson({ ok: true, holds, results, warnings: [...read.warnings, ...warnings] });
   else printLines([...broken.flatMap(brokenLines), summaryOf(results.length, broken.length)]);

@@ -3,7 +3,7 @@ import { LARGEST_PROJECT_BYTES, type ReadProject, TOO_LARGE } from '../project/r
 import { comparisonSteps, type Note } from '../review/compare.js';
 import { finished } from '../sheets/run.js';
 import { GitFolder } from './git-folder.js';
-import { CommandError, EXIT, printDocument, printJson, printProblems } from './output.js';
+import { CommandError, EXIT, printDocument, printJson, printWarnings } from './output.js';
 import { ProjectFile } from './project-file.js';
 
 const NEW_PROJECT: Note = {
@@ -19,10 +19,7 @@ function printComparison(
   asJson: boolean,
   notes: Note[] = [],
 ): number {
-  printProblems(
-    'warning',
-    after.warnings.map(({ message }) => message),
-  );
+  printWarnings(after.warnings);
   const comparison = file.blaming(() => finished(comparisonSteps(lab, before.project, after.project, notes)));
   if (asJson) printJson({ ok: true, ...comparison, warnings: [...after.warnings, ...comparison.warnings] });
   else printDocument(comparison.markdown);

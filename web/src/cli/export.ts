@@ -9,11 +9,11 @@ import { joinedSource, scopeName } from '../export/joined.js';
 import { knockbackRows } from '../project/items/blast.js';
 import { bounceRows } from '../project/items/grenade.js';
 import { kindOf, LISTS, type ListKey, type Project } from '../project/project.js';
-import { unsetInputs } from '../project/source-values.js';
+import { lackingInputs } from '../project/source-values.js';
 import { arsenalOf } from '../review/arsenal.js';
 import { listInWords } from '../text/format.js';
 import { quoteName } from '../text/parsed.js';
-import { CommandError, EXIT, printDocument, printProblems } from './output.js';
+import { CommandError, EXIT, printDocument, printWarnings } from './output.js';
 import { ProjectFile } from './project-file.js';
 
 type Code = Result<{ source: string; warnings: Warning[] }>;
@@ -58,25 +58,19 @@ export function exportProjectCode(lab: Lab, given: string | undefined, language:
   const { project, warnings } = file.read(lab);
   const unread = project.sourceItems.find(({ list, problem }) => problem && list !== 'enemies');
   if (unread) throw new CommandError(`${quoteName(unread.name)} could not be read. ${unread.problem}`);
-  printProblems(
-    'warning',
-    warnings.map(({ message }) => message),
-  );
+  printWarnings(warnings);
   const [writers, taken] = [writersOf(lab, project, language), new Set<string>()];
   const parts = LISTS.flatMap((list) =>
     project[list].flatMap((item, index) => {
       const [write, { noun }] = [writers[list]?.[index], kindOf(list)];
       if (!write) return [];
       const place = `${file.name}: ${noun} ${quoteName(item.name)}`;
-      const lacks = Reflect.get(item, 'hidden') === false ? [] : unsetInputs(project, list, item);
+      const lacks = lackingInputs(project, list, item);
       if (lacks.length > 0) throw new CommandError(`${place}: No field gives its ${listInWords(lacks)}.`);
       const name = scopeName(noun, item.name, taken);
       const code = write(name);
       if (!code.ok) throw new CommandError(`${place}: ${code.error.message}`);
-      printProblems(
-        'warning',
-        code.warnings.map(({ message }) => `${place}: ${message}`),
-      );
+      printWarnings(code.warnings, `${place}: `);
       return { name, source: code.source };
     }),
   );

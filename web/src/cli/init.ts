@@ -59,7 +59,8 @@ function draftsFor(
 
 function writeProposal(lab: Lab, given: readonly string[], chosenEngine: EngineKey | undefined): string[] {
   const folder = new DiskFolder('.');
-  const files = new Set(given.flatMap((each) => filesNamedBy(folder, each)));
+  const named = given.map((argument) => ({ argument, files: filesNamedBy(folder, argument) }));
+  const files = new Set(named.flatMap((each) => each.files));
   const { drafts, faults } = draftsFor(folder, files);
   const known = chosenEngine ?? drafts.map(({ location }) => engineOfFiles(location.files)).find(Boolean);
   const engine = known ?? emptyProject().engine;
@@ -68,7 +69,9 @@ function writeProposal(lab: Lab, given: readonly string[], chosenEngine: EngineK
   const read = caught(() => readSources(lab, data, filesFor(folder, sources)));
   writeFileSync(PROJECT_FILE, writeProject(data), { flag: 'wx' });
   const covered = new Set(sources.flatMap((source) => matchingPaths(source.files, files, libraries)));
-  const unused = given.filter((each) => filesNamedBy(folder, each).every((file) => !covered.has(file)));
+  const unused = named
+    .filter((each) => each.files.every((file) => !covered.has(file)))
+    .map(({ argument }) => argument);
   return initReport({ drafts, read, faults, unused, engine, isEngineChosen: chosenEngine !== undefined });
 }
 

@@ -1,5 +1,7 @@
 // All that the command prints. A name may hold anything, so no line reaches a terminal with a control character in it.
+
 import process from 'node:process';
+import type { Warning } from '../core/types.js';
 import { printable } from '../text/printable.js';
 
 export const EXIT = { done: 0, broken: 1, badInput: 2 } as const;
@@ -24,4 +26,11 @@ export function printJson(value: unknown): void {
 
 export function printProblems(kind: 'error' | 'warning', messages: readonly string[]): void {
   process.stderr.write(textOf(messages.map((message) => `hitlab: ${kind}: ${message}`)));
+}
+
+export function printWarnings(warnings: readonly Warning[], prefix = ''): void {
+  printProblems(
+    'warning',
+    warnings.map(({ message }) => prefix + message),
+  );
 }

@@ -42,7 +42,7 @@ export function joinedSource(language: Language, parts: readonly NamedSource[]):
     .join('\n\n')}\n`;
 }
 
-/** Such as WeaponAssaultRifle. `taken` holds the earlier ones in snake case, which is how GDScript would confuse them. */
+/** A unique name, such as WeaponAssaultRifle. `taken` holds earlier ones in snake case, since GDScript's must differ in that form too. */
 export function scopeName(noun: string, name: string, taken: Set<string>): string {
   const words =
     name

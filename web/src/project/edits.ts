@@ -4,7 +4,7 @@ import type { EngineKey } from '../core/engines.js';
 import { type Address, withValueAt } from './address.js';
 import { type Drafted, withoutItem, withRangeFaults } from './drafts.js';
 import { fightKind } from './items/arsenal.js';
-import { type InEngine, inEngine, type Kind } from './items/kind.js';
+import { inEngine, type Kind } from './items/kind.js';
 import { freeName, withNamedItems } from './names.js';
 import {
   engineFor,
@@ -115,14 +115,16 @@ export function withoutChosen(state: State, list: ListKey): State {
 /** Converts every item. A value that ends up past its limit becomes a box to mend, as if it had been typed. */
 export function withEngine(state: State, engine: EngineKey): State {
   const { project } = state;
-  const convert = (kind: Kind, item: InEngine): InEngine => inEngine(kind, item, engine);
-  const lists = LISTS.map((list) => [list, project[list].map((item) => convert(kindOf(list), item))]);
+  const lists = LISTS.map((list) => [
+    list,
+    project[list].map((item) => inEngine(kindOf(list), item, engine)),
+  ]);
   let next: Drafted<Project> = {
     values: withSourcesConverted(project, {
       ...project,
       ...Object.fromEntries(lists),
       engine,
-      fight: convert(fightKind, project.fight),
+      fight: inEngine(fightKind, project.fight, engine),
       rules: project.rules.map((rule) => convertedRule(rule, project.engine, engine)),
     }),
     drafts: state.drafts.filter(({ address, problem }) => problem && address.at(-1) !== 'engine'),

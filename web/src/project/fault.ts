@@ -25,6 +25,18 @@ export function caught<Value>(work: () => Value): Value | ProjectFault {
   }
 }
 
+/** Like `caught`, for work that is done in steps. */
+export function* caughtInSteps<Value>(
+  steps: Generator<number, Value>,
+): Generator<number, Value | ProjectFault> {
+  try {
+    return yield* steps;
+  } catch (thrown) {
+    if (thrown instanceof ProjectFault) return thrown;
+    throw thrown;
+  }
+}
+
 /** Without `keys`, any field is allowed. */
 export function recordAt(path: Path, value: unknown, keys?: readonly string[]): Record<string, unknown> {
   if (!isRecord(value))

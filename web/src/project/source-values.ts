@@ -96,6 +96,11 @@ export function unsetInputs(project: Project, list: ListKey, item: Item): string
     .map((key) => Reflect.get(rows, key).label);
 }
 
+/** The unset inputs whose defaults nobody has accepted. Showing a hidden item accepts them. */
+export function lackingInputs(project: Project, list: ListKey, item: Item): string[] {
+  return Reflect.get(item, 'hidden') === false ? [] : unsetInputs(project, list, item);
+}
+
 /** An item with nothing but what its source and its file give. Nothing, if it has no file. */
 export function itemAsInFile(project: Project, list: ListKey, name: string): Item | undefined {
   const from = sourceItemOf(project, list, name);

@@ -8,7 +8,7 @@ import { blastKind } from '../project/items/blast.js';
 import { inEngine } from '../project/items/kind.js';
 import type { ProjectileItem } from '../project/items/projectile.js';
 import { type Item, type ListKey, nameOf, type Project } from '../project/project.js';
-import { unsetInputs } from '../project/source-values.js';
+import { lackingInputs } from '../project/source-values.js';
 
 export interface Entry<Input = unknown> {
   name: string;
@@ -34,16 +34,12 @@ function entriesOf<Each extends Item, Input>(
   items: readonly Each[],
   inputOf: (item: Each) => Input,
 ): Entry<Input>[] {
-  return items.map((item, index) => {
-    const hidden: unknown = Reflect.get(item, 'hidden');
-    return {
-      name: nameOf(list, item, index),
-      input: inputOf(item),
-      hidden: hidden === true,
-      // Showing an item accepts its defaults.
-      lacks: hidden === false ? [] : unsetInputs(project, list, item),
-    };
-  });
+  return items.map((item, index) => ({
+    name: nameOf(list, item, index),
+    input: inputOf(item),
+    hidden: Reflect.get(item, 'hidden') === true,
+    lacks: lackingInputs(project, list, item),
+  }));
 }
 
 export function arsenalOf(project: Project, engine: EngineKey = project.engine): Arsenal {

@@ -9,7 +9,7 @@ import { bounceRows } from '../project/items/grenade.js';
 import { type InEngine, inEngine, type Kind } from '../project/items/kind.js';
 import { type Item, kindOf, LISTS, type ListKey, type Project } from '../project/project.js';
 import { convertedRule, type Rule, renamedRule } from '../project/rule.js';
-import { withUnit } from '../text/format.js';
+import { withSymbol } from '../text/format.js';
 import { valueWords } from '../text/value-words.js';
 import { nameAt, type Versions } from './pairs.js';
 import type { Change } from './results.js';
@@ -43,8 +43,7 @@ function valuePhrase(row: Row, value: unknown, owner: InEngine, quote: Quote): s
   const words = valueWords(row, value);
   if (words.length > LONGEST_VALUE_WORDS) return `${words.slice(0, LONGEST_VALUE_WORDS)}…`;
   if (value === undefined || row.kind === 'list') return words;
-  const unit = unitIn(engineOf(owner), row);
-  return unit.startsWith('°') ? words + unit : withUnit(words, unit);
+  return withSymbol(words, unitIn(engineOf(owner), row));
 }
 
 function inputChanges(

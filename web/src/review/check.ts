@@ -4,7 +4,7 @@ import type { WorstCase } from '../core/page-types.js';
 import type { Result, Success } from '../core/result.js';
 import { unitsOf } from '../core/settings.js';
 import type { Warning } from '../core/types.js';
-import { ProjectFault } from '../project/fault.js';
+import { caughtInSteps, ProjectFault } from '../project/fault.js';
 import type { Project } from '../project/project.js';
 import { NAMED_LISTS, type Role, type Rule, subjectOf } from '../project/rule.js';
 import { finished } from '../sheets/run.js';
@@ -149,18 +149,19 @@ export function* checkSteps(lab: PageLab, project: Project): Generator<number, R
   const arsenal = arsenalOf(project);
   const outcomes: RuleOutcome[] = [];
   for (const [index, rule] of project.rules.entries()) {
-    try {
-      outcomes.push(yield* ruleSteps(lab, arsenal, rule));
-    } catch (thrown) {
-      if (!(thrown instanceof ProjectFault)) throw thrown;
-      outcomes.push(new ProjectFault(['rules', index, ...thrown.path], thrown.reason));
-    }
+    const outcome = yield* caughtInSteps(ruleSteps(lab, arsenal, rule));
+    outcomes.push(
+      outcome instanceof ProjectFault
+        ? new ProjectFault(['rules', index, ...outcome.path], outcome.reason)
+        : outcome,
+    );
   }
   return outcomes;
 }
 
 /** Names the items that the rules pass over. */
 export function checkWarnings(project: Project): Warning[] {
+  if (project.rules.length === 0) return [];
   const arsenal = arsenalOf(project);
   const ranks = project.rules.some(({ measure }) => measure === 'rank');
   const isForEach = (role: Role): boolean =>

@@ -1,7 +1,7 @@
 import type { ShotChange } from '../core/page-types.js';
-import { listInWords, short } from '../text/format.js';
+import { counted, listInWords, short } from '../text/format.js';
 import type { Effect, Parties } from './results.js';
-import { counted, digitsApart, type Phrase, type Quote, stretchWords } from './words.js';
+import { digitsApart, type Phrase, type Quote, stretchWords } from './words.js';
 
 export type PhrasedEffect = Omit<Effect, 'text'> & { phrase: Phrase };
 

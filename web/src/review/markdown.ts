@@ -1,9 +1,10 @@
 // A comparison as Markdown, for a pull request or patch notes.
+import { counted } from '../text/format.js';
 import { printable } from '../text/printable.js';
-import { counted, type Phrase, type Quote } from './words.js';
+import type { Phrase, Quote } from './words.js';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
-export const LONGEST_MARKDOWN = 60_000;
+const LONGEST_MARKDOWN = 60_000;
 export const NO_EFFECTS = 'No breakpoint, winner, time to kill or range changes enough to notice.';
 const ROOM_FOR_HEADINGS = 1000;
 const ROOM_FOR_NOTES = 5000;
@@ -12,7 +13,7 @@ const ROOM_FOR_NOTES = 5000;
 const PLAIN = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[ '’-][\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*$/u;
 
 /** A backslash would not stop GitHub from linking a mention, an issue or an address, and a code span does. */
-export const markdownText: Quote = (given) => {
+const markdownText: Quote = (given) => {
   const text = printable(given);
   if (PLAIN.test(text)) return text;
   const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
@@ -35,7 +36,7 @@ function fitted(phrases: readonly Phrase[], room: number): { lines: string[]; le
 
 function section(title: string, lines: readonly string[], total: number, noun: string): string[] {
   const missing = total - lines.length;
-  const leftOut = `Left out for length: ${counted(String(missing), noun)}. \`hitlab diff --json\` lists them all.`;
+  const leftOut = `Left out for length: ${counted(missing, noun)}. \`hitlab diff --json\` lists them all.`;
   return total === 0 ? [] : [`### ${title}`, lines.join('\n'), missing > 0 ? leftOut : ''].filter(Boolean);
 }
 

@@ -16,7 +16,7 @@ export type Setting = KillGoal['solveFor'];
 
 export interface Mend {
   value: number;
-  /** The weapon's values that it changes. A damage scales the whole falloff. */
+  /** The weapon's values that it changes. A new damage may scale the rest of the falloff with it. */
   changes: Partial<Pick<WeaponItem, 'damage' | 'minDamage' | 'points' | 'fireRate'>>;
   /** A rule that this would break, as would every value farther on. */
   breaks: Rule | undefined;

@@ -11,8 +11,8 @@ export type Pair = readonly [before: number, after: number];
 /** If the items without a namesake make more pairs than this, only those with equal values are matched. */
 const MOST_WEIGHED_PAIRS = 100_000;
 const LEAST_LIKENESS = 0.5;
-/** A number that is within this share of another has been tuned, and not replaced. */
-const TUNED = 0.75;
+/** If the smaller of two numbers is at least this share of the larger, one was probably tuned into the other. */
+const LEAST_TUNED_RATIO = 0.75;
 
 interface Candidate {
   index: number;
@@ -45,7 +45,7 @@ function likeness(a: ReturnType<typeof valuesOf>, b: ReturnType<typeof valuesOf>
     if (isDefault && isOtherDefault) return [];
     if (sameValue(value, other)) return 1;
     const areNumbers = typeof value === 'number' && typeof other === 'number';
-    return areNumbers && Math.min(value, other) >= TUNED * Math.max(value, other) ? 0.5 : 0;
+    return areNumbers && Math.min(value, other) >= LEAST_TUNED_RATIO * Math.max(value, other) ? 0.5 : 0;
   });
   return scores.length === 0 ? 1 : scores.reduce((sum: number, score) => sum + score, 0) / scores.length;
 }

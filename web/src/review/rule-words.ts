@@ -1,7 +1,7 @@
 import { type Rule, subjectOf } from '../project/rule.js';
-import { exact, listInWords, short } from '../text/format.js';
+import { counted, exact, listInWords, short } from '../text/format.js';
 import type { RuleResult } from './results.js';
-import { asItIs, counted, digitsApart, type Quote, stretchWords } from './words.js';
+import { asItIs, digitsApart, type Quote, stretchWords } from './words.js';
 
 const ALL_DIGITS = 15;
 

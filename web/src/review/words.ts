@@ -24,10 +24,6 @@ export function digitsApart(numbers: readonly (number | undefined)[], least = FE
   return digits;
 }
 
-export function counted(count: string, noun: string): string {
-  return `${count} ${noun}${count === '1' ? '' : 's'}`;
-}
-
 /** Such as "up to 30 m" or "from 5 to 30 m". Without `to`, it has no end. */
 export function stretchWords(from: number, to: number | undefined, unit: string, least = 4): string {
   const digits = digitsApart([from, to], least);

@@ -4,7 +4,7 @@ import type { Row } from '../core/row.js';
 import { unitIn } from '../core/settings.js';
 import { readNumber } from '../sheets/cells.js';
 import { gameUnitsFor } from '../sheets/game-units.js';
-import { short, withUnit } from '../text/format.js';
+import { counted, short, withSymbol } from '../text/format.js';
 import { spellsUnit, unitsLike } from '../text/units.js';
 
 export interface Example {
@@ -20,17 +20,15 @@ export interface UnitOption {
   sentence: string;
 }
 
-const plural = (count: string, noun: string): string => `${count} ${noun}${count === '1' ? '' : 's'}`;
-
 function rateSentence(unit: string, { item, number }: Example, rate: number | undefined): string {
   const given = short(number);
-  if (unit === '') return `${item} fires ${plural(given, 'shot')} a minute`;
-  if (spellsUnit(unit, 'Hz')) return `${item} fires ${plural(given, 'shot')} a second`;
+  if (unit === '') return `${item} fires ${counted(given, 'shot')} a minute`;
+  if (spellsUnit(unit, 'Hz')) return `${item} fires ${counted(given, 'shot')} a second`;
   const gap =
     unit === 'ticks'
-      ? plural(given, 'tick')
+      ? counted(given, 'tick')
       : spellsUnit(unit, 's')
-        ? plural(given, 'second')
+        ? counted(given, 'second')
         : `${given} ${unit}`;
   return `${item} fires once every ${gap}${rate === undefined ? '' : `, which is ${short(rate, 4)} shots a minute`}`;
 }
@@ -40,8 +38,7 @@ function sentenceFor(row: Row, label: string, unit: string, example: Example): s
   const [own, given] = [unitIn(engineOf(values), row), short(number)];
   const read = readNumber({ row, unit }, String(number), values, '.');
   const value = read.ok ? read.value : undefined;
-  const inOwn = (amount: number): string =>
-    own.startsWith('°') ? short(amount) + own : withUnit(short(amount), own);
+  const inOwn = (amount: number): string => withSymbol(short(amount), own);
   if (row.unit === 'rpm') return rateSentence(unit, example, value);
   if (unit === 'share') return `${item}’s ${label} is ${short(100 * number)}% of its damage`;
   if (row.key === 'spread' && (unit === '' || unit === 'full-angle'))

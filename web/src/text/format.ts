@@ -26,6 +26,16 @@ export function withUnit(text: string, unit: string): string {
   return unit === 'Degrees' ? `${text}°` : `${text} ${unit}`.trimEnd();
 }
 
+/** Like `withUnit`, but a unit such as °/s also follows its number without a space. */
+export function withSymbol(text: string, unit: string): string {
+  return unit.startsWith('°') ? text + unit : withUnit(text, unit);
+}
+
+/** Such as "1 shot" or "3 shots". */
+export function counted(count: number | string, noun: string): string {
+  return `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
+}
+
 export function labelWithUnit({ label, unit }: { label: string; unit: string }): string {
   return unit ? `${label} (${unit})` : label;
 }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { type Row, rowList } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { DamagePoint, ExplosionFit, ExplosionInput, HitsToKill } from '../../core/types.js';
-import { exact, short } from '../../text/format.js';
+import { counted, exact, short } from '../../text/format.js';
 import { clamp, rounded, roundStep, snap } from '../../text/rounding.js';
 import { CurveHandles } from '../../ui/canvas/curve-handles.js';
 import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
@@ -105,7 +105,7 @@ export class DamageCharts {
     const bands = kills.bands.map(({ hits, from, to = data.xMax }) => ({
       from,
       to,
-      label: `${hits} hit${hits > 1 ? 's' : ''}`,
+      label: counted(hits, 'hit'),
     }));
     return this.#chart.view(
       { ...data, bands },

@@ -3,7 +3,7 @@ import type { Given } from '../../core/given.js';
 import type { Lab } from '../../core/lab.js';
 import type { Result } from '../../core/result.js';
 import type { KillGoal, WeaponFit } from '../../core/types.js';
-import { capitalised, exact } from '../../text/format.js';
+import { capitalised, counted, exact } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, type Stat } from '../../ui/parts.js';
 import type { WeaponsAnswer } from './answer.js';
@@ -28,7 +28,7 @@ function solveGoals(
   { wantedShots, wantedTime, step }: WeaponsValues,
 ): Solved[] {
   const goals: [string, Given<KillGoal>, string][] = [
-    [`Least damage for ${wantedShots} shot${wantedShots === 1 ? '' : 's'}`, { wantedShots }, ''],
+    [`Least damage for ${counted(wantedShots, 'shot')}`, { wantedShots }, ''],
     [`Least damage for ${exact(wantedTime)} s`, { wantedTime }, ''],
     [`Least fire rate for ${exact(wantedTime)} s`, { solveFor: 'fireRate', wantedTime }, ' rpm'],
   ];

@@ -7,7 +7,8 @@ import { leadName, measureOf } from './wording.js';
 
 /** More than this can't be told apart, so the rest are drawn alike, and named by the pointer. */
 const MOST_NAMED_LINES = 10;
-const TRUE_PAST_TOP = 1.59;
+/** The core's lines are accurate only up to this multiple of the chart's highest time. */
+const ACCURATE_HEIGHT = 1.59;
 const GAP = { x: 0, y: Number.NaN };
 
 function distanceLine({ line }: Pick<Contender, 'line'>): Point[] {
@@ -66,9 +67,9 @@ function chosenIn(answer: WeaponsAnswer | undefined): Contender[] {
   return answer?.contenders.filter(({ index }) => index === answer.weapon.index) ?? [];
 }
 
-/** The core draws a line truly only a little past the top of its own chart. */
+/** The present chart may be taller than the earlier one, so the line stops where it is no longer accurate. */
 function earlierLine(contender: Contender, top: number): Point[] {
-  return distanceLine(contender).map(({ x, y }) => ({ x, y: y > TRUE_PAST_TOP * top ? Number.NaN : y }));
+  return distanceLine(contender).map(({ x, y }) => ({ x, y: y > ACCURATE_HEIGHT * top ? Number.NaN : y }));
 }
 
 function chanceChart(answer: WeaponsAnswer, earlier: WeaponsAnswer | undefined): ChartData {

@@ -1,16 +1,7 @@
-import { ProjectFault } from '../../project/fault.js';
+import { caughtInSteps, ProjectFault } from '../../project/fault.js';
 import { SlicedRun } from '../../ui/sheet/sliced-run.js';
 
 type Steps<Value> = Generator<number, Value>;
-
-function* withFaultCaught<Value>(steps: Steps<Value>): Steps<Value | ProjectFault> {
-  try {
-    return yield* steps;
-  } catch (thrown) {
-    if (thrown instanceof ProjectFault) return thrown;
-    throw thrown;
-  }
-}
 
 /** Keeps the answer to one question up to date without blocking the page. A newer question cancels the older. */
 export class BackgroundWork<Value> {
@@ -34,7 +25,7 @@ export class BackgroundWork<Value> {
     [this.#inputs, this.#run, this.isBusy] = [inputs, run, true];
     setTimeout(async () => {
       const start = performance.now();
-      const result = await run.finish(withFaultCaught(work()));
+      const result = await run.finish(caughtInSteps(work()));
       if (!result || run.cancelled) return;
       this.value = result.ok ? result.value : new ProjectFault([], result.error.message);
       this.duration = performance.now() - start;

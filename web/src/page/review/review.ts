@@ -1,7 +1,8 @@
 // Joins the Review tab, the alert and the charts' ghosts to the page.
+
 import { html, nothing, render } from 'lit';
 import { REVIEW_TAB } from '../../project/state.js';
-import { counted } from '../../review/words.js';
+import { counted } from '../../text/format.js';
 import { STATUS_MILLISECONDS } from '../../ui/element/workspace.js';
 import type { Tabs } from '../tabs.js';
 import { ComparisonCard } from './comparison-card.js';
@@ -24,8 +25,7 @@ export function startReview(
   const draw = (): void => {
     alert.draw();
     const { length } = watch.troubles;
-    if (length !== badgeCount)
-      tabList.showBadge(REVIEW_TAB, length, `${counted(String(length), 'rule')} to look at`);
+    if (length !== badgeCount) tabList.showBadge(REVIEW_TAB, length, `${counted(length, 'rule')} to look at`);
     badgeCount = length;
     if (open.state.tab === REVIEW_TAB) {
       render(

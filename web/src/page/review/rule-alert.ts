@@ -23,7 +23,7 @@ export class RuleAlert {
   ) {
     // The page leaves room under its end, and keeps its own messages above the alert.
     new ResizeObserver(() =>
-      document.documentElement.style.setProperty('--hitlab-alert-height', `${container.offsetHeight}px`),
+      document.documentElement.style.setProperty('--_alert-height', `${container.offsetHeight}px`),
     ).observe(container);
   }
 

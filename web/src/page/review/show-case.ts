@@ -31,7 +31,7 @@ function withPartiesChosen(state: State, parties: Parties): State {
   }, state);
 }
 
-/** A change of the fastest weapon names only an enemy, and belongs to the weapons' tab. */
+/** Opens the tab of the item that is named. If only an enemy is named, that is the Weapons tab. */
 function show(
   open: OpenProject,
   parties: Parties,

@@ -8,7 +8,7 @@ import { fileStyle, type ResultLayout, resultLayout } from '../../sheets/results
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import { sortSteps } from '../../sheets/sorting.js';
 import { type Cell, type CsvStyle, toCsv } from '../../text/csv.js';
-import { short } from '../../text/format.js';
+import { counted, short } from '../../text/format.js';
 import { downloadCsvText } from '../download.js';
 import { inputValue } from '../form/input-value.js';
 import type { Host } from '../host.js';
@@ -111,7 +111,7 @@ export class SheetTable {
     };
     const pager = html`${button('Previous', turn(-1), first === 0)}${button('Next', turn(1), first + PAGE_ROWS >= total)}
       <span>Rows ${first + 1} to ${Math.min(total, first + PAGE_ROWS)}</span>`;
-    const summary = `${total} row${total === 1 ? '' : 's'}${this.#failures ? `, ${this.#failures} without a result` : ''}.`;
+    const summary = `${counted(total, 'row')}${this.#failures ? `, ${this.#failures} without a result` : ''}.`;
     const title = `${this.name} sheet`;
     return html`<div class="row"><p id="sheet-summary" role="status">${stale ? 'Out of date. ' : ''}${summary}</p>
         ${this.#failures > 0 && this.#failures < total ? button('Show those first', () => this.#sortBy('failed', false)) : nothing}</div>

@@ -2,7 +2,7 @@
 import type { EngineProfile } from '../../../core/engine-profile.js';
 import { tables } from '../../../core/tables.js';
 import type { FlightFit, SettingChange } from '../../../core/types.js';
-import { short } from '../../../text/format.js';
+import { counted, short } from '../../../text/format.js';
 import { valueWords } from '../../../text/value-words.js';
 import type { Stat } from '../../../ui/parts.js';
 import type { FlightLog } from './read-flight-log.js';
@@ -67,7 +67,7 @@ export function changeText({ field, from, to }: SettingChange, { key }: EnginePr
   if (field === 'gravity') return gravityText(from, to);
   if (field === 'tickRate') return `It steps at ${now} Hz, not ${before}.`;
   if (field === 'subSteps')
-    return `It takes ${now} sub-step${to === 1 ? '' : 's'} a tick, not ${before}.${SUB_STEP_CAUSES[key] ?? ''}`;
+    return `It takes ${counted(now, 'sub-step')} a tick, not ${before}.${SUB_STEP_CAUSES[key] ?? ''}`;
   return `${field === 'drag' ? 'Quadratic drag' : 'Damping'} is ${now}, not ${before}.`;
 }
 
@@ -106,5 +106,5 @@ export function errorStats(fit: FlightFit, engine: EngineProfile): Stat[] {
 }
 
 export function lineCountText({ samples, skipped }: FlightLog): string {
-  return `${samples.length / 4} positions read, ${skipped} line${skipped === 1 ? '' : 's'} skipped.`;
+  return `${samples.length / 4} positions read, ${counted(skipped, 'line')} skipped.`;
 }
