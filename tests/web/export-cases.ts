@@ -4,6 +4,8 @@ import { tables } from '../../web/src/core/tables.js';
 import { withDefaults } from '../../web/src/export/inputs.js';
 import { profileOf, seededRandom } from '../engines/shots.mjs';
 import { type Answer, type Call, type Program, ROOM, ROOM_WALL } from './export-runtimes.js';
+import { backwardsShots, MODIFIERS } from './rocket-shots.js';
+import { steppedPosition } from './stepper.js';
 import { lab } from './support.js';
 
 export interface Case {
@@ -157,8 +159,9 @@ function knockbackCase(engine): Case {
 }
 
 /** Between the floor and the wall of `ROOM`, tick by tick. */
-function bounceCase(index: number): Case {
+function bounceCase(index: number, modifiers = {}): Case {
   const input = {
+    ...modifiers,
     engine: pick(['unity', 'godot', 'rapier']),
     mode: 'time',
     origin: [0, 1.5, 0],
@@ -287,6 +290,37 @@ function movingCase(engine, mode, extras): Case {
   };
 }
 
+/** Shots that were made backwards, so that each has an answer. The code cuts a corner within a tick for a moving target. */
+function rocketCases(name, nameIndex): Case[] {
+  const modes = name === 'a launch at its top speed' ? ['speed'] : ['speed', 'angle', 'lateral-speed', 'time', 'apex', 'least-speed', 'fixed'];
+  const shots = backwardsShots(name, 16);
+  return modes.flatMap((mode, modeIndex) => {
+    const { input: scene, given } = shots[(nameIndex + 3 * modeIndex) % (mode === 'least-speed' ? 1 : 16)];
+    const vectors = ['origin', 'target', 'targetVelocity', 'shooterVelocity'].map((key) => [key, scene[key].map(Math.fround)]);
+    // Under a heavier fall, several high arcs and several nearly slowest launches hit alike.
+    const isHeavy = 'fallGravityScale' in scene;
+    if (isHeavy && mode === 'least-speed') return [];
+    const input = { ...scene, ...given, ...Object.fromEntries(vectors), mode, ...(nameIndex % 2 && { motion: 'script' }) };
+    const arc = isHeavy || modeIndex % 2 === nameIndex % 2 ? 'low' : 'high';
+    const shot = coreShot({ ...input, arc });
+    const solved = shot && (mode === 'fixed' ? shot.velocity : [...shot.velocity, shot.time]);
+    const velocity = (shot?.velocity ?? [3, 4, 5]).map(Math.fround);
+    const shooter = input.barrelLength ? [input.shooterVelocity] : [];
+    return {
+      calculator: 'aim',
+      input: { ...input, arc },
+      calls: [['solveShot', ...vectors.map(([, vector]) => vector)], ['positionAt', input.origin, velocity, 2.345, ...shooter]],
+      expected: [solved, steppedPosition(input, velocity, 2.345)],
+      tolerance: mode === 'least-speed' ? 2e-3 : 1e-4,
+    };
+  });
+}
+
+/** The engines whose vectors have two parts, and whose up is another axis. */
+function flatRocketCase(engine, mode): Case {
+  return aimCase(engine, (scale) => ({ ...mode(scale), thrust: 20 * scale, burnTime: 0.4, maxSpeed: 60 * scale, maxFallSpeed: 25 * scale, gravityScale: 0.8 }));
+}
+
 const MODES = [
   () => ({ mode: 'time', time: random(0.005, 5) }),
   (scale) => ({ mode: 'speed', speed: scale * random(12, 45), arc: 'low' }),
@@ -398,4 +432,8 @@ export const cases: Case[] = [
   ].flatMap((falloff) => times(2, (index) => weaponCase(falloff, index))),
   ...Object.keys(PELLET_PLACES).map((pattern) => spreadCase(pattern)),
   spreadCase('fan', 'godot-2d'),
+  ...Object.keys(MODIFIERS).flatMap(rocketCases),
+  ...['gamemaker', 'unreal'].flatMap((engine) => MODES.map((mode) => flatRocketCase(engine, mode))),
+  ...ALL_MODES.map((mode) => movingCase('godot', mode, () => ({ gravityScale: 0.6 }))),
+  ...times(2, (index) => bounceCase(index, { thrust: 15, burnTime: 0.7, maxSpeed: 14, fallGravityScale: 1.5 })),
 ];

@@ -4,6 +4,11 @@ import { exportCode } from 'hitlab';
 import { describe, expect, test } from 'vitest';
 import { between, distance } from '../engines/adapter.mjs';
 import { realEngines } from '../engines/index.mjs';
+import { pickArc } from '../../web/src/core/arcs.js';
+import { tables } from '../../web/src/core/tables.js';
+import { withDefaults } from '../../web/src/export/inputs.js';
+import { planck } from '../engines/planck.mjs';
+import { rapier } from '../engines/rapier.mjs';
 import { seededScenes, targetAt } from '../engines/shots.mjs';
 import { loadTypeScript, useLinesOf } from '../export-tools.mjs';
 import { wrapperScope } from './export-stand-ins.js';
@@ -37,7 +42,7 @@ function fire(engine, input) {
     launch(scope);
     const path = [body.position()];
     while (path.length < time * tickRate + 2) {
-      eachStep?.(scope);
+      eachStep?.({ ...scope, age: (path.length - 1) / tickRate });
       body.step();
       path.push(body.position());
     }
@@ -78,6 +83,29 @@ describe.each(realEngines.filter(({ key }) => !WRAPPED.includes(key)))('in the r
       // Half of the magnitude is left at half of the max distance.
       expect((body.position()[0] * 60 * body.mass()) / 0.005).toBeCloseTo(1, 4);
     });
+  });
+});
+
+describe.each([rapier, planck])('with its exported force in the real $key', { timeout: 120_000 }, (engine) => {
+  const SCENE = { origin: [0, 1, 0], targetVelocity: [-2, 0.5, 0], shooterVelocity: [1, 0, 0], gravity: 9.81, tickRate: 60, speed: 18 };
+
+  test.each([
+    { gravityScale: 0.4, damping: 0.2 },
+    { thrust: 40, burnTime: 0.5, damping: 0.2 },
+    { thrust: 15, drag: 0.01, wind: [3, 0, 0], damping: 0.1 },
+    { thrust: 50, maxSpeed: 45, gravityScale: 0, damping: 0 },
+    { fallGravityScale: 2.5, damping: 0.1 },
+    { fallGravityScale: 1.5, maxFallSpeed: 8, damping: 0 },
+    // With one solver iteration, Rapier moves once a tick as planck does, so damping can't part it from the limits.
+    { thrust: 30, burnTime: 1, maxSpeed: 25, maxFallSpeed: 10, damping: 0.3, subSteps: 1 },
+  ])('a shot with %j flies within 5 mm of its preview, and misses by what aim says', (modifiers) => {
+    for (const [arc, target] of [['low', [20, 2, 0]], ['high', [20, 2, 0]], ['low', [-12, -6, 0]]]) {
+      const input = { engine: engine.key, ...SCENE, ...modifiers, target };
+      const { miss } = pickArc(lab.aim(input).shots, arc, withDefaults(tables.AimInput, input));
+      const [realMiss, offPreview] = fire(engine, { ...input, arc });
+      expect(Math.abs(realMiss - miss)).toBeLessThan(5e-3);
+      expect(offPreview).toBeLessThan(5e-3);
+    }
   });
 });
 

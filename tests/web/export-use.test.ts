@@ -27,6 +27,8 @@ function exportsFor(language, engines) {
       ['weapon', { engine }],
       ['aim', { engine, ...AIM, drag: 1e-4, barrelLength: 1 }],
       ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1, bounce: {} }],
+      ['aim', { engine, ...AIM, thrust: 1, burnTime: 1, maxSpeed: 1e5, fallGravityScale: 2 }],
+      ['aim', { engine, ...AIM, motion: 'script', thrust: 1, burnTime: 1 }],
       ...(engineIndex === 0
         ? [
             ['impact', {}],
@@ -57,7 +59,7 @@ describe('the lines of use', { timeout: 120_000 }, () => {
     const exports = exportsFor('cpp', Object.keys(CPP_SCOPES));
     const users = exports.map(({ engine, code }, index) => {
       const [vector, objects] = CPP_SCOPES[engine];
-      const members = `${vector} ${[...VECTORS, ...HIT]}; float angle, distance, health; ${objects}`;
+      const members = `${vector} ${[...VECTORS, ...HIT]}; float age, angle, distance, health; ${objects}`;
       return `struct User${index} { ${members}\nvoid use() {\n${code}\n} };`;
     });
     expect(users.join('')).toContain('LaunchCharacter');
@@ -71,7 +73,7 @@ describe('the lines of use', { timeout: 120_000 }, () => {
       const [space, base, body] = engine.startsWith('godot')
         ? ['Godot', `CharacterBody${size}D`, `RigidBody${size}D body; public CharacterBody${size}D character`]
         : ['UnityEngine', 'object', `Rigidbody${size === 2 ? '2D' : ''} body`];
-      const members = `public Vector${size} ${[...VECTORS, ...HIT]}; public float angle, distance, health, mass; public ${body};`;
+      const members = `public Vector${size} ${[...VECTORS, ...HIT]}; public float age, angle, distance, health, mass; public ${body};`;
       const user = `using ${space};\npublic class User${index} : ${base} { ${members}\npublic void Use() {\n${code}\n} }`;
       return [
         [`export${index}.cs`, source],
@@ -99,7 +101,7 @@ describe('the lines of use', { timeout: 120_000 }, () => {
       const script = [
         `extends "res://body${size}.gd"\nconst SPEED = 5.0\nconst GRAVITY = 9.8\nconst JUMP_VELOCITY = 4.5`,
         ...vectors.map((name, index) => `var ${name} := Vector${size}.ONE * ${index}`),
-        'var angle := 10.0\nvar distance := 3.0\nvar health := 100.0\nvar body = self\nvar character = self',
+        'var age := 0.5\nvar angle := 10.0\nvar distance := 3.0\nvar health := 100.0\nvar body = self\nvar character = self',
         ...exports.map(({ source }) => source),
         ...exports.map(
           ({ code }, index) => `func use${index}():\n${`${code}\nprint("done")`.replace(/^/gm, '\t')}`,
@@ -124,7 +126,7 @@ describe('the lines of use', { timeout: 120_000 }, () => {
     const exports = exportsFor('luau', ['roblox']);
     const main = `${ROBLOX}
 ${[...VECTORS, ...HIT].map((name, index) => `${name} = Vector3.new(${index}, 1, 1)`).join('\n')}
-angle, distance, vectorForce = 10, 3, {}
+age, angle, distance, vectorForce = 0.5, 10, 3, {}
 part = { AssemblyLinearVelocity = velocity, AssemblyMass = 2, Position = position }
 function part:ApplyImpulseAtPosition(impulse, at) assert(impulse.Z and at.Z) end
 humanoid = { TakeDamage = function(_, amount) assert(amount > 0) end }
@@ -139,7 +141,7 @@ test('no variable in GDScript shadows a property of a body or an area', () => {
   const properties =
     /^(gravity|velocity|position|mass|scale|basis|rotation|transform|name|owner|priority|visible|offset)$/;
   const inputs = lab.parameters.AimInput.find(({ key }) => key === 'mode').choices.flatMap(({ key: mode }) =>
-    [{}, { drag: 0.01, barrelLength: 1 }, { drag: 0.01, engine: 'godot', motion: 'script' }].map((more) => ({
+    [{}, { thrust: 1, burnTime: 1, maxSpeed: 99, fallGravityScale: 2 }, { drag: 0.01, barrelLength: 1 }, { drag: 0.01, engine: 'godot', motion: 'script' }].map((more) => ({
       mode,
       ...more,
     })),

@@ -21,7 +21,7 @@ test.each(fixture('flights.json'))('a known launch is found, $family (%#)', ({ i
   expectToContain(nearest, shot, 1e-7);
 });
 
-test.each([...fixture('examples.json'), ...fixture('fights.json')])(
+test.each([...fixture('examples.json'), ...fixture('fights.json'), ...fixture('rockets.json')])(
   '$call: $name',
   ({ call, args, expect: expected, within }) => {
     const result = lab[call](...args);

@@ -1,4 +1,4 @@
-// Each engine's loop, written out as a game would write it, one axis at a time. It uses no closed form and no table.
+// Each engine's loop, written out as a game would write it. It uses no closed form and no table.
 import { advance, between, distance, subtract } from '../engines/adapter.mjs';
 import { lab } from './support.js';
 
@@ -19,17 +19,32 @@ function settingsOf(input) {
     damping: 0,
     dampingRule: hasOddRule ? 'linear' : engine.dampingRule,
   };
-  return {
+  const settings = {
     ...Object.fromEntries(lab.parameters.AimInput.map((row) => [row.key, row.default])),
     ...engine,
     ...(input.motion === 'script' && script),
     ...Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)),
   };
+  const { thrust, maxSpeed, maxFallSpeed, fallGravityScale, gravity, gravityScale, order } = settings;
+  const needsTicks = thrust || maxSpeed || maxFallSpeed || (fallGravityScale !== 1 && gravity * gravityScale > 0);
+  return { ...settings, gravity: gravity * gravityScale, order: needsTicks && order === 'continuous' ? 'verlet' : order };
 }
 
-function accelerationAt(velocity, { acceleration, gravity, up, drag, wind }) {
+const upward = (velocity, { up }) => velocity.reduce((sum, part, axis) => sum + part * UP[up][axis], 0);
+
+/** `start` is the time at which the tick starts. */
+function accelerationAt(velocity, settings, start = 0) {
+  const { acceleration, gravity, fallGravityScale, thrust, burnTime = Infinity, up, drag, wind } = settings;
   const air = subtract(velocity, wind);
-  return advance(advance(acceleration, UP[up], -gravity), air, -drag * size(air));
+  const weight = upward(velocity, settings) < -1e-9 ? gravity * fallGravityScale : gravity;
+  const a = advance(advance(acceleration, UP[up], -weight), air, -drag * size(air));
+  return start < burnTime - 1e-9 && size(velocity) > 0 ? advance(a, velocity, thrust / size(velocity)) : a;
+}
+
+function limit(v, settings) {
+  const { maxFallSpeed = Infinity, maxSpeed = Infinity, up } = settings;
+  if (-upward(v, settings) > maxFallSpeed) v = advance(v, UP[up], -upward(v, settings) - maxFallSpeed);
+  return size(v) > maxSpeed ? scaled(v, maxSpeed / size(v)) : v;
 }
 
 function damp(v, dt, { dampingRule, damping, tickRate }) {
@@ -55,65 +70,52 @@ function damp(v, dt, { dampingRule, damping, tickRate }) {
   }
 }
 
-/** One sub-step of one axis, under the acceleration `a`. */
-function subStep(x, v, a, dt, settings) {
-  switch (settings.order) {
-    case 'gravity-damp-move':
-      v += a * dt;
-      v = damp(v, dt, settings);
-      x += v * dt;
-      return [x, v];
-    case 'damp-gravity-move':
-      v = damp(v, dt, settings);
-      v += a * dt;
-      x += v * dt;
-      return [x, v];
-    case 'sub-steps-then-damp':
-      v += a * dt;
-      x += v * dt;
-      return [x, v];
-    case 'gravity-move-damp':
-      v += a * dt;
-      x += v * dt;
-      v = damp(v, dt, settings);
-      return [x, v];
-    case 'damp-move-gravity':
-      v = damp(v, dt, settings);
-      x += v * dt;
-      v += a * dt;
-      return [x, v];
-    case 'move-gravity-damp':
-      x += v * dt;
-      v += a * dt;
-      v = damp(v, dt, settings);
-      return [x, v];
-    case 'move-damp-gravity':
-      x += v * dt;
-      v = damp(v, dt, settings);
-      v += a * dt;
-      return [x, v];
-    case 'verlet':
-      v += (a * dt) / 2;
-      x += v * dt;
-      v += (a * dt) / 2;
-      v = damp(v, dt, settings);
-      return [x, v];
-    default:
-      throw new Error(`The stepper has no order called ${settings.order}.`);
+const ORDERS = {
+  'gravity-damp-move': ['gravity', 'damp', 'move'],
+  'damp-gravity-move': ['damp', 'gravity', 'move'],
+  'sub-steps-then-damp': ['gravity', 'move'],
+  'gravity-move-damp': ['gravity', 'move', 'damp'],
+  'damp-move-gravity': ['damp', 'move', 'gravity'],
+  'move-gravity-damp': ['move', 'gravity', 'damp'],
+  'move-damp-gravity': ['move', 'damp', 'gravity'],
+  verlet: ['half', 'move', 'half', 'damp'],
+};
+
+function tick([x, v], dt, settings, start) {
+  const a = accelerationAt(v, settings, start);
+  const h = dt / settings.subSteps;
+  for (let count = 0; count < settings.subSteps; count++) {
+    for (const word of ORDERS[settings.order]) {
+      if (word === 'gravity') v = advance(v, a, h);
+      if (word === 'half') v = advance(v, a, h / 2);
+      if (word === 'damp') v = v.map((part) => damp(part, h, settings));
+      if (word === 'move') {
+        v = limit(v, settings);
+        x = advance(x, v, h);
+      }
+    }
   }
+  if (settings.order === 'sub-steps-then-damp') v = v.map((part) => damp(part, dt, settings));
+  return [x, limit(v, settings)];
 }
 
-function tick([position, velocity], dt, settings) {
-  const acceleration = accelerationAt(velocity, settings);
-  const after = [[], []];
-  for (const axis of [0, 1, 2]) {
-    let [x, v] = [position[axis], velocity[axis]];
-    for (let count = 0; count < settings.subSteps; count++)
-      [x, v] = subStep(x, v, acceleration[axis], dt / settings.subSteps, settings);
-    if (settings.order === 'sub-steps-then-damp') v = damp(v, dt, settings);
-    [after[0][axis], after[1][axis]] = [x, v];
+/** The position at launch and after each tick, for a flight with ticks. */
+export function steppedPath(input, velocity, ticks) {
+  const settings = settingsOf(input);
+  const muzzle = subtract(velocity, settings.shooterVelocity);
+  let state = [advance(settings.origin, muzzle, settings.barrelLength && settings.barrelLength / size(muzzle)), velocity];
+  const path = [state[0]];
+  for (let index = 0; index < ticks; index++) {
+    state = tick(state, 1 / settings.tickRate, settings, index / settings.tickRate);
+    path.push(state[0]);
   }
-  return after;
+  return path;
+}
+
+/** The position at any time of such a flight. */
+export function steppedPosition(input, velocity, time) {
+  const ticks = time * settingsOf(input).tickRate;
+  return between(...steppedPath(input, velocity, Math.floor(ticks) + 1).slice(-2), ticks % 1);
 }
 
 /** With no ticks, damping is the rate at which ever shorter ticks would take speed away. */
@@ -147,14 +149,15 @@ export function steppedMiss(input, velocity, time) {
   const settings = settingsOf(input);
   const { origin, target, targetVelocity, targetAcceleration, shooterVelocity, barrelLength, drag, wind } =
     settings;
-  const pull = settings.gravity + size(settings.acceleration);
+  const pull = settings.gravity * Math.max(1, settings.fallGravityScale) + size(settings.acceleration) + settings.thrust;
   const continuous = settings.order === 'continuous';
   const settling =
     decayRate(settings) + 2 * drag * (size(velocity) + size(wind)) + 2 * Math.sqrt(drag * pull);
   const steps = continuous ? Math.ceil((drag ? 400 : 100) * settling * time) + 1 : time * settings.tickRate;
   if (steps > MOST_STEPS) return undefined;
   const step = continuous ? time / steps : 1 / settings.tickRate;
-  const next = (state) => (continuous ? rungeKutta : tick)(state, step, settings);
+  let taken = 0;
+  const next = (state) => (continuous ? rungeKutta : tick)(state, step, settings, step * taken++);
   const muzzle = subtract(velocity, shooterVelocity);
   const offset = subtract(target, origin);
   // A barrel that gives no speed stays level, towards the target.

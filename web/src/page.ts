@@ -1,5 +1,5 @@
-// The classic script. It defines the elements anywhere, and runs the shell only on Hitlab's own page.
+// The classic script of Hitlab's own page: the elements, and the shell around them.
 import './elements.js';
 import { startShell } from './page/shell.js';
 
-if (document.documentElement.hasAttribute('data-hitlab-page')) startShell();
+startShell();

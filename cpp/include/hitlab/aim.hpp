@@ -15,8 +15,10 @@ namespace hitlab {
 /// Seconds. A hit that would take longer counts as unreachable.
 inline constexpr double kLongestFlight = 1e8;
 
-/// A flight with drag has to be stepped, and is refused past this.
+/// A flight with drag, a motor, a limit or a heavier fall has to be stepped, and is refused past this.
 inline constexpr int kMostTicks = 100'000;
+
+inline constexpr double kLargestGravityScale = 1000;
 
 enum class AimMode : std::uint8_t { Fixed, Angle, Speed, Apex, Time, LateralSpeed, LeastSpeed };
 
@@ -67,6 +69,12 @@ struct AimInput {
   Vec3 targetAcceleration{};
   double barrelLength = 0;
   double radius = 0;
+  double gravityScale = 1;
+  double thrust = 0;
+  std::optional<double> burnTime = std::nullopt;
+  std::optional<double> maxSpeed = std::nullopt;
+  double fallGravityScale = 1;
+  std::optional<double> maxFallSpeed = std::nullopt;
 };
 
 template <>
@@ -138,7 +146,7 @@ struct Parameters<AimInput> {
                  .label = "Gravity",
                  .limits = {0, kLargestCoordinate},
                  .slider = {0, 60, 0.1},
-                 .help = "Acts against up. Include the body's gravity scale. Default: the engine's.",
+                 .help = "The world's, which acts against up. Default: the engine's.",
                  .dimension = Dimension::Acceleration}),
       parameter(&AimInput::tickRate, {.key = "tickRate",
                                       .label = "Tick Rate",
@@ -237,6 +245,46 @@ struct Parameters<AimInput> {
                                     .help = "The shot is a ball of this size where it meets a scene.",
                                     .dimension = Dimension::Length,
                                     .since = 2}),
+      parameter(&AimInput::gravityScale, {.key = "gravityScale",
+                 .label = "Gravity Scale",
+                 .limits = {0, kLargestGravityScale},
+                 .slider = {0, 3, 0.05},
+                 .ratio = true,
+                 .help = "The shot's share of the world's gravity. What a blast throws keeps all of it.",
+                 .since = 3}),
+      parameter(&AimInput::thrust, {.key = "thrust",
+                 .label = "Thrust",
+                 .limits = {0, kLargestCoordinate},
+                 .slider = {0, 100, 0.5},
+                 .help = "A motor's acceleration, along the shot's velocity.",
+                 .dimension = Dimension::Acceleration,
+                 .since = 3}),
+      parameter(&AimInput::burnTime, {.key = "burnTime",
+                 .label = "Burn Time",
+                 .limits = {0, kLongestFlight},
+                 .slider = {0, 5, 0.05},
+                 .help = "The motor runs in each tick that starts before this time. Default: for ever.",
+                 .dimension = Dimension::Time,
+                 .since = 3}),
+      parameter(&AimInput::maxSpeed, {.key = "maxSpeed",
+                 .label = "Top Speed",
+                 .limits = {kSmallest, kLargestCoordinate},
+                 .help = "Your game cuts the shot's speed to this before each move. Default: none.",
+                 .dimension = Dimension::Speed,
+                 .since = 3}),
+      parameter(&AimInput::fallGravityScale, {.key = "fallGravityScale",
+                 .label = "Fall Gravity Scale",
+                 .limits = {0, kLargestGravityScale},
+                 .slider = {0, 4, 0.05},
+                 .ratio = true,
+                 .help = "Multiplies gravity in each tick that starts moving down.",
+                 .since = 3}),
+      parameter(&AimInput::maxFallSpeed, {.key = "maxFallSpeed",
+                 .label = "Top Fall Speed",
+                 .limits = {kSmallest, kLargestCoordinate},
+                 .help = "Your game cuts the downward speed to this before each move. Default: none.",
+                 .dimension = Dimension::Speed,
+                 .since = 3}),
   };
 };
 
@@ -271,7 +319,8 @@ struct Aim {
 
 /// Every launch that hits under the mode's condition, or an `Unreachable` error.
 /// When the condition leaves the speed open (a vertical barrel under its target, say), the answer is the
-/// slowest launch, or else one at `input.speed`, with the warning "any-speed".
+/// slowest launch, or else one at `input.speed`, with the warning "any-speed". A heavier fall leaves some targets
+/// without an exact launch. The answer is then the nearest, with the warning "no-exact-launch".
 Result<Aim> aim(const AimInput& input);
 
 enum class Arc : std::uint8_t { Low, Second, Third, High };

@@ -44,6 +44,7 @@ struct Detonation {
   double impulse = 0;
   double lift = 0;
   std::vector<StandingTarget> targets;
+  std::optional<double> gravity = std::nullopt;
 };
 
 template <>
@@ -68,6 +69,12 @@ struct Parameters<Detonation> {
                  .help = "Targets are pushed from a spot this far below the blast, and so upwards.",
                  .dimension = Dimension::Length}),
       parameter(&Detonation::targets, std::get<1>(Parameters<BlastLayout>::rows).info),
+      parameter(&Detonation::gravity, {.key = "gravity",
+                 .label = "Gravity",
+                 .limits = {0, kLargestCoordinate},
+                 .help = "Brings a thrown target down again. Default: the engine's.",
+                 .dimension = Dimension::Acceleration,
+                 .since = 3}),
   };
 };
 
@@ -79,9 +86,11 @@ struct TargetBlow {
   double damage = 0;
   Vec3 impulse;
   Vec3 velocityChange;
-  /// The level distance that this carries it in the open, under the engine's gravity and without damping,
-  /// until it is back at its own height. Absent in an engine that has no gravity.
+  /// The level distance that this carries it in the open, without ticks or damping, until it is back at its
+  /// own height. Absent where there is no gravity.
   std::optional<double> thrown;
+  /// How high the same flight lifts it.
+  std::optional<double> rise = std::nullopt;
 };
 
 struct Blows {
@@ -92,5 +101,29 @@ struct Blows {
 /// A blast in three dimensions. A surface that it only touches shades just what is behind it. A target's
 /// defaults are metric in every engine, so where the units differ they give the warning `metric-default`.
 Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const Detonation& detonation);
+
+struct RiseGoal {
+  double wantedRise = 3;
+};
+
+template <>
+struct Parameters<RiseGoal> {
+  static constexpr std::string_view name = "RiseGoal";
+  static constexpr std::tuple rows{
+      parameter(&RiseGoal::wantedRise, {.key = "wantedRise",
+                 .label = "Wanted Rise",
+                 .limits = {0, kLargestCoordinate},
+                 .help = "How high the blast should lift the target, as in a rocket jump.",
+                 .dimension = Dimension::Length}),
+  };
+};
+
+struct ImpulseFit {
+  double impulse = 0;
+};
+
+/// The impulse that lifts the first target to the wanted rise, or an `Unreachable` error with the reason. The
+/// detonation's own `impulse` is not read.
+Result<ImpulseFit> fitRocketJump(const ExplosionInput& input, const Scene& scene, const Detonation& detonation, const RiseGoal& goal = {});
 
 } // namespace hitlab

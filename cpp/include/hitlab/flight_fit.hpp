@@ -30,7 +30,7 @@ struct Parameters<RecordedLaunch> {
   };
 };
 
-/// A number, or the key of a choice.
+/// A number, the key of a choice, or "none" for a burn time or a limit that there isn't.
 using SettingValue = std::variant<double, std::string>;
 
 struct SettingChange {
@@ -40,7 +40,8 @@ struct SettingChange {
 };
 
 struct FlightFit {
-  /// The given one, with `tickRate`, `gravity`, `damping`, `order`, `subSteps`, `dampingRule` and `drag` set.
+  /// The given one, with `tickRate`, `gravity`, `damping`, `order`, `subSteps`, `dampingRule` and `drag` set,
+  /// and with any motor, limit or heavier fall that was found.
   AimInput input;
   std::vector<SettingChange> changes;
   /// The farthest that a fitted sample is from the flight under `input`, and under the given settings.

@@ -21,7 +21,10 @@ constexpr double kLongestSmoothPlayback = 65;
 ThrownDummy dummyOf(const ThrownTarget& thrown, const TargetBlow& blow, Vec3 up) {
   BouncingFlight flight = thrown.flight();
   const Vec3 moved = flight.position - flight.points.front().position;
-  return {blow, std::move(flight.points), length(flatten(moved, up)), flight.resting};
+  // The points are too far apart to hold the peak, so it is read from the path.
+  const Path path = thrown.path();
+  const double rise = path.heightAt(path.peakTime(flight.points.back().time));
+  return {blow, std::move(flight.points), length(flatten(moved, up)), flight.resting, rise};
 }
 
 /// The last point of a target at rest is the end of the time that it was followed for.
@@ -48,6 +51,11 @@ Result<Aftermath> aftermath(const AimInput& input, const Scene& scene, const Bou
     if (!flight.ok()) return flight.error();
     result = {
         .bouncing = *flight, .time = options.fuse, .point = flight->position, .warnings = flight->warnings};
+    if (const std::optional<double> burnout = rule.burnoutBefore(options.fuse)) {
+      BounceOptions untilBurnout = options;
+      untilBurnout.fuse = *burnout;
+      result.burnoutPoint = bounce(input, scene, untilBurnout)->position;
+    }
   }
   result.flash = kFlashSeconds;
   result.duration = result.time + kFlashSeconds;

@@ -34,6 +34,8 @@ struct ThrownDummy {
   /// The level distance to where it lands, or to where it is when it is no longer followed.
   double distance = 0;
   bool lands = false;
+  /// The greatest height that it gains on the way.
+  double rise = 0;
 };
 
 struct Aftermath {
@@ -48,6 +50,8 @@ struct Aftermath {
   /// From the launch until everything has come down.
   double duration = 0;
   std::vector<Warning> warnings;
+  /// Where a bouncing shot's motor stops, if it does before the fuse ends.
+  std::optional<Vec3> burnoutPoint = std::nullopt;
 };
 
 /// The blast goes off where the shot ends, so `detonation.blast` is not read.

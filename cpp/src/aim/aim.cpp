@@ -3,7 +3,6 @@
 #include "aim/solve.hpp"
 #include "aim/unreachable.hpp"
 #include "aim/warnings.hpp"
-#include "validation/message.hpp"
 
 namespace hitlab {
 
@@ -13,12 +12,12 @@ Result<Aim> aim(const AimInput& input) {
   if (auto error = checkGiven(*problem, input)) return *error;
   const Solutions solutions = solve(*problem, input);
   if (solutions.count == 0 && solutions.gaveUp)
-    return invalidInput("drag", {searchLimitText(*problem), " It found no shot, but there may be one."});
-  if (solutions.count == 0) return explainUnreachable(*problem, input);
+    return searchLimitError(*problem, " It found no shot, but there may be one.");
+  if (solutions.count == 0) return explainUnreachable(*problem, input, solutions);
 
   Aim result;
   result.shots.reserve(solutions.count);
-  for (const auto& [muzzleVelocity, time] : solutions) {
+  for (const auto& [muzzleVelocity, time, isExact] : solutions) {
     Shot& shot = result.shots.emplace_back(problem->fly(muzzleVelocity, time));
     // Hand back what was given without its trip through sines and square roots.
     if (input.mode == AimMode::Fixed || input.mode == AimMode::Speed) shot.speed = input.speed;

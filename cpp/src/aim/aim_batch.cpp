@@ -54,7 +54,7 @@ std::optional<Error> aimBatch(const AimInput& input, std::span<const double> tar
       if (solutions.gaveUp && solutions.count == 0)
         addNewKinds(*batch.warnings, std::array{gaveUpWarning(problem, firstIndex / 3 + i)});
     }
-    const auto& [muzzleVelocity, time] = solutions.items[0];
+    const auto& [muzzleVelocity, time, isExact] = solutions.items[0];
     const Vec3 velocity = solutions.count > 0 ? muzzleVelocity + input.shooterVelocity : Vec3{};
     batch.velocity[3 * i] = velocity.x;
     batch.velocity[3 * i + 1] = velocity.y;

@@ -54,13 +54,13 @@ Result<ClearApex> clearApex(const AimInput& input, const Scene& scene) {
     if (apex > kLargestCoordinate) break;
     lob.apex = apex;
     const Solutions solutions = solve(*problem, lob);
-    for (const auto& [muzzle, time] : solutions) {
+    for (const auto& [muzzle, time, isExact] : solutions) {
       const Path path = problem->pathOf(muzzle);
       const PathHit hit = firstHit(path, time, scene, input.radius);
       if (!hit.blocked && !grazes(input, path, scene, hit))
         return ClearApex{apex, flightWarnings(*problem, path, time)};
     }
-    if (solutions.gaveUp) return invalidInput("drag", {searchLimitText(*problem), " It found no clear arc."});
+    if (solutions.gaveUp) return searchLimitError(*problem, " It found no clear arc.");
   }
   return unreachable("target", {"No arc is clear: the target is covered, or faces away from the cannon."});
 }

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// The ticks that one call may spend on searching with drag: about a second's work.
+/// The ticks that one call may spend on searching through stepped flights: about a second's work.
 inline constexpr int kMostSearchTicks = 10'000'000;
 
 /// A valid input as a rule, a shooter and a target.

@@ -36,14 +36,14 @@ HITLAB_OUTPUT(BouncingFlight, bounces, points, position, velocity, resting, warn
 HITLAB_OUTPUT(FreeFlight, whole, lands, closest, shortfall);
 HITLAB_OUTPUT(ClearApex, apex, warnings);
 HITLAB_OUTPUT(ConvertedScene, scene);
-HITLAB_OUTPUT(GravityFit, gravity, velocity, warnings);
+HITLAB_OUTPUT(GravityFit, gravity, velocity, warnings, fallGravityScale, riseGravity, fallGravity, riseTime, fallTime, gap);
 HITLAB_OUTPUT(RangeArc, pitch, yaw, speed, time, impactSpeed);
 HITLAB_OUTPUT(RangeRow, distance, arcs, drop, drift, windDrift, holdover, windage, sightDrop, gaveUp);
 HITLAB_OUTPUT(RangeTable, rows, zero, warnings);
 HITLAB_OUTPUT(AirFacts, terminalSpeed, drag, longestFlight);
-HITLAB_OUTPUT(ShotFacts, right, lead, drift, engineVelocity);
-HITLAB_OUTPUT(ThrownDummy, blow, points, distance, lands);
-HITLAB_OUTPUT(Aftermath, bouncing, time, point, edge, flash, dummies, duration, warnings);
+HITLAB_OUTPUT(ShotFacts, right, lead, drift, engineVelocity, burnoutTime, burnoutPoint);
+HITLAB_OUTPUT(ThrownDummy, blow, points, distance, lands, rise);
+HITLAB_OUTPUT(Aftermath, bouncing, time, point, edge, flash, dummies, duration, warnings, burnoutPoint);
 HITLAB_OUTPUT(PlaybackFrame, position, velocity, dummies);
 HITLAB_OUTPUT(AftermathPlayback, frames);
 HITLAB_OUTPUT(ConversionPace, pace);

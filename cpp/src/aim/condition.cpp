@@ -22,6 +22,7 @@ Vec3 conform(Vec3 muzzleVelocity, Condition condition, Vec3 up) {
   case Measure::UpwardSpeed:
     return flat + condition.value * up;
   case Measure::Peak:
+  case Measure::Time:
     break;
   }
   return muzzleVelocity;

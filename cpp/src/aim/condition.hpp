@@ -12,14 +12,15 @@
 namespace hitlab {
 
 /// The analytic solver turns a peak into the upward speed that gives it. With drag or a barrel there is none.
-enum class Measure : std::uint8_t { Speed, LateralSpeed, Pitch, UpwardSpeed, Peak };
+/// Only the solver for modifiers treats the flight time as a measure too.
+enum class Measure : std::uint8_t { Speed, LateralSpeed, Pitch, UpwardSpeed, Peak, Time };
 
 struct Condition {
   Measure measure = Measure::Speed;
   double value = 0;
 };
 
-/// Of any measure but the peak.
+/// Of any measure but the peak and the time.
 double measureOf(Measure measure, Vec3 muzzleVelocity, Vec3 up);
 
 /// Gives the velocity the condition's exact value, so that flying it tests the root and not just the algebra.
@@ -28,6 +29,8 @@ Vec3 conform(Vec3 muzzleVelocity, Condition condition, Vec3 up);
 struct Solution {
   Vec3 muzzleVelocity;
   double time = 0;
+  /// False for the nearest launch to a target that a heavier fall leaves without an exact one.
+  bool isExact = true;
 };
 
 struct Solutions {
@@ -37,6 +40,8 @@ struct Solutions {
   bool anySpeed = false;
   /// Whether the search ended before it could rule out further shots.
   bool gaveUp = false;
+  /// Whether a launch was left out because it is faster than the shot's top speed.
+  bool needsMoreThanTopSpeed = false;
 
   [[nodiscard]] const Solution* begin() const { return items.data(); }
   [[nodiscard]] const Solution* end() const { return items.data() + count; }

@@ -62,7 +62,7 @@ public:
     const Solutions solutions = solveAt(actual_, distance, rise_);
     addNewKinds(warnings, shotWarnings(actual_, solutions));
     RangeRow row{.distance = distance, .gaveUp = solutions.gaveUp};
-    for (const auto& [muzzleVelocity, time] : solutions) {
+    for (const auto& [muzzleVelocity, time, isExact] : solutions) {
       const Shot flown = actual_.fly(muzzleVelocity, time);
       row.arcs.push_back({flown.pitch, flown.yaw, flown.speed, time, flown.impactSpeed});
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "aim/reach_modified.hpp"
 #include "aim/warnings.hpp"
 #include "hitlab/aim_analysis.hpp"
 #include "math/search.hpp"
@@ -119,6 +120,7 @@ Result<Reach> reach(const AimInput& input) {
   if (!problem.ok()) return problem.error();
   const FlightRule& rule = problem->rule;
   if (auto error = rule.checkAirspeed(input.speed + length(input.shooterVelocity - rule.wind))) return *error;
+  if (rule.isModified) return reachOfModified(*problem, input.speed);
   Reach result{.warnings = inputWarnings(*problem)};
   Fan fan(*problem, input.speed);
   const std::optional<Edge> highest = rule.fall() > 0 ? fan.edge(90) : std::nullopt;

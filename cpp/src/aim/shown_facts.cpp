@@ -13,12 +13,15 @@ Result<AirFacts> airFacts(const AimInput& input, const AirGoal& goal) {
   const Result<FlightRule> rule = flightRuleOf(input);
   if (!rule.ok()) return rule.error();
   if (auto error = validate(goal)) return *error;
-  const double pull = length(rule->pull);
+  const Modifiers& modifiers = rule->modifiers;
+  const double pull = length(rule->fallingPull()) + (modifiers.burnTicks == HUGE_VAL ? modifiers.thrust : 0);
   const double resistance = rule->resistance();
   AirFacts facts{.longestFlight = rule->longestFlight()};
-  const double terminal = 2 * pull / (resistance + std::sqrt(square(resistance) + 4 * rule->drag * pull));
+  const double unlimited = 2 * pull / (resistance + std::sqrt(square(resistance) + 4 * rule->drag * pull));
+  const double limit = std::min(modifiers.maxSpeed, modifiers.maxFallSpeed);
+  const double terminal = std::min(unlimited, limit);
   if (terminal > 0 && terminal < kLargest) facts.terminalSpeed = terminal;
-  if (const auto speed = goal.terminalSpeed; speed && pull > resistance * *speed)
+  if (const auto speed = goal.terminalSpeed; speed && *speed <= limit && pull > resistance * *speed)
     facts.drag = roundDigits((pull - resistance * *speed) / square(*speed), 6);
   return facts;
 }
@@ -40,6 +43,8 @@ Result<ShotFacts> shotFacts(const AimInput& input, const Launch& launch) {
   const FlightRule& rule = problem.rule;
   if (rule.velocityPer != VelocityPer::Second)
     facts.engineVelocity = path.launchVelocity() / periodsPerSecond(rule.velocityPer, rule.ticks.tickRate);
+  facts.burnoutTime = rule.burnoutBefore(time);
+  if (facts.burnoutTime) facts.burnoutPoint = path.positionAt(*facts.burnoutTime);
   return facts;
 }
 

@@ -24,7 +24,7 @@ struct Parameters<AirGoal> {
 };
 
 struct AirFacts {
-  /// Of a long fall in still air, under drag and damping together. Absent if nothing holds it back.
+  /// Of a long fall in still air, under drag, damping and any limit together. Absent if nothing holds it back.
   std::optional<double> terminalSpeed;
   /// The drag that gives the goal's terminal speed. Absent if damping alone keeps a fall slower.
   std::optional<double> drag;
@@ -42,6 +42,9 @@ struct ShotFacts {
   double drift = 0;
   /// The launch velocity in the engine's own unit, where that is not per second.
   std::optional<Vec3> engineVelocity;
+  /// When and where the motor stops, if it does within the flight.
+  std::optional<double> burnoutTime;
+  std::optional<Vec3> burnoutPoint;
 };
 
 Result<ShotFacts> shotFacts(const AimInput& input, const Launch& launch);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "aim/flight_time.hpp"
+#include "aim/launch_scan.hpp"
 #include "aim/shooting.hpp"
 #include "math/vector_math.hpp"
 
@@ -45,7 +46,7 @@ Solutions solveAnySpeed(const AimProblem& problem, Condition condition, double s
   Solutions solutions{.anySpeed = true};
   for (const Solutions& candidates :
        {solveLeastSpeed(problem), solveCondition(problem, {Measure::Speed, speed})}) {
-    for (const auto& [muzzle, time] : candidates) {
+    for (const auto& [muzzle, time, isExact] : candidates) {
       // A shot that is merely dropped has no pitch to match.
       const bool dropped =
           condition.measure == Measure::Pitch && length(muzzle) < 1e-6 * problem.rule.fall() * time;
@@ -75,6 +76,13 @@ Solutions solveApex(const AimProblem& problem, double apex) {
       problem, {Measure::UpwardSpeed, upward - dot(problem.shooterVelocity, problem.rule.up)}, descent);
 }
 
+Solutions solveModified(const AimProblem& problem, const AimInput& input) {
+  if (input.mode == AimMode::LeastSpeed) return scanForSlowest(problem);
+  if (input.mode == AimMode::Apex && problem.rule.fall() <= 0) return {};
+  const Condition other{input.mode == AimMode::Apex ? Measure::Peak : Measure::Time, givenValue(problem, input)};
+  return scanLaunches(problem, givenCondition(input).value_or(other), input.speed);
+}
+
 Solutions fireFixed(const AimProblem& problem, double speed, double pitch) {
   const Vec3 muzzle = speed * pitchedUp(problem.bearing(), problem.rule.up, pitch);
   return {.items = {Solution{muzzle, problem.closestApproach(muzzle)}}, .count = 1};
@@ -95,6 +103,16 @@ double wantedApex(const AimProblem& problem, const AimInput& input) {
   return input.apex.value_or(std::max(0.5 / problem.rule.unit.metres, automatic));
 }
 
+double givenValue(const AimProblem& problem, const AimInput& input) {
+  if (const auto condition = givenCondition(input)) return condition->value;
+  return input.mode == AimMode::Apex ? wantedApex(problem, input) : input.time;
+}
+
+double modeValueOf(const AimProblem& problem, const AimInput& input, const Solution& launch) {
+  if (const auto condition = givenCondition(input)) return measureOf(condition->measure, launch.muzzleVelocity, problem.rule.up);
+  return input.mode == AimMode::Apex ? problem.fly(launch.muzzleVelocity, launch.time).apex : launch.time;
+}
+
 std::optional<Error> checkGiven(const AimProblem& problem, const AimInput& input) {
   const FlightRule& rule = problem.rule;
   if (!rule.needsStepping()) return std::nullopt;
@@ -108,6 +126,7 @@ std::optional<Error> checkGiven(const AimProblem& problem, const AimInput& input
 Solutions solve(const AimProblem& problem, const AimInput& input) {
   if (input.mode == AimMode::Fixed) return fireFixed(problem, input.speed, input.pitch);
   if (problem.rule.law.stopsDead) return {};
+  if (problem.rule.isModified) return solveModified(problem, input);
   if (const auto condition = givenCondition(input)) {
     return leavesSpeedOpen(problem, *condition) ? solveAnySpeed(problem, *condition, input.speed)
                                                 : solveCondition(problem, *condition);

@@ -21,6 +21,7 @@ Solutions solveWith(const AimProblem& problem, AimInput input, double value) {
   if (input.mode == AimMode::Speed) input.speed = value;
   if (input.mode == AimMode::LateralSpeed) input.lateralSpeed = value;
   if (input.mode == AimMode::Apex) input.apex = value;
+  if (input.mode == AimMode::Time) input.time = value;
   return validate(input) || checkGiven(problem, input) ? Solutions{} : solve(problem, input);
 }
 
@@ -30,15 +31,13 @@ std::vector<double> fartherValues(double limit, double direction, const AimProbl
   const bool pitch = input.mode == AimMode::Angle;
   const double firstStep = pitch ? 1 : 0.01 * std::max(std::abs(limit), 1 / problem.rule.unit.metres);
   std::vector<double> values;
-  // With drag, each value takes a whole search.
+  // In a stepped flight, each value takes a whole search.
   for (int rung = 0; rung < 40; rung += problem.rule.needsStepping() ? 5 : 1) {
     const double value = limit + direction * firstStep * std::pow(1.25, rung);
     values.push_back(pitch ? std::round(value) : roundDigits(value, 3));
   }
-  for (const auto& [muzzleVelocity, time] : slowest) {
-    const std::optional<Condition> given = givenCondition(input);
-    const double value = given ? measureOf(given->measure, muzzleVelocity, problem.rule.up)
-                               : problem.fly(muzzleVelocity, time).apex;
+  for (const Solution& launch : slowest) {
+    const double value = modeValueOf(problem, input, launch);
     for (const int digits : {3, 6})
       values.push_back(roundDigits(value, digits, 1));
   }

@@ -22,7 +22,7 @@ Result<TextbookAim> textbookAim(const AimInput& input) {
   textbook.rule = real->rule.asTextbook();
 
   TextbookAim result;
-  for (const auto& [muzzleVelocity, time] : solve(textbook, input)) {
+  for (const auto& [muzzleVelocity, time, isExact] : solve(textbook, input)) {
     const Path path = real->pathOf(muzzleVelocity);
     if (auto error = real->rule.checkAirspeed(length(path.launchVelocity() - input.wind))) return *error;
     const Shot flown = real->fly(muzzleVelocity, path.closestApproach(real->target));

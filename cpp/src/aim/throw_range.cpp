@@ -11,9 +11,11 @@ namespace hitlab {
 Result<ThrowRange> throwRange(const AimInput& input) {
   const Result<AimProblem> problem = AimProblem::of(input);
   if (!problem.ok()) return problem.error();
-  if (problem->rule.fall() <= 0)
+  if (problem->rule.fall() <= 0 || dot(problem->rule.fallingPull(), problem->rule.up) >= 0)
     return unreachable("gravity", {"Nothing brings it down, so it has no range."});
   if (input.mode != AimMode::Fixed) {
+    if (problem->rule.outclimbsGravity())
+      return unreachable("burnTime", {"Its motor never stops, so it has no range. Give it a Burn Time."});
     const Result<Reach> reached = reach(input);
     if (!reached.ok()) return reached.error();
     return ThrowRange{reached->maxRange.value_or(0)};

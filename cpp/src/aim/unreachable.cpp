@@ -26,26 +26,14 @@ std::string boundText(const Limit& limit, bool isSpeed) {
   return limit.works ? "it must be at least " : "it must be above ";
 }
 
-Error explainLimit(const AimProblem& problem, const AimInput& input, double given, const Limit& limit,
-                   const Wording& words) {
-  int digits = 6;
-  while (limit.works && digits < 17 && numberText(given, digits) == numberText(limit.value, digits))
-    ++digits;
-  Error error = unreachable(words.field,
-                            {words.subject, numberText(given, digits), words.unit, " is too ",
-                             limit.isLeast ? words.tooLittle : words.tooMuch, ": ",
-                             boundText(limit, words.unit.ends_with("/s")), numberText(limit.value, digits),
-                             words.unit, "."},
-                            limit.value);
-  const std::optional<Suggestion> suggestion =
-      suggestionPast(limit.value, limit.isLeast ? 1 : -1, problem, input);
-  if (!suggestion) return error;
-  error.suggestion = suggestion->value;
-  if (suggestion->passesSpeedCap) {
-    error.message += join({" Such a shot passes the speed cap of ", problem.rule.engineLabel, ", ",
-                           problem.rule.speedCap, " ", problem.rule.unit.symbol, "/s, so raise that too."});
-  }
-  return error;
+Wording wordingOf(AimMode mode, std::string_view unit) {
+  if (mode == AimMode::Angle) return {"pitch", "A pitch of ", "°", "low to reach the target", "steep to reach the target"};
+  if (mode == AimMode::Time) return {"time", "A flight time of ", " s", "short to reach the target", "long to meet the target"};
+  if (mode == AimMode::Apex)
+    return {"apex", "A peak of ", join({" ", unit}), "low to come down on the target", "high to come down on the target"};
+  const bool lateral = mode == AimMode::LateralSpeed;
+  return {lateral ? "lateralSpeed" : "speed", lateral ? "A horizontal speed of " : "A speed of ", join({" ", unit, "/s"}),
+          "slow to reach the target", "fast to meet the target"};
 }
 
 /// Says so when damping stops the shot short of a still target, however long it flies.
@@ -111,22 +99,16 @@ std::optional<Error> explainVertical(const AimProblem& problem, const AimInput& 
 
 Error explainCondition(const AimProblem& problem, const AimInput& input, Condition given) {
   const std::optional<Limit> found = limitOf(problem, input, given);
-  const bool lateral = given.measure == Measure::LateralSpeed;
-  const char* field = lateral ? "lateralSpeed" : "speed";
-  if (problem.ticksLeft <= 0) return noLimitFound(given.measure == Measure::Pitch ? "pitch" : field);
+  const char* field = wordingOf(input.mode, "").field;
+  if (problem.ticksLeft <= 0) return noLimitFound(field);
   if (!found) return noLaunch(problem);
   const Limit& limit = *found;
   if (given.measure == Measure::Pitch) {
     if (auto error = explainVertical(problem, input)) return *error;
-    return explainLimit(
-        problem, input, given.value, limit,
-        {"pitch", "A pitch of ", "°", "low to reach the target", "steep to reach the target"});
+    return explainLimit(problem, input, given.value, limit);
   }
   if (limit.value > kLargestCoordinate) return unreachable(field, {"No allowed speed reaches the target."});
-  Error error = explainLimit(problem, input, given.value, limit,
-                             {field, lateral ? "A horizontal speed of " : "A speed of ",
-                              join({" ", problem.rule.unit.symbol, "/s"}), "slow to reach the target",
-                              "fast to meet the target"});
+  Error error = explainLimit(problem, input, given.value, limit);
   error.message += dampingNote(problem, given.value);
   return error;
 }
@@ -169,25 +151,47 @@ Error explainTime(const AimProblem& problem, double time) {
 
 Error explainApex(const AimProblem& problem, const AimInput& input) {
   if (problem.rule.fall() <= 0)
-    return unreachable("gravity", {problem.rule.gravity == 0 ? "Without gravity" : "With this upward push",
+    return unreachable(input.gravityScale == 0 ? "gravityScale" : "gravity", {problem.rule.gravity == 0 ? "Without gravity" : "With this upward push",
                                    " a shot never comes down, so it has no peak. Choose another mode."});
   const double apex = wantedApex(problem, input);
   const std::optional<Limit> limit = apexLimit(problem, input, apex);
   if (problem.ticksLeft <= 0) return noLimitFound("apex");
   if (!limit) return unreachable("apex", {"No peak height lets the shot meet the target on its way down."});
-  return explainLimit(problem, input, apex, *limit,
-                      {"apex", "A peak of ", join({" ", problem.rule.unit.symbol}),
-                       "low to come down on the target", "high to come down on the target"});
+  return explainLimit(problem, input, apex, *limit);
 }
 
 } // namespace
 
-Error explainUnreachable(const AimProblem& problem, const AimInput& input) {
+Error explainLimit(const AimProblem& problem, const AimInput& input, double given, const Limit& limit) {
+  const Wording words = wordingOf(input.mode, problem.rule.unit.symbol);
+  int digits = 6;
+  while (limit.works && digits < 17 && numberText(given, digits) == numberText(limit.value, digits))
+    ++digits;
+  Error error = unreachable(words.field,
+                            {words.subject, numberText(given, digits), words.unit, " is too ",
+                             limit.isLeast ? words.tooLittle : words.tooMuch, ": ",
+                             boundText(limit, words.unit.ends_with("/s")), numberText(limit.value, digits),
+                             words.unit, "."},
+                            limit.value);
+  const std::optional<Suggestion> suggestion =
+      suggestionPast(limit.value, limit.isLeast ? 1 : -1, problem, input);
+  if (!suggestion) return error;
+  error.suggestion = suggestion->value;
+  if (suggestion->passesSpeedCap) {
+    error.message += join({" Such a shot passes the speed cap of ", problem.rule.engineLabel, ", ",
+                           problem.rule.speedCap, " ", problem.rule.unit.symbol, "/s, so raise that too."});
+  }
+  return error;
+}
+
+Error explainUnreachable(const AimProblem& problem, const AimInput& input, const Solutions& search) {
   if (problem.rule.law.stopsDead) {
     return unreachable(
         "damping",
         {"This much damping stops the shot dead in its first tick, so no flight time is long enough."});
   }
+  const bool hasNoPeak = input.mode == AimMode::Apex && problem.rule.fall() <= 0;
+  if (problem.rule.isModified && !hasNoPeak) return explainModified(problem, input, search);
   if (input.mode == AimMode::Time) return explainTime(problem, input.time);
   if (input.mode == AimMode::Apex) return explainApex(problem, input);
   if (problem.target.offset == Vec3{} && problem.isAnalytic())

@@ -22,4 +22,7 @@ void addNewKinds(std::vector<Warning>& warnings, std::span<const Warning> more);
 /// Says how far a search went that gave up.
 std::string searchLimitText(const AimProblem& problem);
 
+/// The same as an error of the input that makes the flight a stepped one. `outcome` is a further sentence.
+Error searchLimitError(const AimProblem& problem, const char* outcome = "");
+
 } // namespace hitlab

@@ -19,7 +19,8 @@ HITLAB_OUTPUT(HitsToKill, hits, damageDecimals, lethalRadius, bands);
 HITLAB_OUTPUT(ExplosionFit, field, value);
 HITLAB_OUTPUT(TargetDamage, distance, exposure, damage);
 HITLAB_OUTPUT(BlastDamage, targets, warnings);
-HITLAB_OUTPUT(TargetBlow, distance, exposure, damage, impulse, velocityChange, thrown);
+HITLAB_OUTPUT(TargetBlow, distance, exposure, damage, impulse, velocityChange, thrown, rise);
+HITLAB_OUTPUT(ImpulseFit, impulse);
 HITLAB_OUTPUT(Blows, targets, warnings);
 HITLAB_OUTPUT(LevelShadow, corners);
 HITLAB_OUTPUT(LevelShadows, shadows);
@@ -36,6 +37,7 @@ inline constexpr std::tuple kCalls{
     HITLAB_CALL(blastDamage),
     HITLAB_CALL(damageMap),
     HITLAB_CALL(detonate),
+    HITLAB_CALL(fitRocketJump),
     HITLAB_PAGE_CALL(levelShadows),
     HITLAB_PAGE_CALL(damageRule),
     HITLAB_PAGE_CALL(roundedExplosionFit),

@@ -95,6 +95,7 @@ Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const De
   const Vec3 up = upVector(scene.up.value_or(engine.up));
   const Vec3 blast = clearOfSurfaces(scene, detonation.blast);
   const double most = maxDamageOf(input);
+  const double gravity = detonation.gravity.value_or(engine.gravity);
   Blows blows{.warnings = risingDamageWarnings(input)};
   for (const Warning& metric : metricDefaultWarnings(detonation.targets, engine))
     blows.warnings.push_back(metric);
@@ -106,8 +107,10 @@ Result<Blows> detonate(const ExplosionInput& input, const Scene& scene, const De
     // Adding zero turns -0 into 0.
     blow.impulse = (share * detonation.impulse) * directionOr(offset + detonation.lift * up, up) + Vec3{};
     blow.velocityChange = blow.impulse / target.mass;
-    if (engine.gravity > 0)
-      blow.thrown = ThrownTarget::distanceInTheOpen(blow.velocityChange, up, engine.gravity);
+    if (gravity > kSmallest) {
+      blow.thrown = ThrownTarget::distanceInTheOpen(blow.velocityChange, up, gravity);
+      blow.rise = ThrownTarget::riseInTheOpen(blow.velocityChange, up, gravity);
+    }
     blows.targets.push_back(blow);
   }
   return blows;

@@ -108,7 +108,7 @@ Error noRuleFits(const FlightRule& believed, const Finding& finding) {
     cause = join({"It changes abruptly after only ", numberText(log.points[*kink].time, 3),
                   " s, which is too short to fit. Does it touch its shooter?"});
   } else {
-    cause = join({"Does homing, thrust, lift, wind or a speed cap act on it? It accelerates by ",
+    cause = join({"Does homing, lift or wind act on it? It accelerates by ",
                   vectorText(log.meanAcceleration()), " ", unit, "/s² on average, and the settings pull by ",
                   vectorText(believed.pull), "."});
   }

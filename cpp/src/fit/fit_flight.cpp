@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "fit/finding.hpp"
+#include "fit/suspicions.hpp"
 #include "flight/aim_rule.hpp"
 #include "hitlab/flight_fit.hpp"
 #include "validation/validate.hpp"
@@ -42,48 +43,92 @@ Finding fromLaunch(const AimInput& input, const FlightLog& log, std::optional<Ve
   return departure > 0 || isOtherClock ? launchedAt({.log = log}, departure) : Finding{.log = log};
 }
 
-/// The first reading that some rule fits, or else the whole log's.
-Finding findExplanation(const AimInput& input, const Settings& believed, const Finding& whole,
-                        std::optional<Vec3> velocity) {
-  Finding unexplained = whole;
-  for (const Finding& part : freeParts(whole)) {
+/// The whole log, or the part of it before a collision. A kink that a modifier could make doesn't end it.
+Finding upToImpact(const Finding& whole) {
+  const std::optional<std::size_t> impact = whole.log.firstImpact();
+  if (!impact || *impact < kFewestSamples) return whole;
+  return {.log = whole.log.upTo(*impact), .launchTime = whole.launchTime, .collision = whole.log.points[*impact]};
+}
+
+class Explainer {
+public:
+  Explainer(const AimInput& input, const FlightRule& rule, std::optional<Vec3> velocity)
+      : input_(input), rule_(rule), believed_(Settings::of(input, rule)), velocity_(velocity) {}
+
+  /// The believed modifiers come first. Others are tried if those leave some of the free flight unexplained.
+  [[nodiscard]] Finding explainLog(Finding whole) {
+    const Finding free = upToImpact(whole);
+    std::vector<Finding> parts = freeParts(whole);
+    if (rule_.isModified) parts.insert(parts.begin(), free);
+    const std::optional<Finding> plain = firstThatFits(parts, {Suspicion{believed_}});
+    if (plain && plain->log.points.size() + kFewestSamples > free.log.points.size()) return *plain;
+    if (const auto modified = firstThatFits({free}, suspicionsOf(free.log, believed_, rule_.up))) return *modified;
+    whole.explanation = nearest_;
+    return plain.value_or(whole);
+  }
+
+private:
+  /// Each way to read a part's times and launch, the likeliest first.
+  [[nodiscard]] std::vector<Finding> readingsOf(const Finding& part) const {
     std::vector<Finding> readings;
-    if (velocity) readings.push_back(part);
-    if (velocity && part.log.points.front().time > 0) readings.push_back(launchedAt(part, 0));
+    if (velocity_) readings.push_back(part);
+    if (velocity_ && part.log.points.front().time > 0) readings.push_back(launchedAt(part, 0));
     for (Finding& reading : readings)
       reading.hasGivenVelocity = true;
     readings.push_back(launchedAt(part, 0));
-    for (Finding& reading : readings) {
-      reading.explanation =
-          explain(input, believed, reading.log, reading.hasGivenVelocity ? velocity : std::nullopt);
-      if (reading.explanation.fits) return reading;
-    }
-    if (!part.collision) unexplained.explanation = readings.back().explanation;
+    return readings;
   }
-  return unexplained;
-}
+
+  [[nodiscard]] std::optional<Finding> firstThatFits(const std::vector<Finding>& parts, const std::vector<Suspicion>& suspicions) {
+    for (const Finding& part : parts) {
+      for (Finding& reading : readingsOf(part)) {
+        for (const Suspicion& suspicion : suspicions) {
+          reading.explanation = explain(input_, believed_, reading.log, reading.hasGivenVelocity ? velocity_ : std::nullopt, suspicion);
+          if (reading.explanation.fits) return reading;
+          if (!part.collision && reading.explanation.trial.worstError < nearest_.trial.worstError) nearest_ = reading.explanation;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  const AimInput& input_;
+  const FlightRule& rule_;
+  Settings believed_;
+  std::optional<Vec3> velocity_;
+  /// Of those that were tried on the whole log and didn't fit.
+  Explanation nearest_;
+};
 
 template <class Value>
 SettingValue settingValue(Value value) {
-  if constexpr (std::is_enum_v<Value>) {
+  if constexpr (kIsOptional<Value>) {
+    return value ? settingValue(*value) : "none";
+  } else if constexpr (std::is_enum_v<Value>) {
     return std::string(Choices<Value>::list[static_cast<std::size_t>(value)].key);
   } else {
     return static_cast<double>(value);
   }
 }
 
-std::vector<SettingChange> changesBetween(const Settings& from, const Settings& to) {
+std::vector<SettingChange> changesBetween(const AimInput& from, const AimInput& to) {
   std::vector<SettingChange> changes;
-  const auto compare = [&](const char* field, auto before, auto after) {
-    if (before != after) changes.push_back({field, settingValue(before), settingValue(after)});
+  const auto compare = [&](const char* field, auto member) {
+    if (from.*member != to.*member) changes.push_back({field, settingValue(from.*member), settingValue(to.*member)});
   };
-  compare("tickRate", from.ticks.tickRate, to.ticks.tickRate);
-  compare("gravity", from.gravity, to.gravity);
-  compare("damping", from.ticks.damping, to.ticks.damping);
-  compare("order", from.ticks.order, to.ticks.order);
-  compare("subSteps", from.ticks.subSteps, to.ticks.subSteps);
-  compare("dampingRule", from.ticks.dampingRule, to.ticks.dampingRule);
-  compare("drag", from.drag, to.drag);
+  compare("tickRate", &AimInput::tickRate);
+  compare("gravity", &AimInput::gravity);
+  compare("damping", &AimInput::damping);
+  compare("order", &AimInput::order);
+  compare("subSteps", &AimInput::subSteps);
+  compare("dampingRule", &AimInput::dampingRule);
+  compare("drag", &AimInput::drag);
+  compare("gravityScale", &AimInput::gravityScale);
+  compare("thrust", &AimInput::thrust);
+  compare("burnTime", &AimInput::burnTime);
+  compare("maxSpeed", &AimInput::maxSpeed);
+  compare("fallGravityScale", &AimInput::fallGravityScale);
+  compare("maxFallSpeed", &AimInput::maxFallSpeed);
   return changes;
 }
 
@@ -97,9 +142,8 @@ Result<FlightFit> fitFlight(const AimInput& input, const RecordedLaunch& launch,
   const Result<FlightLog> log = FlightLog::of(samples, rule->ticks.tickRate);
   if (!log.ok()) return log.error();
 
-  const Settings believed{rule->ticks, rule->gravity, rule->drag};
-  const Finding finding =
-      findExplanation(input, believed, fromLaunch(input, *log, launch.velocity), launch.velocity);
+  const Settings believed = Settings::of(input, *rule);
+  const Finding finding = Explainer(input, *rule, launch.velocity).explainLog(fromLaunch(input, *log, launch.velocity));
   if (!finding.explanation.fits) return noRuleFits(*rule, finding);
 
   const Trial& trial = finding.explanation.trial;
@@ -107,7 +151,7 @@ Result<FlightFit> fitFlight(const AimInput& input, const RecordedLaunch& launch,
   const Trial predicted{
       .settings = believed, .velocity = launch.velocity.value_or(trial.velocity), .start = trial.start};
   return FlightFit{.input = fitted,
-                   .changes = changesBetween(believed, trial.settings),
+                   .changes = changesBetween(believed.appliedTo(input), fitted),
                    .worstError = trial.worstError,
                    .believedError = farthestFrom(input, finding.log, predicted),
                    .rounding = finding.log.rounding(),

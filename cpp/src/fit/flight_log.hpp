@@ -56,6 +56,10 @@ struct FlightLog {
   /// The first point after which the acceleration jumps, looking at every `stride`-th. A longer stride sees a
   /// weaker jump through the same rounding.
   [[nodiscard]] std::optional<std::size_t> firstKink(std::size_t stride) const;
+
+  /// The first point after which the velocity itself jumps, as it does in a collision. Where a motor stops or a
+  /// fall gets heavier, only the acceleration jumps.
+  [[nodiscard]] std::optional<std::size_t> firstImpact() const;
 };
 
 /// The worth of the last digit of the coarsest of these numbers, whether they were written to a number of

@@ -12,12 +12,15 @@ namespace {
 
 constexpr int kMostIterations = 30;
 constexpr int kMostHalvings = 8;
-/// Gravity, the damping rate and drag, which can't be negative, and then the velocity.
-constexpr std::size_t kSettingCount = 3;
-constexpr std::size_t kNumberCount = 6;
+/// The settings, which can't be negative, are gravity, the modifiers, the damping rate and drag. The velocity
+/// follows them.
+constexpr std::size_t kSettingCount = 8;
+constexpr std::size_t kNumberCount = 11;
 
 double& numberOf(Trial& trial, std::size_t index) {
-  const std::array numbers{&trial.settings.gravity, &trial.dampingRate, &trial.settings.drag,
+  Settings& settings = trial.settings;
+  const std::array numbers{&settings.gravity, &settings.thrust, &settings.burnTime, &settings.maxSpeed,
+                           &settings.fallGravityScale, &settings.maxFallSpeed, &trial.dampingRate, &settings.drag,
                            &trial.velocity.x,       &trial.velocity.y,  &trial.velocity.z};
   return *numbers[index];
 }
@@ -54,7 +57,7 @@ public:
     const double time = log.points.back().time;
     const double size = log.pathLength() + log.digit;
     const double speed = size / time;
-    scales_ = {speed / time, 1 / time, 1 / size, speed, speed, speed};
+    scales_ = {speed / time, speed / time, time, speed, 1, speed, 1 / time, 1 / size, speed, speed, speed};
   }
 
   [[nodiscard]] Trial from(Trial trial) const {
@@ -75,6 +78,8 @@ private:
     trial.worstError = trial.squaredErrors = HUGE_VAL;
     TickRule& ticks = trial.settings.ticks;
     if (unknowns_.damping) ticks.damping = dampingFor(ticks, trial.dampingRate);
+    double& burnTime = trial.settings.burnTime;
+    if (unknowns_.modifiers.burnTime) burnTime = std::round(burnTime * ticks.tickRate) / ticks.tickRate;
     const std::vector<Vec3> gaps = gapsOf(world_, log_, trial);
     if (gaps.empty()) return {};
     trial.start = std::accumulate(gaps.begin(), gaps.end(), Vec3{}) / static_cast<double>(gaps.size());
@@ -95,9 +100,12 @@ private:
 
   /// How much less each error is for one more of a number. Nothing for a number that is to stay.
   [[nodiscard]] Column slopesOf(Trial trial, const Column& errors, std::size_t index) const {
-    const std::array settings{unknowns_.gravity, unknowns_.damping, unknowns_.drag};
+    const auto [thrust, burnTime, maxSpeed, fallScale, maxFallSpeed] = unknowns_.modifiers;
+    const std::array settings{unknowns_.gravity, thrust, burnTime, maxSpeed, fallScale, maxFallSpeed, unknowns_.damping, unknowns_.drag};
     if (!(index < kSettingCount ? settings[index] : unknowns_.velocity)) return {};
-    const double nudge = 1e-6 * scales_[index];
+    // A motor burns for whole ticks.
+    const bool isBurnTime = &numberOf(trial, index) == &trial.settings.burnTime;
+    const double nudge = isBurnTime ? 1 / trial.settings.ticks.tickRate : 1e-6 * scales_[index];
     numberOf(trial, index) += nudge;
     Column slopes = measure(trial);
     for (std::size_t i = 0; i < slopes.size(); ++i)
@@ -158,19 +166,48 @@ private:
 
 } // namespace
 
+Settings Settings::of(const AimInput& input, const FlightRule& rule) {
+  return {rule.ticks, rule.gravity, rule.drag, input.thrust, input.burnTime.value_or(HUGE_VAL),
+          rule.modifiers.maxSpeed, input.fallGravityScale, rule.modifiers.maxFallSpeed};
+}
+
 AimInput Settings::appliedTo(AimInput input) const {
+  const double world = input.gravity.value_or(profileOf(input.engine).gravity);
+  input.gravity = world;
+  if (gravity != world * input.gravityScale) {
+    const bool hasScale = input.gravityScale != 1 && world > 0;
+    input.gravityScale = hasScale ? gravity / world : 1;
+    input.gravity = hasScale ? world : gravity;
+  }
   input.order = ticks.order;
   input.subSteps = ticks.subSteps;
   input.dampingRule = ticks.dampingRule;
   input.damping = ticks.damping;
   input.tickRate = ticks.tickRate;
-  input.gravity = gravity;
   input.drag = drag;
+  const auto unlessEndless = [](double value) { return value < HUGE_VAL ? std::optional(value) : std::nullopt; };
+  input.thrust = thrust;
+  input.burnTime = unlessEndless(burnTime);
+  input.maxSpeed = unlessEndless(maxSpeed);
+  input.fallGravityScale = fallGravityScale;
+  input.maxFallSpeed = unlessEndless(maxFallSpeed);
   return input;
 }
 
 Trial fitNumbers(const AimInput& world, const FlightLog& log, const Trial& trial, Unknowns unknowns) {
-  return NumberFit(world, log, unknowns).from(trial);
+  const NumberFit fit(world, log, unknowns);
+  Trial best = fit.from(trial);
+  if (best.settings.fallGravityScale == 1 || !(unknowns.gravity || unknowns.velocity)) return best;
+  // A heavier fall starts on a whole tick, and slopes can't see past that. So the neighbouring ticks get a start too.
+  const Trial first = best;
+  for (const double factor : {0.99, 1.01}) {
+    Trial other = first;
+    if (unknowns.gravity) other.settings.gravity *= factor;
+    if (!unknowns.gravity) other.velocity = factor * other.velocity;
+    other = fit.from(other);
+    if (other.squaredErrors < best.squaredErrors) best = other;
+  }
+  return best;
 }
 
 std::optional<double> farthestFrom(const AimInput& world, const FlightLog& log, const Trial& trial) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <tuple>
 
 #include "fit/tolerance.hpp"
@@ -33,14 +34,15 @@ struct Candidate {
 class RuleSearch {
 public:
   RuleSearch(const AimInput& world, const Settings& believed, const FlightLog& log,
-             std::optional<Vec3> velocity)
-      : world_(world), believed_(believed), log_(log), velocity_(velocity),
+             std::optional<Vec3> velocity, const Suspicion& suspicion)
+      : world_(world), believed_(believed), log_(log), velocity_(velocity), suspicion_(suspicion),
+        isModified_(suspicion.modifiers.count() > 0 || flightRuleOf(suspicion.start.appliedTo(world))->isModified),
         tolerance_(Tolerance::of(log, velocity,
                                  std::max(log.lineRate, believed.ticks.tickRate) * believed.ticks.subSteps)) {
   }
 
   Explanation run() {
-    const Trial smooth = smoothFit();
+    const Trial smooth = isModified_ ? roughFit() : smoothFit();
     if (smooth.worstError > tolerance_.ofAny + mostThatTicksChange()) return {smooth, false};
 
     std::vector<Trial> rules;
@@ -48,7 +50,7 @@ public:
       Trial trial = smooth;
       trial.settings.ticks = ticks;
       trial.velocity = velocity_.value_or(smooth.velocity);
-      rules.push_back(fitNumbers(world_, log_, trial, {true, true, true, !velocity_}));
+      rules.push_back(fitNumbers(world_, log_, trial, {true, true, true, !velocity_, suspicion_.modifiers}));
     }
     const Trial nearest = std::ranges::min(rules, {}, &Trial::worstError);
     if (nearest.worstError > tolerance_.ofAny) return {nearest, false};
@@ -72,6 +74,22 @@ private:
     return fitNumbers(world_, log_, damped, {true, true, true, true});
   }
 
+  /// The same for a flight with modifiers. They need ticks, and a start that is already about right.
+  [[nodiscard]] Trial roughFit() const {
+    const auto& [early, late] = std::tie(log_.points[0], log_.points[2]);
+    Trial start{.settings = suspicion_.start, .velocity = velocity_.value_or((late.position - early.position) / (late.time - early.time))};
+    start.settings.ticks = {.order = StepOrder::Verlet, .dampingRule = DampingRule::Exponential, .tickRate = log_.lineRate};
+    const UnknownModifiers& modifiers = suspicion_.modifiers;
+    Trial best = start;
+    for (const double burntShare : modifiers.burnTime ? std::vector{0.15, 0.5, 0.85} : std::vector{0.0}) {
+      if (modifiers.burnTime) start.settings.burnTime = burntShare * log_.points.back().time;
+      Trial trial = fitNumbers(world_, log_, start, {.gravity = true, .modifiers = modifiers});
+      trial = fitNumbers(world_, log_, trial, {true, true, true, true, modifiers});
+      if (trial.squaredErrors < best.squaredErrors) best = trial;
+    }
+    return best;
+  }
+
   [[nodiscard]] double mostThatTicksChange() const {
     const double tick = 1 / std::min(log_.lineRate, believed_.ticks.tickRate);
     return length(log_.meanAcceleration()) * tick * std::max(tick, log_.duration());
@@ -82,15 +100,17 @@ private:
     std::vector<double> rates{log_.lineRate};
     // A log may have a line for each frame and not each tick, but only its launch velocity can show that.
     if (believed.tickRate != log_.lineRate && (velocity_ || !log_.even)) rates.push_back(believed.tickRate);
+    // Each fit of modifiers takes many more flights, so it tries only one sub-step and the believed count.
+    const int mostSubSteps = isModified_ ? 1 : kMostSubStepsTried;
     std::vector<TickRule> rules;
     const auto add = [&](StepOrder order, int subSteps, double rate) {
       rules.push_back({order, subSteps, DampingRule::Exponential, 0, rate});
     };
     for (const double rate : rates) {
       for (const StepOrder order : kUsualOrders) {
-        for (int subSteps = 1; subSteps <= kMostSubStepsTried; ++subSteps)
+        for (int subSteps = 1; subSteps <= mostSubSteps; ++subSteps)
           add(order, subSteps, rate);
-        if (believed.subSteps > kMostSubStepsTried) add(order, believed.subSteps, rate);
+        if (believed.subSteps > mostSubSteps) add(order, believed.subSteps, rate);
       }
     }
     add(StepOrder::Continuous, believed.subSteps, believed.tickRate);
@@ -112,7 +132,7 @@ private:
       for (const bool drag : {false, true}) {
         for (const bool gravity : {false, true}) {
           Settings& settings =
-              candidates.emplace_back(rule, Unknowns{gravity, damping, drag, !velocity_}).trial.settings;
+              candidates.emplace_back(rule, Unknowns{gravity, damping, drag, !velocity_, suspicion_.modifiers}).trial.settings;
           settings.ticks.dampingRule = dampingRule;
           settings.ticks.damping = believed.damping;
           if (!gravity) settings.gravity = believed_.gravity;
@@ -171,10 +191,10 @@ private:
     Trial kept = candidate.trial;
     const double asGood = 1.05 * kept.worstError + log_.rounding() / 4;
     const auto round = [&](auto numberIn) {
-      const double fitted = numberIn(kept.settings);
+      const double fitted = std::invoke(numberIn, kept.settings);
       for (int digits = 0; digits < 10; ++digits) {
         Trial trial = kept;
-        const double rounded = numberIn(trial.settings) = digits == 0 ? 0 : roundDigits(fitted, digits);
+        const double rounded = std::invoke(numberIn, trial.settings) = digits == 0 ? 0 : roundDigits(fitted, digits);
         trial = fitNumbers(world_, log_, trial, {.velocity = !velocity_});
         // So near a round number, the rest is the engine's own arithmetic.
         const bool wasTyped = roundDigits(fitted, digits + 2) == rounded;
@@ -183,9 +203,12 @@ private:
         return;
       }
     };
-    if (candidate.unknowns.drag) round([](Settings& each) -> double& { return each.drag; });
+    for (std::size_t i = 0; i < kModifierSettings.size(); ++i) {
+      if (candidate.unknowns.modifiers.flags()[i]) round(kModifierSettings[i]);
+    }
+    if (candidate.unknowns.drag) round(&Settings::drag);
     if (candidate.unknowns.damping) round([](Settings& each) -> double& { return each.ticks.damping; });
-    if (candidate.unknowns.gravity) round([](Settings& each) -> double& { return each.gravity; });
+    if (candidate.unknowns.gravity) round(&Settings::gravity);
     return kept;
   }
 
@@ -193,14 +216,16 @@ private:
   const Settings& believed_;
   const FlightLog& log_;
   std::optional<Vec3> velocity_;
+  const Suspicion& suspicion_;
+  bool isModified_;
   Tolerance tolerance_;
 };
 
 } // namespace
 
 Explanation explain(const AimInput& world, const Settings& believed, const FlightLog& log,
-                    std::optional<Vec3> velocity) {
-  return RuleSearch(world, believed, log, velocity).run();
+                    std::optional<Vec3> velocity, const Suspicion& suspicion) {
+  return RuleSearch(world, believed, log, velocity, suspicion).run();
 }
 
 } // namespace hitlab

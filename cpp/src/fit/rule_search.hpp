@@ -10,8 +10,14 @@ struct Explanation {
   bool fits = false;
 };
 
+/// The modifiers that a search fits, and the settings from which it starts. The others stay as they are there.
+struct Suspicion {
+  Settings start;
+  UnknownModifiers modifiers = {};
+};
+
 /// Tries every order of a tick against a log. Without a `velocity`, that is fitted too.
 Explanation explain(const AimInput& world, const Settings& believed, const FlightLog& log,
-                    std::optional<Vec3> velocity);
+                    std::optional<Vec3> velocity, const Suspicion& suspicion);
 
 } // namespace hitlab

@@ -24,18 +24,33 @@ std::optional<Error> checkDamping(const TickRule& ticks) {
   return std::nullopt;
 }
 
+/// A heavier fall means nothing to a shot that has no gravity, so such a shot keeps its closed form.
+Modifiers modifiersOf(const AimInput& input, double gravity, double tickRate) {
+  return {.thrust = input.thrust,
+          .burnTicks = input.burnTime ? ticksStartingBefore(*input.burnTime, tickRate) : HUGE_VAL,
+          .fallGravityScale = gravity > 0 ? input.fallGravityScale : 1,
+          .maxSpeed = input.maxSpeed.value_or(HUGE_VAL),
+          .maxFallSpeed = input.maxFallSpeed.value_or(HUGE_VAL)};
+}
+
 } // namespace
 
 Result<FlightRule> flightRuleOf(const AimInput& input) {
   if (auto error = validate(input)) return *error;
   const EngineProfile engine =
       input.motion == Motion::Script ? scripted(profileOf(input.engine)) : profileOf(input.engine);
-  const TickRule ticks{.order = input.order.value_or(engine.order),
+  const double worldGravity = input.gravity.value_or(engine.gravity);
+  const double gravity = worldGravity * input.gravityScale;
+  const StepOrder worldOrder = input.order.value_or(engine.order);
+  TickRule ticks{.order = worldOrder,
                        .subSteps = input.subSteps.value_or(engine.subSteps),
                        .dampingRule = input.dampingRule.value_or(engine.dampingRule),
                        .damping = input.damping.value_or(engine.damping),
                        .tickRate = input.tickRate.value_or(engine.tickRate)};
   if (auto error = checkDamping(ticks)) return *error;
+  const Modifiers modifiers = modifiersOf(input, gravity, ticks.tickRate);
+  // Modifiers need ticks, and Verlet's lie on the continuous arc.
+  if (modifiers.any() && worldOrder == StepOrder::Continuous) ticks.order = StepOrder::Verlet;
   const UpAxis axis = upAxisOf(input);
   const Vec3 up = upVector(axis);
   const Vec3 forward =
@@ -43,7 +58,6 @@ Result<FlightRule> flightRuleOf(const AimInput& input) {
   if (forward == Vec3{})
     return invalidInput("forward",
                         {"Forward must have a horizontal part: it can't be zero or along the up axis."});
-  const double gravity = input.gravity.value_or(engine.gravity);
   const FlightRule rule{.ticks = ticks,
                         .law = FlightLaw::of(ticks),
                         .gravity = gravity,
@@ -58,12 +72,23 @@ Result<FlightRule> flightRuleOf(const AimInput& input) {
                         .dimensions = engine.dimensions,
                         .leftHanded = engine.leftHanded,
                         .velocityPer = engine.velocityPer,
-                        .engineLabel = input.motion == Motion::Script ? "Your script" : engine.label};
+                        .engineLabel = input.motion == Motion::Script ? "Your script" : engine.label,
+                        .modifiers = modifiers,
+                        .isModified = modifiers.any(),
+                        .worldGravity = worldGravity,
+                        .worldOrder = worldOrder};
   if (rule.drag > 0) {
     const double carried = length(input.shooterVelocity - rule.wind);
     if (auto error = rule.checkAirspeed(std::max(carried, rule.settledAirspeed()))) return *error;
   }
   return rule;
+}
+
+const char* modifierKeyOf(const FlightRule& rule) {
+  const Modifiers& modifiers = rule.modifiers;
+  if (modifiers.thrust > 0) return "thrust";
+  if (modifiers.maxSpeed < HUGE_VAL) return "maxSpeed";
+  return modifiers.maxFallSpeed < HUGE_VAL ? "maxFallSpeed" : "fallGravityScale";
 }
 
 } // namespace hitlab

@@ -54,7 +54,7 @@ public:
     for (int ticks = 1; time_ < options_.fuse * (1 - 1e-12) && !isSettled_; ++ticks) {
       topSpeed_ = std::max(topSpeed_, length(velocity_));
       if (rule_.tick() > 0) {
-        stepTo(std::min(options_.fuse, ticks * rule_.tick()));
+        stepTo(std::min(options_.fuse, ticks * rule_.tick()), ticks - 1);
       } else if (isOnSurface_) {
         stepTo(std::min(options_.fuse, time_ + kSlidingStep));
       } else {
@@ -117,8 +117,9 @@ private:
     isOnSurface_ = !meet({.normal = hit.normal, .object = hit.object}, leaningSpeed);
   }
 
-  void stepTo(double end) {
-    const Path path(rule_, position_, velocity_);
+  /// `age` counts the ticks before this one, which decide whether the motor still runs.
+  void stepTo(double end, int age = 0) {
+    const Path path(rule_.aged(age), position_, velocity_);
     Vec3 move = path.offsetAt(end - time_);
     const Vec3 gain = path.velocityAt(end - time_) - velocity_;
     velocity_ = velocity_ + gain;
@@ -193,7 +194,7 @@ private:
     if (rule_.speedCap > 0 && topSpeed_ >= rule_.speedCap) {
       warnings.push_back(
           warning("speed-cap", {"The shot reaches ", topSpeed_, " ", rule_.unit.symbol, "/s, but ",
-                                rule_.engineLabel, " caps speed at ", rule_.speedCap, "."}));
+                                rule_.engineLabel, " caps speed at ", rule_.speedCap, " ", rule_.unit.symbol, "/s."}));
     }
     if (topSpin_ > kUsualSpinCap * radius_) {
       warnings.push_back(warning(

@@ -79,6 +79,14 @@ StepRule stepRule(const TickRule& rule, double k) {
 
 } // namespace
 
+SubStep SubStep::of(const TickRule& rule) {
+  const double h = 1 / rule.tickRate / rule.subSteps;
+  const double k = std::exp(-equivalentRate(rule, dampedStep(rule)) * dampedStep(rule));
+  if (rule.order == StepOrder::SubStepsThenDamp) return {{1, h}, {1, 0}, h, k};
+  const auto [b, p, q] = stepRule(rule, k);
+  return {{p, q * h}, {k / p, (b - q * k / p) * h}, h, 1};
+}
+
 double dampingFor(const TickRule& rule, double rate) {
   if (rate == 0) return 0;
   const double step = dampedStep(rule);

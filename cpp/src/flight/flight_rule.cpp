@@ -13,6 +13,31 @@ constexpr double kMostLostInTick = 0.45;
 
 } // namespace
 
+FlightRule FlightRule::withOnlyGravity() const {
+  FlightRule plain = asTextbook();
+  plain.ticks = ticks;
+  plain.ticks.order = worldOrder;
+  plain.law = FlightLaw::of(plain.ticks);
+  plain.gravity = worldGravity;
+  plain.pull = Vec3{} - worldGravity * up;
+  return plain;
+}
+
+FlightRule FlightRule::asTextbook() const {
+  FlightRule textbook = *this;
+  textbook.ticks = {};
+  textbook.law = {};
+  textbook.drag = 0;
+  textbook.modifiers = {};
+  textbook.isModified = false;
+  return textbook;
+}
+
+double FlightRule::settledAirspeed() const {
+  const double strongest = std::max(length(pull), length(fallingPull())) + modifiers.thrust;
+  return std::min(std::sqrt(strongest / drag), modifiers.maxSpeed) + length(wind);
+}
+
 double FlightRule::fastestAirspeed() const {
   return drag * tick() > 0 ? kMostLostInTick / (drag * tick()) : HUGE_VAL;
 }
@@ -34,7 +59,7 @@ std::optional<Error> FlightRule::checkAirspeed(double speed) const {
 
 std::optional<Error> FlightRule::checkFlightTime(double time) const {
   if (time <= longestFlight()) return std::nullopt;
-  return invalidInput("time", {"A flight with drag can last at most ", double{kMostTicks},
+  return invalidInput("time", {"A flight with ", isModified ? "a motor, a top speed or a heavier fall" : "drag", " can last at most ", double{kMostTicks},
                                " ticks, which is ", longestFlight(), " s here."});
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "flight/flight_law.hpp"
+#include "flight/modifiers.hpp"
 #include "hitlab/result.hpp"
 #include "math/vector_math.hpp"
 
@@ -22,9 +23,9 @@ constexpr double speedCapOf(const EngineProfile& engine, double tickRate) {
 /// All that decides how a body flies, resolved once. Nothing that flies a shot looks at a profile.
 struct FlightRule {
   TickRule ticks;
-  /// The closed form of `ticks`, which is the whole flight only without drag.
+  /// The closed form of `ticks`, which is the whole flight unless it `needsStepping`.
   FlightLaw law;
-  /// Against `up`.
+  /// The shot's own, against `up`.
   double gravity = 0;
   /// Gravity and the constant push together.
   Vec3 pull;
@@ -41,32 +42,54 @@ struct FlightRule {
   bool leftHanded = false;
   VelocityPer velocityPer = VelocityPer::Second;
   std::string_view engineLabel;
+  Modifiers modifiers;
+  /// The result of `modifiers.any()`, which is asked for in every tick.
+  bool isModified = false;
+  /// What other bodies fly by. They have no gravity scale, and no modifiers to give continuous motion ticks.
+  double worldGravity = 0;
+  StepOrder worldOrder = StepOrder::Continuous;
 
   /// Whether the acceleration changes during a flight, so that the closed form doesn't hold.
-  [[nodiscard]] bool needsStepping() const { return drag > 0; }
+  [[nodiscard]] bool needsStepping() const { return drag > 0 || isModified; }
 
-  /// The acceleration of a tick that starts at this velocity. Damping is not part of it.
-  [[nodiscard]] Vec3 accelerationAt(Vec3 velocity) const {
+  /// The acceleration of a tick that starts at this velocity, `age` ticks after the launch. Damping is not part
+  /// of it.
+  [[nodiscard]] Vec3 accelerationAt(Vec3 velocity, int age = 0) const {
     const Vec3 air = velocity - wind;
-    return pull - (drag * length(air)) * air;
+    Vec3 acceleration = pull - (drag * length(air)) * air;
+    if (!isModified) return acceleration;
+    // Round settings often bring the upward speed to exactly 0. The margin keeps rounding from making that a fall.
+    if (dot(velocity, up) < -1e-9 * gravity * tick()) acceleration = acceleration + (fallingPull() - pull);
+    const double speed = age < modifiers.burnTicks && modifiers.thrust > 0 ? length(velocity) : 0;
+    return speed > 1e-100 ? acceleration + (modifiers.thrust / speed) * velocity : acceleration;
   }
 
-  /// The same engine and gravity, without air or a constant push.
-  [[nodiscard]] FlightRule withOnlyGravity() const {
-    FlightRule plain = *this;
-    plain.pull = Vec3{} - gravity * up;
-    plain.drag = 0;
-    return plain;
+  /// The pull in a tick that starts moving down.
+  [[nodiscard]] Vec3 fallingPull() const { return pull - ((modifiers.fallGravityScale - 1) * gravity) * up; }
+
+  /// Whether the motor never stops and is strong enough to keep a climbing shot from ever coming down.
+  [[nodiscard]] bool outclimbsGravity() const {
+    return modifiers.burnTicks == HUGE_VAL && modifiers.thrust > 0 && modifiers.thrust >= fall();
   }
 
-  /// The same world, without ticks, damping or drag.
-  [[nodiscard]] FlightRule asTextbook() const {
-    FlightRule textbook = *this;
-    textbook.ticks = {};
-    textbook.law = {};
-    textbook.drag = 0;
-    return textbook;
+  /// When the motor stops, if it runs at all and stops before this time.
+  [[nodiscard]] std::optional<double> burnoutBefore(double time) const {
+    const double burnout = modifiers.burnTicks * tick();
+    return modifiers.thrust > 0 && burnout > 0 && burnout < time ? std::optional(burnout) : std::nullopt;
   }
+
+  /// The rule for the rest of a flight that has already lasted this many ticks.
+  [[nodiscard]] FlightRule aged(int age) const {
+    FlightRule rest = *this;
+    rest.modifiers.burnTicks -= age;
+    return rest;
+  }
+
+  /// The rule of any other body in the same world: the engine and its gravity, and nothing of the shot's own.
+  [[nodiscard]] FlightRule withOnlyGravity() const;
+
+  /// The same pull, without ticks, damping, drag or modifiers.
+  [[nodiscard]] FlightRule asTextbook() const;
 
   [[nodiscard]] bool isTextbook() const { return law.tick == 0 && law.rate == 0 && hasOnlyGravity(); }
   [[nodiscard]] bool hasOnlyGravity() const { return !needsStepping() && pull == -gravity * up; }
@@ -88,8 +111,8 @@ struct FlightRule {
     return weights.launch * velocity + weights.gravity * pull;
   }
 
-  /// No flight passes this speed through the air, unless it starts faster.
-  [[nodiscard]] double settledAirspeed() const { return std::sqrt(length(pull) / drag) + length(wind); }
+  /// With drag, no flight passes this speed through the air, unless it starts faster.
+  [[nodiscard]] double settledAirspeed() const;
 
   /// Past this speed through the air, drag takes so much in one tick that a faster launch ends up slower.
   [[nodiscard]] double fastestAirspeed() const;

@@ -40,4 +40,8 @@ double ThrownTarget::distanceInTheOpen(Vec3 velocity, Vec3 up, double gravity) {
   return 2 * std::max(0.0, dot(velocity, up)) * length(flatten(velocity, up)) / gravity;
 }
 
+double ThrownTarget::riseInTheOpen(Vec3 velocity, Vec3 up, double gravity) {
+  return square(std::max(0.0, dot(velocity, up))) / (2 * gravity);
+}
+
 } // namespace hitlab

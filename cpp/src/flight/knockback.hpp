@@ -19,6 +19,8 @@ public:
 
   /// The level distance that the same flight covers on open ground, with no ticks or damping.
   static double distanceInTheOpen(Vec3 velocity, Vec3 up, double gravity);
+  /// The height that it gains there.
+  static double riseInTheOpen(Vec3 velocity, Vec3 up, double gravity);
 
 private:
   FlightRule rule_;

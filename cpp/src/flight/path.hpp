@@ -62,7 +62,7 @@ public:
   /// When it is highest, up to `until`.
   [[nodiscard]] double peakTime(double until) const;
 
-  /// When it stops advancing along a unit direction, with the ticks smoothed out. Only without drag.
+  /// When it stops advancing along a unit direction, with the ticks smoothed out. Only with a closed form.
   [[nodiscard]] double stallTime(Vec3 direction) const {
     return rule_.law.turnTime(dot(velocity_, direction), -dot(rule_.pull, direction));
   }

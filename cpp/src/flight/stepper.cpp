@@ -44,7 +44,7 @@ Vec3 withoutPartsBelow(double least, Vec3 v) {
 
 Stepper::Stepper(const FlightRule& rule, Vec3 velocity)
     : rule_(rule), tick_(rule.tick()), tickMove_(rule.law.position(tick_)),
-      tickVelocity_(rule.law.velocity(tick_)), negligibleSpeed_(kNegligibleShare * largestPart(velocity)),
+      tickVelocity_(rule.law.velocity(tick_)), subStep_(rule.modifiers.hasLimits() ? SubStep::of(rule.ticks) : SubStep{}), negligibleSpeed_(kNegligibleShare * largestPart(velocity)),
       body_{.velocity = velocity} {}
 
 inline void Stepper::count() {
@@ -54,18 +54,35 @@ inline void Stepper::count() {
 inline void Stepper::tick() {
   count();
   // The game applies drag as a force before the tick, so it holds for all of the tick's sub-steps.
-  const Vec3 acceleration = rule_.accelerationAt(body_.velocity);
+  const Vec3 acceleration = rule_.accelerationAt(body_.velocity, steps_ - 1);
   body_ = {steps_ * tick_, body_.offset + mix(tickMove_, body_.velocity, acceleration),
            mix(tickVelocity_, body_.velocity, acceleration)};
 }
 
-void Stepper::step(double latest) {
-  if (hasTicks()) {
-    tick();
-    return;
-  }
+// A limit acts between the parts of a sub-step, so they can't be summed into one pair of weights.
+void Stepper::tickWithLimits() {
   count();
-  stepContinuously(latest);
+  const Vec3 acceleration = rule_.accelerationAt(body_.velocity, steps_ - 1);
+  const auto& [beforeMove, afterMove, seconds, keptAtEnd] = subStep_;
+  Vec3 velocity = body_.velocity;
+  for (int i = 0; i < rule_.ticks.subSteps; ++i) {
+    velocity = rule_.modifiers.limited(beforeMove.kept * velocity + beforeMove.gained * acceleration, rule_.up);
+    body_.offset = body_.offset + seconds * velocity;
+    velocity = afterMove.kept * velocity + afterMove.gained * acceleration;
+  }
+  body_.time = steps_ * tick_;
+  body_.velocity = rule_.modifiers.limited(keptAtEnd * velocity, rule_.up);
+}
+
+void Stepper::step(double latest) {
+  if (rule_.modifiers.hasLimits()) {
+    tickWithLimits();
+  } else if (hasTicks()) {
+    tick();
+  } else {
+    count();
+    stepContinuously(latest);
+  }
 }
 
 Stepper::Trial Stepper::integrate(const Body& from, double step) const {

@@ -12,7 +12,7 @@ struct Body {
   Vec3 velocity;
 };
 
-/// Moves a body through air: a tick at a time, or in steps of its own choosing if motion is continuous.
+/// Moves a body that has no closed form: a tick at a time, or in steps of its own choosing if motion is continuous.
 class Stepper {
 public:
   Stepper(const FlightRule& rule, Vec3 velocity);
@@ -39,6 +39,7 @@ private:
   [[nodiscard]] Trial integrate(const Body& from, double step) const;
   void count();
   void tick();
+  void tickWithLimits();
   void stepContinuously(double latest);
 
   FlightRule rule_;
@@ -46,6 +47,8 @@ private:
   /// What one whole tick makes of a velocity and an acceleration, with all its sub-steps.
   Weights tickMove_;
   Weights tickVelocity_;
+  /// Set only where the speed is limited.
+  SubStep subStep_;
   double negligibleSpeed_;
   Body body_;
   int steps_ = 0;
@@ -61,7 +64,7 @@ struct Arrival {
   Matrix perLaunch;
 };
 
-/// A stepped flight that also carries how it would change with its launch.
+/// A flight with drag that also carries how it would change with its launch. Its rule has no modifiers.
 class Probe {
 public:
   Probe(const FlightRule& rule, Vec3 velocity) : stepper_(rule, velocity) {}

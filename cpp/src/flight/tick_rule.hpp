@@ -14,6 +14,24 @@ struct TickRule {
   double tickRate = 0;
 };
 
+/// One sub-step, cut in two at its move so that a limit can act there. Each half turns a velocity v into
+/// kept v + gained a, for the tick's acceleration a.
+struct SubStep {
+  struct Half {
+    double kept = 1;
+    double gained = 0;
+  };
+
+  Half beforeMove;
+  Half afterMove;
+  double seconds = 0;
+  /// The share of the velocity that the tick keeps after all of its sub-steps.
+  double keptAtEnd = 1;
+
+  /// The rule must have ticks.
+  static SubStep of(const TickRule& rule);
+};
+
 /// The `damping` with which this rule loses as much speed as exp(-rate t) does.
 double dampingFor(const TickRule& rule, double rate);
 

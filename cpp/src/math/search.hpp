@@ -56,6 +56,26 @@ double findRoot(Sample low, Sample high, const Function& function, double tolera
   return std::abs(newest.value) <= std::abs(opposite.value) ? newest.at : opposite.at;
 }
 
+/// Where a rising function passes 0, searched for in growing steps from a guess. Where it jumps across 0, this
+/// is the place of the jump, and where it doesn't get there between `lowest` and `highest`, it is that end.
+template <class Function>
+double findRisingRoot(double guess, double firstStep, double lowest, double highest, const Function& function) {
+  Sample inner{guess, function(guess)};
+  double step = inner.value < 0 ? firstStep : -firstStep;
+  for (int count = 0; inner.value != 0 && count < kMostSearchSteps; ++count, step *= 8) {
+    const double next = std::clamp(inner.at + step, lowest, highest);
+    if (next == inner.at) break;
+    const Sample outer{next, function(next)};
+    if (oppositeSigns(inner.value, outer.value)) {
+      // `findRoot` takes only positive brackets, so this one is mapped onto 1 to 2.
+      const auto placeOf = [&](double share) { return std::lerp(inner.at, outer.at, share - 1); };
+      return placeOf(findRoot({1, inner.value}, {2, outer.value}, [&](double share) { return function(placeOf(share)); }, 1e-14));
+    }
+    inner = outer;
+  }
+  return inner.at;
+}
+
 /// The least value between two points, by golden sections, given a sample between them that is below both.
 template <class Function>
 Sample findLeast(double low, Sample best, double high, const Function& function) {

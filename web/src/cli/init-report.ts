@@ -3,7 +3,7 @@ import { type EngineKey, engineOf } from '../core/engines.js';
 import { faultText } from '../project/check.js';
 import { type FileFault, ProjectFault } from '../project/fault.js';
 import type { ReadProject } from '../project/read.js';
-import { choiceOf } from '../project/source.js';
+import { choiceOf, needsTickRate } from '../project/source.js';
 import { measuredRow, sourceKey } from '../project/source-keys.js';
 import type { SourceDraft } from '../sources/draft.js';
 import { PROJECT_FILE } from '../sources/paths.js';
@@ -42,7 +42,7 @@ function unitQuestions(draft: SourceDraft, engine: EngineKey): string[] {
     const example = { item: draft.nameOf(sample.record), number: sample.number ?? 0, values: { engine } };
     const options = unitOptions(measuredRow(key), key.label, example).map(({ unit, sentence }) => {
       const line = `${JSON.stringify(field.path)}: ${JSON.stringify(choiceOf(key.key, unit))}`;
-      return `    If ${sentence}: ${line}${unit === 'ticks' ? ', and give the fight a "tickRate"' : ''}`;
+      return `    If ${sentence}: ${line}${needsTickRate(unit) ? ', and give the fight a "tickRate"' : ''}`;
     });
     return [
       `  The unit of ${quoteName(field.path)} in ${draft.location.files}. It is not read until its source’s "fields" has one of these:`,

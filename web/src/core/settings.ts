@@ -1,12 +1,13 @@
 // What a row's dimension and "read when" mean beside the other values.
 import type { EngineProfile } from './engine-profile.js';
 import { engineOf } from './engines.js';
+import { stepOrderOf } from './flight-settings.js';
 import type { ReadCondition, Row } from './row.js';
 
 /** Whether the chosen mode, model, engine or view makes use of a parameter. */
 export function isRead({ readWhen = [], orWhen = [] }: Row, values: object): boolean {
   const holds = ({ key, choices, negated = false }: ReadCondition): boolean => {
-    const setting: unknown = Reflect.get(values, key) ?? Reflect.get(engineOf(values), key);
+    const setting: unknown = key === 'order' ? stepOrderOf(values) : Reflect.get(values, key) ?? Reflect.get(engineOf(values), key);
     return choices.includes(String(setting)) !== negated;
   };
   return readWhen.every(holds) || orWhen.some(holds);

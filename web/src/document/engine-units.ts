@@ -2,7 +2,8 @@ import { engineOf } from '../core/engines.js';
 import { keysOf, type Row, type Rows } from '../core/row.js';
 import { unitIn } from '../core/settings.js';
 import { convertedValue, factorFor } from '../core/unit-conversion.js';
-import { rounded, roundStep } from '../text/rounding.js';
+import type { Clock } from '../text/clock.js';
+import { rounded, roundStep, snap } from '../text/rounding.js';
 
 /** A row in the units of the engine that `values` name. */
 export function inEngineUnits<Value>(row: Row<Value>, values: object): Row<Value> {
@@ -14,6 +15,19 @@ export function inEngineUnits<Value>(row: Row<Value>, values: object): Row<Value
     ...row,
     unit: unitIn(engine, row),
     slider: slider && { min: scaled(slider.min), max: scaled(slider.max), step: scaled(slider.step) },
+  };
+}
+
+/** A row as a clock shows it. Its limits stay those of the value, which is per second. */
+export function onClock<Value>(row: Row<Value>, clock: Clock): Row<Value> {
+  const scale = clock.scale(row.unit);
+  if (clock.unit(row.unit) === row.unit) return row;
+  const { slider } = row;
+  const step = roundStep((slider?.step ?? 1) * scale);
+  return {
+    ...row,
+    unit: clock.unit(row.unit),
+    slider: slider && { min: snap(Math.ceil((slider.min * scale) / step) * step, step), max: snap(slider.max * scale, step), step },
   };
 }
 

@@ -1,4 +1,5 @@
 import { engineOf } from '../core/engines.js';
+import { rangeProblem } from '../core/range.js';
 import { type Row, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import { isRecord } from '../core/shapes.js';
@@ -6,12 +7,16 @@ import { AXES, combine } from '../core/vector.js';
 import { type Address, idOf, isWithin } from '../project/address.js';
 import type { Draft } from '../project/drafts.js';
 import { checkValue, copyValue, withinRange } from '../text/check-value.js';
-import { exact } from '../text/format.js';
+import { Clock } from '../text/clock.js';
+import { exact, withUnit } from '../text/format.js';
 import { parseNumber } from '../text/number.js';
-import { accept } from '../text/parsed.js';
+import { accept, type Parsed } from '../text/parsed.js';
+import { rounded } from '../text/rounding.js';
+import { isTickUnit } from '../text/units.js';
+import { valueWords } from '../text/value-words.js';
 import type { CalculatorDocument } from './calculator-document.js';
 import type { CommonValues } from './descriptor.js';
-import { defaultIn, inEngineUnits } from './engine-units.js';
+import { defaultIn, inEngineUnits, onClock } from './engine-units.js';
 
 export type FieldOwner = Pick<
   CalculatorDocument<CommonValues>,
@@ -41,6 +46,9 @@ export interface Problem {
   message: string;
 }
 
+/** A box shows this many digits of a value that had to be converted for it. */
+const CONVERTED_DIGITS = 9;
+
 /** A share that is too large was probably meant as a percentage. */
 function percentHint({ ratio, max }: Row, text: string, value: unknown): string {
   const isPercentage =
@@ -50,16 +58,21 @@ function percentHint({ ratio, max }: Row, text: string, value: unknown): string 
 
 /** One parameter as a form shows it, derived from the document for one rendering. */
 export class Field<Value = unknown> {
-  /** In the engine's units. */
+  /** In the engine's units, and per tick if the tab is shown so. The values are always per second. */
   readonly row: Row<Value>;
   readonly address: Address;
   readonly value: Value;
   readonly implied?: Value;
   readonly #source: FieldSource<Value>;
+  readonly #clock: Clock;
+  readonly #scale: number;
 
   constructor(source: FieldSource<Value>) {
     this.#source = source;
-    this.row = inEngineUnits(source.row, source.owner.shown);
+    const perSecond = inEngineUnits(source.row, source.owner.shown);
+    this.#clock = new Clock(source.owner.shown);
+    this.#scale = this.#clock.scale(perSecond.unit);
+    this.row = onClock(perSecond, this.#clock);
     this.address = source.address;
     this.value = source.value;
     this.implied = source.implied;
@@ -151,22 +164,36 @@ export class Field<Value = unknown> {
     const value: unknown = part !== undefined && Array.isArray(this.value) ? this.value[part] : this.value;
     const id = idOf(this.#box(part));
     const draft = this.#source.owner.drafts.find(({ address }) => idOf(address) === id);
-    // A preview can have put another value under a spelling.
-    if (draft && (draft.problem || draft.attempted === value)) return draft.text;
-    return typeof value === 'number' ? exact(value) : typeof value === 'string' ? value : '';
+    if (draft && (draft.problem || this.#stillSpells(draft.text, value))) return draft.text;
+    return typeof value === 'number' ? exact(this.shown(value)) : typeof value === 'string' ? value : '';
   }
 
-  /** Whether a box holds a number in another unit than the field's. */
-  get isConverted(): boolean {
-    const { kind } = this.row;
-    if (kind !== 'number' && kind !== 'vector') return false;
+  /** A number in the unit of the row. */
+  shown(value: number): number {
+    return this.#scale === 1 ? value : rounded(value * this.#scale, CONVERTED_DIGITS);
+  }
+
+  /** The value that a number in the unit of the row stands for. */
+  fromShown(shown: number): number {
+    return this.#scale === 1 ? shown : rounded(shown / this.#scale, 12);
+  }
+
+  /** A value of this field for people to read, in the unit of the row. */
+  words(value: unknown, digits?: number): string {
+    const inUnit = (part: unknown): unknown => (typeof part === 'number' ? this.shown(part) : part);
+    return valueWords(this.row, Array.isArray(value) ? value.map(inUnit) : inUnit(value), digits, this.parts);
+  }
+
+  /** How a box was read, if it holds a number in another unit than the field's. */
+  get conversion(): string | undefined {
+    const { kind, unit } = this.row;
+    if (kind !== 'number' && kind !== 'vector') return undefined;
     const texts = kind === 'vector' ? AXES.map((_, part) => this.text(part)) : [this.text()];
-    return texts.some(
-      (text) =>
-        /\p{L}/u.test(text) &&
-        !parseNumber(text, this.row).ok &&
-        parseNumber(text, { ...this.row, converts: true }).ok,
-    );
+    const converted = texts.filter((text) => /\p{L}/u.test(text) && !parseNumber(text, this.row).ok && this.#read(text).ok);
+    if (converted.length === 0) return undefined;
+    const needsTickRate = isTickUnit(unit) || converted.some((text) => !parseNumber(text, { ...this.row, converts: true }).ok);
+    const rate = needsTickRate ? `, at ${exact(this.#clock.tickRate)} ticks a second` : '';
+    return `Read as ${withUnit(this.words(this.value, 7), unit)}${rate}.`;
   }
 
   /** Takes what a person typed into one box. Bad text is kept, and the value stays as it was. */
@@ -178,7 +205,7 @@ export class Field<Value = unknown> {
       return;
     }
     const address = this.#box(part);
-    const parsed = row.kind === 'text' ? accept(text) : parseNumber(text, { ...row, converts: true });
+    const parsed = this.#read(text);
     const read = parsed.ok && part === undefined ? copyValue<unknown>(row, parsed.value) : parsed;
     if (!read.ok) {
       owner.type({
@@ -189,7 +216,7 @@ export class Field<Value = unknown> {
       return;
     }
     const checked = withinRange<unknown>(row, read);
-    const problem = checked.ok ? undefined : checked.reason + percentHint(row, text, read.value);
+    const problem = checked.ok ? undefined : (this.#rangeProblem(read.value) ?? checked.reason) + percentHint(row, text, read.value);
     const draft = { address, text, attempted: read.value, problem };
     const value =
       part === undefined
@@ -226,6 +253,25 @@ export class Field<Value = unknown> {
   /** Bad text in the other items stays with them. */
   removeItem(index: number): void {
     this.#source.owner.remove(this.address, index);
+  }
+
+  #read(text: string): Parsed<string | number> {
+    if (this.row.kind === 'text') return accept(text);
+    const parsed = parseNumber(text, { ...this.row, converts: true, tickRate: this.#clock.tickRate });
+    return parsed.ok ? accept(this.fromShown(parsed.value)) : parsed;
+  }
+
+  /** Typed text stops meaning its value when a preview replaces that, or when the tick rate or the units change. */
+  #stillSpells(text: string, value: unknown): boolean {
+    const read = this.#read(text);
+    return read.ok ? read.value === value : value === undefined;
+  }
+
+  /** The refusal with the limits in the unit of the row, where that is not the value's own. */
+  #rangeProblem(value: unknown): string | undefined {
+    if (this.#scale === 1 || typeof value !== 'number') return undefined;
+    const { min, max } = this.row;
+    return rangeProblem({ ...this.row, min: min * this.#scale, max: max * this.#scale }, value * this.#scale);
   }
 
   get #engineSetting(): unknown {

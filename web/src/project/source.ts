@@ -94,7 +94,11 @@ export function sourcedListOf(sources: readonly Source[], list: string): SourceL
 }
 
 export function countsTicks(sources: readonly Source[]): boolean {
-  return sources.flatMap(mappedFields).some(({ unit }) => unit === 'ticks');
+  return sources.flatMap(mappedFields).some(({ unit }) => needsTickRate(unit));
+}
+
+export function needsTickRate(unit: string | undefined): boolean {
+  return unit === 'ticks' || unit === 'per-tick';
 }
 
 /** Whether a new name can be written back. A key, a section or a file's name can't, and a weapon's own blast is named after it. */

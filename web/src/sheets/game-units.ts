@@ -1,4 +1,5 @@
 // Units whose size depends on the game: its tick, a weapon's own damage, or how it measures a cone.
+import { engineOf } from '../core/engines.js';
 import type { Values } from '../core/parameter.js';
 import type { Row } from '../core/row.js';
 import { accept, type Parsed, refuse } from '../text/parsed.js';
@@ -9,13 +10,20 @@ interface GameUnit {
   convert(number: number, row: Row, values: Values): Parsed<number>;
 }
 
+/** A shot always has ticks, which are its engine's unless it gives a rate. A fight has them only if it does. */
+function withTickRate(values: Values, convert: (tickRate: number) => number): Parsed<number> {
+  const tickRate = values.tickRate ?? ('mode' in values ? engineOf(values).tickRate : undefined);
+  return typeof tickRate === 'number' ? accept(convert(tickRate)) : refuse('It counts ticks, and the fight has no Tick Rate.');
+}
+
 const GAME_UNITS: Readonly<Record<string, GameUnit>> = {
   ticks: {
     fits: ({ unit }) => unit === 's' || unit === 'rpm',
-    convert(ticks, { unit }, { tickRate }) {
-      if (typeof tickRate !== 'number') return refuse('It counts ticks, and the fight has no Tick Rate.');
-      return accept(unit === 'rpm' ? (60 * tickRate) / ticks : ticks / tickRate);
-    },
+    convert: (ticks, { unit }, values) => withTickRate(values, (rate) => (unit === 'rpm' ? (60 * rate) / ticks : ticks / rate)),
+  },
+  'per-tick': {
+    fits: ({ unit }) => unit === 'm/s' || unit === 'm/s²',
+    convert: (amount, { unit }, values) => withTickRate(values, (rate) => amount * rate ** (unit === 'm/s' ? 1 : 2)),
   },
   'full-angle': {
     fits: ({ unit }) => unit.startsWith('°'),

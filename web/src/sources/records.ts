@@ -3,7 +3,7 @@ import { axisIndex } from '../core/vector.js';
 import { caught, FileFault, ProjectFault } from '../project/fault.js';
 import { mostItems } from '../project/project.js';
 import type { ProjectSource } from '../project/read.js';
-import { mappedFields, type Source } from '../project/source.js';
+import { mappedFields, needsTickRate, type Source } from '../project/source.js';
 import { measuredRow, partOf, type SourceKey, sourceKey } from '../project/source-keys.js';
 import { readingOrder } from '../sheets/cells.js';
 import { fitsUnit } from '../sheets/headings.js';
@@ -59,7 +59,7 @@ export function mappingOf(source: Source, index: number, tickRate: number | unde
         path,
         `It is in ${quote(unit)}, but ${key.label} takes ${row.unit || 'plain numbers'}.`,
       );
-    if (unit === 'ticks' && tickRate === undefined)
+    if (needsTickRate(unit) && tickRate === undefined)
       throw new ProjectFault(path, 'It counts ticks, so the fight needs a tickRate.');
     return { field, key, unit };
   });

@@ -51,7 +51,7 @@ function sentenceFor(row: Row, label: string, unit: string, example: Example): s
       ? `${given}%`
       : unit === 'full-angle'
         ? `${inOwn(number)} of the whole cone`
-        : `${given} ${unit}`;
+        : `${given} ${unit === 'per-tick' ? own.replace('/s', '/tick') : unit}`;
   return `${item}’s ${label} is ${written}${value === undefined ? '' : `, which is ${inOwn(value)}`}`;
 }
 

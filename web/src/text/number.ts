@@ -7,6 +7,8 @@ export interface NumberRules {
   unit?: string;
   /** Whether a number in another unit of its kind is converted. Only where `unit` is known to be the engine's. */
   converts?: boolean;
+  /** Lets such a unit count ticks or frames. */
+  tickRate?: number;
   /** Whether a percentage is allowed. */
   ratio?: boolean;
   /** The decimal mark, where the source is known to use one. It settles `1,000` and `1.000`; `unknown` refuses both. */
@@ -46,7 +48,7 @@ function readDigits(digits: string, decimal: NumberRules['decimal']): Parsed<str
 /** Reads a number as people type or paste it. What has two readings is refused, never guessed. */
 export function parseNumber(
   typed: string,
-  { unit = '', converts = false, ratio = false, decimal }: NumberRules = {},
+  { unit = '', converts = false, tickRate, ratio = false, decimal }: NumberRules = {},
 ): Parsed<number> {
   const text = typed.trim();
   if (text === '') return refuse('Enter a number.');
@@ -61,7 +63,7 @@ export function parseNumber(
   const percent = suffix === '%';
   if (percent && !ratio) return refuse('A percentage has no meaning here. Enter a plain number.');
   const isOtherUnit = suffix !== '' && suffix !== 'f' && !percent && !spellsUnit(suffix, unit);
-  if (isOtherUnit && !(converts && convertUnit(1, suffix, unit))) {
+  if (isOtherUnit && !(converts && convertUnit(1, suffix, unit, tickRate))) {
     if (!/^[\p{L}°]/u.test(suffix) || /^e[+-]?$/.test(suffix))
       return refuse(`${quote(text)} is not a number.`);
     return refuse(
@@ -74,7 +76,7 @@ export function parseNumber(
   // Shifting the exponent keeps 7% the same double as 0.07.
   const power = Math.max(-9999, Math.min(9999, Number(exponent.slice(1)))) - (percent ? 2 : 0);
   const written = Number(`${sign}${mantissa.value}e${power}`);
-  const value = isOtherUnit ? (convertUnit(written, suffix, unit) ?? written) : written;
+  const value = isOtherUnit ? (convertUnit(written, suffix, unit, tickRate) ?? written) : written;
   if (!Number.isFinite(value)) return refuse(`${quote(text)} is too large.`);
   if (value === 0 && /[1-9]/.test(mantissa.value)) return refuse(`${quote(text)} is too close to 0.`);
   return { ok: true, value: value + 0 };

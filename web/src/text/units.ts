@@ -39,6 +39,7 @@ const SPELLINGS = Object.entries({
   s: /secs?|seconds?/,
   ms: /msecs?|milliseconds?/,
   h: /hr|hour/,
+  tick: /ticks|frames?|steps?/,
   kg: /kgs|kilo(gram)?s?/,
   g: /grams?/,
   lb: /lbs|pounds?/,
@@ -71,12 +72,14 @@ function plain(written: string): string {
   if (unit !== undefined) return unit;
   const text = written
     .toLowerCase()
-    .replace(/\bper\b/, '/')
+    .replace(/\b(per|a|each)\b(?=.)/g, '/')
+    .replace(/squared$/, '²')
     .replace(/\s/g, '')
     .replace(/^1\//, '/');
   unit = spelt(text)
     .replace(/[^/^2²]+/g, spelt)
-    .replace(/\^?2$/, '²');
+    .replace(/\^?2$/, '²')
+    .replace(/(\/\w+)\1$/, '$1²');
   if (known.size < 1000) known.set(written, unit);
   return unit;
 }
@@ -90,13 +93,30 @@ export function isUnit(text: string): boolean {
   return ['%', 'n', 'n·s'].includes(plain(text)) || KINDS.some((sizes) => sizes.has(plain(text)));
 }
 
-/** A value in another unit of its kind, or a gap between shots as their rate. Nothing if the two are not of one kind. */
-export function convertUnit(value: number, from: string, to: string): number | undefined {
-  const [given, wanted] = [plain(from), plain(to)];
+export function isTickUnit(unit: string): boolean {
+  return /(^|\/)tick²?$/.test(plain(unit));
+}
+
+/** A unit that counts ticks as the same one in seconds, and how many of that it is. */
+function inSeconds(unit: string, tickRate: number | undefined): [unit: string, size: number] {
+  if (tickRate === undefined || !isTickUnit(unit)) return [unit, 1];
+  const power = unit === 'tick' ? -1 : unit.endsWith('²') ? 2 : 1;
+  return [unit.replace('tick', 's'), tickRate ** power];
+}
+
+/**
+ * A value in another unit of its kind, or a gap between shots as their rate. Nothing if the two are not of one kind.
+ * Ticks, frames and steps are units only where a `tickRate` is given.
+ */
+export function convertUnit(value: number, from: string, to: string, tickRate?: number): number | undefined {
+  const [wanted, wantedSize] = inSeconds(plain(to), tickRate);
+  // "12 a tick" is in the field's own unit of length.
+  const [given, givenSize] = inSeconds(plain(from).replace(/^(?=\/tick)/, wanted.split('/')[0] ?? ''), tickRate);
+  const amount = (value * givenSize) / wantedSize;
   const sizes = KINDS.find((kind) => kind.has(given));
   const [size = 0, other] = [sizes?.get(given), sizes?.get(wanted)];
   const exact =
-    wanted === 'rpm' && Object.hasOwn(SECONDS, given) ? 60 / (value * size) : other && (value * size) / other;
+    wanted === 'rpm' && Object.hasOwn(SECONDS, given) ? 60 / (amount * size) : other && (amount * size) / other;
   // Fewer digits than a double's keep 90 km/h at exactly 25 m/s.
   return exact === undefined ? undefined : Number(exact.toPrecision(14));
 }

@@ -14,6 +14,7 @@ import type {
   ExplosionInput,
   ExplosionTable,
   HitsToKill,
+  ImpulseFit,
   SceneObject,
   TargetBlow,
   Vec3,
@@ -54,6 +55,8 @@ export interface ExplosionAnswer {
   knockback?: Knockback;
   /** On a target that is level with the blast. */
   blow?: TargetBlow;
+  /** The impulse that lifts it to the wanted rise, if one is given. */
+  rocketJump?: Result<ImpulseFit>;
   kills?: HitsToKill & { mostHits: number };
   fit?: FitAnswer;
   map?: MapAnswer;
@@ -156,24 +159,26 @@ function solveView(lab: PageLab, values: ExplosionValues): Result<ExplosionAnswe
 }
 
 /** On the map, the worst-hit target is pushed, by the share of the blast that reaches it. */
-function blowOn(
+function knockbackOf(
   lab: Lab,
   { input, map }: ExplosionAnswer,
-  knockback: Knockback,
-  mass: number,
-): TargetBlow | undefined {
+  values: ExplosionValues,
+): Pick<ExplosionAnswer, 'knockback' | 'blow' | 'rocketJump'> {
+  const { mass, gravity, wantedRise } = values;
+  const knockback = pick(knockbackRows, values);
   const { blast = [0, 0, 0] as Vec3, objects = [] } = map ?? {};
   const target = map ? map.targets[map.worstHit ?? -1] : { position: [input.distance, 0, 0], width: 0 };
-  if (!target) return undefined;
+  if (!target) return { knockback };
   const [x = 0, y = 0] = target.position;
   const level = { position: [x, y, blast[2]] as Vec3, width: target.width, height: 0, mass };
-  const blows = lab.detonate(input, { objects, up: 'z' }, { blast, ...knockback, targets: [level] });
-  return blows.ok ? blows.targets[0] : undefined;
+  const inputs = [input, { objects, up: 'z' }, { blast, ...knockback, gravity, targets: [level] }] as const;
+  const blows = lab.detonate(...inputs);
+  const rocketJump = wantedRise === undefined ? undefined : lab.fitRocketJump(...inputs, { wantedRise });
+  return { knockback, blow: blows.ok ? blows.targets[0] : undefined, rocketJump };
 }
 
 export function solveExplosion(lab: PageLab, values: ExplosionValues): Result<ExplosionAnswer> {
   const answer = solveView(lab, values);
   if (!answer.ok) return answer;
-  const knockback = pick(knockbackRows, values);
-  return { ...answer, knockback, blow: blowOn(lab, answer, knockback, values.mass) };
+  return { ...answer, ...knockbackOf(lab, answer, values) };
 }

@@ -1,4 +1,5 @@
 import { engineFirst } from '../../core/declare.js';
+import { engineOf } from '../../core/engines.js';
 import type { Lab } from '../../core/lab.js';
 import { tables } from '../../core/tables.js';
 import type { Explosion, ExplosionInput } from '../../core/types.js';
@@ -101,6 +102,7 @@ export const explosion = {
   },
   presets,
   leads: ['distance', 'maxDamage'],
+  implied: (_lab, values): Partial<ExplosionValues> => ({ gravity: engineOf(values).gravity }),
   suitedDefaults: (given) => blastKind.defaults(given),
   engineNote: unitsNote(rows),
   consequences: { model: switchModel },

@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
+import { unitsOf } from '../../core/settings.js';
 import type { Warning } from '../../core/types.js';
 import { exact } from '../../text/format.js';
+import { inBoxDigits } from '../../text/rounding.js';
 import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import type { TableData } from '../../ui/panels/table.js';
-import { headline, type Stat, stats, warningList, warningStats } from '../../ui/parts.js';
+import { button, headline, type Stat, stats, warningList, warningStats } from '../../ui/parts.js';
 import type { ExplosionAnswer } from './answer.js';
 import { DamageCharts, shapeRow } from './damage-charts.js';
 import { DamageMap } from './damage-map.js';
@@ -40,9 +42,9 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
 
   afterField(key: keyof ExplosionValues): unknown {
     const { answer, failure } = this.workspace.calculation;
-    return key === 'mass' && answer
-      ? html`<div class=${failure ? 'stale' : ''}>${stats(knockbackStats(answer))}</div>`
-      : nothing;
+    if (!answer) return nothing;
+    if (key === 'gravity') return html`<div class=${failure ? 'stale' : ''}>${stats(knockbackStats(answer))}</div>`;
+    return key === 'wantedRise' && !failure ? this.#rocketJumpView(answer) : nothing;
   }
 
   answer(answer: ExplosionAnswer): unknown {
@@ -79,6 +81,16 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
       ...(this.workspace.sections.open.includes(SECTIONS.knockback.id) ? knockbackStats(answer) : []),
       ...warningStats(warningsOf(answer)),
     ];
+  }
+
+  #rocketJumpView({ rocketJump, knockback, input }: ExplosionAnswer): unknown {
+    const { document } = this.workspace;
+    if (!rocketJump) return html`<p class="hint">Enter one to work out the impulse of a rocket jump.</p>`;
+    if (!rocketJump.ok) return html`<p class="notice hint" id="rocket-jump">${rocketJump.error.message}</p>`;
+    const { impulse } = inBoxDigits(rocketJump);
+    if (impulse === knockback?.impulse) return html`<p class="hint" id="rocket-jump">This impulse gives it.</p>`;
+    const label = `Set Impulse to ${exact(impulse)} ${unitsOf(input).impulse}`;
+    return html`<p class="notice hint" id="rocket-jump">Not in use yet.${button(label, () => document.edit({ impulse }), document.isLocked('impulse'))}</p>`;
   }
 
   /** Above the chart, a warning that a moved point brings on would shift the chart from under the pointer. */

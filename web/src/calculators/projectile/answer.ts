@@ -1,6 +1,8 @@
 import { arcIndex, pickArc } from '../../core/arcs.js';
 import type { EngineProfile } from '../../core/engine-profile.js';
 import { engineOf } from '../../core/engines.js';
+import { hasModifiers } from '../../core/flight-settings.js';
+import { Clock } from '../../text/clock.js';
 import type { Lab, PageLab } from '../../core/lab.js';
 import type { ShotFacts } from '../../core/page-types.js';
 import type { LabError, Result } from '../../core/result.js';
@@ -31,6 +33,7 @@ import type { ProjectileValues } from './values.js';
 export interface Aimed {
   input: AimInput;
   engine: EngineProfile;
+  clock: Clock;
   scene?: Scene;
   warnings: Warning[];
   flights: FlownShot[];
@@ -48,6 +51,7 @@ export interface Aimed {
 export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'view'> {
   input: AimInput;
   engine: EngineProfile;
+  clock: Clock;
   /** What can stop a shot. The range always has one. */
   scene?: Scene;
   reach?: Reach;
@@ -66,7 +70,8 @@ export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'vi
 function textbookFlight(lab: Lab, input: AimInput, arc: ShotChoice['arc']): Aimed['textbook'] {
   const { order, damping } = engineOf(input);
   const isTextbook = (input.order ?? order) === 'continuous' && !(input.damping ?? damping) && !input.drag;
-  if (isTextbook || input.mode === 'fixed') return undefined;
+  // The textbook has no motor or limits, so nobody would aim such a shot by it.
+  if (isTextbook || input.mode === 'fixed' || hasModifiers(input)) return undefined;
   const textbook = lab.textbookAim(input);
   if (!textbook.ok) return undefined;
   const launches = textbook.shots.map(({ velocity, targetPoint }) => ({
@@ -90,8 +95,9 @@ export function solveProjectile(
 ): Result<ProjectileAnswer> {
   const { view, arc } = values;
   const input = pick(tables.AimInput, values);
+  const clock = new Clock(values);
   const result = lab.aim(input);
-  if (!result.ok && result.error.code === 'invalid-input') return result;
+  if (!result.ok && result.error.code === 'invalid-input') return { ok: false, error: clock.rewordedIn(result.error) };
 
   // The envelope belongs to one speed: the given one, or else the chosen shot's.
   const speedIsGiven = input.mode === 'speed' || input.mode === 'fixed';
@@ -106,6 +112,7 @@ export function solveProjectile(
     arc,
     input,
     engine,
+    clock,
     scene,
     dummies,
     bounce: goesOff && values.onHit === 'bounce' ? pick(bounceRows, values) : undefined,
@@ -114,8 +121,8 @@ export function solveProjectile(
   if (!result.ok) {
     // An aim in another engine's axes would be drawn in the wrong place.
     const last = previous?.aimed ?? previous?.lastAimed;
-    const lastAimed = last?.engine === engine && last.input.up === input.up ? last : undefined;
-    return { ...common, unreachable: result.error, offer: offeredValue(lab, input, result.error), lastAimed };
+    const lastAimed = last?.engine === engine && last.input.up === input.up ? { ...last, clock } : undefined;
+    return { ...common, unreachable: clock.rewordedIn(result.error), offer: offeredValue(lab, input, result.error), lastAimed };
   }
 
   const flights = result.shots.map((shot) => flightOf(lab, input, shot, scene));
@@ -128,18 +135,19 @@ export function solveProjectile(
   const { explosion = fromMetric(explosionRows, {}, input) } = values;
   const aftermath =
     goesOff && scene ? aftermathOf(lab, input, scene, chosen, { ...values, explosion, dummies }) : undefined;
-  if (aftermath?.ok === false) return aftermath;
+  if (aftermath?.ok === false) return { ok: false, error: clock.rewordedIn(aftermath.error) };
   const warnings = [
     ...result.warnings,
-    ...steepArcWarnings(result.shots, arc, input),
+    ...steepArcWarnings(result.shots, arc, input, clock),
     ...(chosen.grazes ? [chosen.grazes] : []),
   ];
   const isNew = ({ code }: Warning): boolean => !warnings.some((known) => known.code === code);
   const aimed: Aimed = {
     input,
     engine,
+    clock,
     scene,
-    warnings: [...warnings, ...(aftermath?.warnings.filter(isNew) ?? [])],
+    warnings: [...warnings, ...(aftermath?.warnings.filter(isNew) ?? [])].map((each) => clock.rewordedIn(each)),
     aftermath,
     flights,
     chosen,

@@ -10,7 +10,7 @@ import { Plot } from '../../ui/canvas/plot.js';
 import type { Pixel, Point } from '../../ui/canvas/points.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
-import { drawCannon, drawCross, drawPath, drawShell, drawStretchNote, drawTarget } from './marks.js';
+import { drawBurnout, drawCannon, drawCross, drawPath, drawShell, drawStretchNote, drawTarget } from './marks.js';
 import { SidePlane } from './side-plane.js';
 import type { ProjectileValues } from './values.js';
 import { stopName, stopText, textbookMissText } from './wording.js';
@@ -31,10 +31,11 @@ function isFlat(points: readonly Point[]): boolean {
 function endingOf(aimed: Aimed): string {
   const { shot, free, stop } = aimed.chosen;
   const peak = `peaks at ${fixed((free?.whole ?? shot).apex)} ${aimed.engine.unit}`;
+  const after = (time: number): string => `after ${aimed.clock.fixed(time, 's')} ${aimed.clock.countsTicks ? 'ticks' : 'seconds'}`;
   if (stop) return ` and ${peak}. ${stopText(aimed)}`;
-  if (!free) return `, ${peak} and arrives after ${fixed(shot.time)} seconds.`;
-  const landing = free.lands ? `, ${peak} and lands after ${fixed(free.whole.time)} seconds` : '';
-  return `${landing}. Its closest approach is after ${fixed(free.closest.time)} seconds.`;
+  if (!free) return `, ${peak} and arrives ${after(shot.time)}.`;
+  const landing = free.lands ? `, ${peak} and lands ${after(free.whole.time)}` : '';
+  return `${landing}. Its closest approach is ${after(free.closest.time)}.`;
 }
 
 function summaryOf({ aimed, engine: { unit }, reach }: ProjectileAnswer): string {
@@ -208,6 +209,7 @@ export class ArcPicture {
       pen.circle(peak, 4, { fill: surface, stroke: colour, width: 2 });
       pen.label(`Peak ${fixed(apex)} ${engine.unit}`, { x: peak.x, y: peak.y - 16 }, colour);
     }
+    if (aimed.facts?.burnoutPoint) drawBurnout(pen, this.#pixel(aimed.facts.burnoutPoint));
     if (chosen.stop) {
       const end = this.#pixel(chosen.stop.point);
       drawCross(pen, end, colour);

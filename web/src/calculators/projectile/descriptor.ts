@@ -23,7 +23,7 @@ import { type ProjectileValues, rows, SECTIONS } from './values.js';
 function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> {
   const { gravity, tickRate, damping, up, order, subSteps, dampingRule, metresPerUnit } = engineOf(values);
   const rise = dot(minus(values.target, values.origin), UP[values.up ?? up]);
-  const jump = inBoxDigits({ jumpHeight: Math.max(0, rise) + roundStep(2 / metresPerUnit), jumpTime: 0.8 });
+  const jump = inBoxDigits({ jumpHeight: Math.max(0, rise) + roundStep(2 / metresPerUnit) });
   return {
     gravity,
     tickRate,
@@ -47,12 +47,12 @@ function switchMotion(
 ): Consequence<ProjectileValues> {
   const before = withoutEngineDefaults(pick(tables.AimInput, values));
   const after = { ...before, motion, forward: values.forward };
-  return { changes: after, note: noteOn(lab, before, after, values.arc) };
+  return { changes: after, note: noteOn(lab, [before, after], [values, values]) };
 }
 
 function engineNote(before: ProjectileValues, after: ProjectileValues): string | undefined {
   const [from, to] = [pick(tables.AimInput, before), pick(tables.AimInput, after)];
-  return noteOn(loadedLab(), withoutEngineDefaults(from), to, after.arc);
+  return noteOn(loadedLab(), [withoutEngineDefaults(from), to], [before, after]);
 }
 
 const code: CodeSpec<ProjectileAnswer, AimCodeInput> = {

@@ -4,9 +4,11 @@ import { engineOf } from '../../core/engines.js';
 import { pick } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput } from '../../core/types.js';
-import { exact, short } from '../../text/format.js';
+import { hasHeavierFall } from '../../core/flight-settings.js';
+import { Clock, usualTimeUnit } from '../../text/clock.js';
+import { exact } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
-import { button } from '../../ui/parts.js';
+import { button, segmented } from '../../ui/parts.js';
 import type { View } from '../../ui/view.js';
 import type { ProjectileAnswer } from './answer.js';
 import { loopCode } from './loop-code.js';
@@ -23,15 +25,33 @@ function profileNote(input: AimInput): View {
   return html`<p class="hint" id="evidence"><b>For ${body}. ${EVIDENCE[evidence]}.</b> ${note}</p>`;
 }
 
+function timeUnitSwitch({ calculation, document }: Space): View {
+  const field = calculation.field('timeUnit');
+  if (field.locked) return nothing;
+  const { countsTicks, tickRate } = new Clock(document.values);
+  const choose = (unit: string): void => field.take(unit === usualTimeUnit(document.values) ? undefined : unit);
+  return html`<div class="row time-unit">${segmented(field.row.label, field.row.choices ?? [], countsTicks ? 'ticks' : 'seconds', choose)}
+    ${countsTicks ? html`<span class="hint">at ${exact(tickRate)} ticks a second</span>` : nothing}</div>`;
+}
+
+/** Says, under the section that caused it, that a flight without ticks now has them. */
+function steppingNote(input: AimInput, key: 'maxSpeed' | 'maxFallSpeed'): View {
+  const { order = engineOf(input).order, tickRate = engineOf(input).tickRate } = input;
+  const isCause = input[key] !== undefined || (key === 'maxSpeed' ? input.thrust > 0 : hasHeavierFall(input));
+  return order === 'continuous' && isCause
+    ? html`<p class="hint">These act once a tick, so the flight is now stepped at ${exact(tickRate)} Hz. Engine settings has the loop.</p>`
+    : nothing;
+}
+
 function loopNote(input: AimInput): TemplateResult {
   return html`<pre class="loop" id="loop" role="group" aria-label="One tick, as code">${loopCode(input).join('\n')}</pre>
     <p class="hint">One tick: x is the position, v the velocity, c the damping and dt the tick’s length.</p>`;
 }
 
-function capNote(input: AimInput): View {
+function capNote(input: AimInput, clock: Clock): View {
   const { stepCap, speedCap, unit } = engineOf(input);
   if (input.speedCap !== undefined) return nothing;
-  const cap = stepCap ? `${stepCap} ${unit} a tick` : speedCap && `${speedCap} ${unit}/s`;
+  const cap = stepCap ? `${stepCap} ${unit} a tick` : speedCap && clock.short(speedCap, `${unit}/s`);
   return html`<p class="hint">${cap ? `The engine’s is ${cap}.` : 'There is none by default.'}</p>`;
 }
 
@@ -40,19 +60,20 @@ function terminalSpeedNote({ lab, document, calculation }: Space, input: AimInpu
   const facts = lab.airFacts(input, { terminalSpeed });
   if (!facts.ok || calculation.field('wantedTerminalSpeed').problem) return nothing;
   const { drag } = facts;
-  const settled = facts.terminalSpeed && `${short(facts.terminalSpeed, 4)} ${engineOf(input).unit}/s`;
+  const settled = facts.terminalSpeed && new Clock(document.values).short(facts.terminalSpeed, `${engineOf(input).unit}/s`, 4);
   if (terminalSpeed === undefined)
     return html`<p class="hint" id="terminal">${settled ? `A long fall now settles at ${settled}.` : 'Enter one to work out the drag.'}</p>`;
   if (drag === undefined)
-    return html`<p class="notice hint" id="terminal">No drag gives this: with this gravity and damping, a fall never gets that fast.</p>`;
+    return html`<p class="notice hint" id="terminal">No drag gives this: with this gravity, damping and top speed, a fall never gets that fast.</p>`;
   const apply = (): void => document.edit({ drag, wantedTerminalSpeed: undefined });
   return html`<p class="notice hint" id="terminal">Not in use yet.${button(`Set Quadratic Drag to ${exact(drag)}`, apply, document.isLocked('drag'))}</p>`;
 }
 
 export function fieldNote(workspace: Space, key: keyof ProjectileValues): View {
   const input = (): AimInput => pick(tables.AimInput, workspace.document.values);
-  if (key === 'motion') return profileNote(input());
+  if (key === 'motion') return html`${profileNote(input())}${timeUnitSwitch(workspace)}`;
+  if (key === 'maxSpeed' || key === 'maxFallSpeed') return steppingNote(input(), key);
   if (key === 'dampingRule') return loopNote(input());
-  if (key === 'speedCap') return capNote(input());
+  if (key === 'speedCap') return capNote(input(), new Clock(workspace.document.values));
   return key === 'wantedTerminalSpeed' ? terminalSpeedNote(workspace, input()) : nothing;
 }

@@ -9,6 +9,8 @@ export function projectileGuide(): TemplateResult {
     <p>Drag has no such formula, so that flight is stepped. Once a tick, from the velocity v at its start:</p>
     <p><code>a = gravity + push − drag × |v − wind| × (v − wind)</code></p>
     <p>Your game gets the same flight if it applies that drag as a force before each physics step.</p>
+    <p>A motor, a top speed or a heavier fall makes a stepped flight too. The motor adds <code>thrust × v / |v|</code>, a tick that
+      starts moving down has its gravity multiplied, and the limits cut v before each move. Engine settings shows the whole loop.</p>
     <ul>
       <li>A given <b>speed</b> feels like a real weapon: limited range, with a quick low arc and a high one that clears cover.</li>
       <li>A given <b>pitch</b> makes a mortar, and a given <b>peak</b> makes a lob that always stays on screen.</li>

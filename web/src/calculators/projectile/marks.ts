@@ -37,6 +37,13 @@ export function drawShell(pen: Pen, at: Pixel): void {
   pen.circle(at, 6, { fill: pen.palette.text, stroke: pen.palette.surface, width: 2 });
 }
 
+/** Where the motor stops. The label is below, since the peak's is above the arc. */
+export function drawBurnout(pen: Pen, at: Pixel): void {
+  const { second, surface } = pen.palette;
+  pen.circle(at, 5, { fill: second, stroke: surface, width: 1.5 });
+  pen.label('Motor stops', { x: at.x + 30, y: at.y + 18 }, second);
+}
+
 export function drawCross(pen: Pen, { x, y }: Pixel, colour: string): void {
   for (const slope of [-5, 5])
     pen.line(

@@ -6,7 +6,7 @@ import type { Workspace } from '../../ui/element/workspace.js';
 import { inputValue } from '../../ui/form/input-value.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
 import type { ProjectileValues } from './values.js';
-import { engineVector } from './wording.js';
+import { engineVector, velocityText } from './wording.js';
 
 const SCRUB_STEPS = 200;
 
@@ -71,16 +71,17 @@ export class Playback implements ReactiveController {
 
   view(): TemplateResult {
     const { flying } = this;
-    const engine = this.#aimed?.engine;
+    const aimed = this.#aimed;
     const { shot: point, sinceBlast } = this.#state() ?? {};
     let readout = 'There is no shot to fire.';
-    if (point && engine) {
-      const position = engineVector(point.position, engine);
-      const pitch = this.#aimed?.aftermath?.bouncing ? '' : ` · pitch ${fixed(point.pitch, 1)}°`;
+    if (point && aimed) {
+      const timeText = (time: number): string => aimed.clock.text(time, 's');
+      const position = engineVector(point.position, aimed.engine);
+      const pitch = aimed.aftermath?.bouncing ? '' : ` · pitch ${fixed(point.pitch, 1)}°`;
       readout =
         sinceBlast === undefined
-          ? `${fixed(point.time)} s · position ${position} · velocity ${engineVector(point.velocity, engine)}${pitch}`
-          : `${fixed(point.time + sinceBlast)} s · went off at ${position}, ${fixed(sinceBlast)} s ago`;
+          ? `${timeText(point.time)} · position ${position} · velocity ${velocityText(point.velocity, aimed, 2)}${pitch}`
+          : `${timeText(point.time + sinceBlast)} · went off at ${position}, ${timeText(sinceBlast)} ago`;
     }
     const scrub = (progress: number): void => {
       this.#stop();

@@ -1,4 +1,6 @@
 import { html } from 'lit';
+import { hasModifiers } from '../../core/flight-settings.js';
+import type { Clock } from '../../text/clock.js';
 import type { RangeArc, RangeRow } from '../../core/types.js';
 import type { Cell } from '../../text/csv.js';
 import { fixed, short } from '../../text/format.js';
@@ -25,6 +27,7 @@ interface Column {
 
 interface Layout {
   unit: string;
+  clock: Clock;
   angles: (typeof ANGLES)[keyof typeof ANGLES];
   /** Only then is every row the same shot, tilted, so that a sight can be set for it. */
   givesSpeed: boolean;
@@ -50,7 +53,7 @@ function sightColumns(rows: readonly RangeRow[], { unit, angles, givesSpeed }: L
   ];
 }
 
-function arcColumns({ unit, angles, givesSpeed, showsHighArcs, isLaterHigher }: Layout): Column[] {
+function arcColumns({ unit, clock, angles, givesSpeed, showsHighArcs, isLaterHigher }: Layout): Column[] {
   const columnsFor = (name: string, arcOf: (row: RangeRow) => RangeArc | undefined): Column[] => {
     const column = (words: string, decimals: number, figure: (arc: RangeArc) => number): Column => ({
       heading: showsHighArcs ? `${name} ${words.toLowerCase()}` : words,
@@ -60,15 +63,17 @@ function arcColumns({ unit, angles, givesSpeed, showsHighArcs, isLaterHigher }: 
         return arc && figure(arc);
       },
     });
+    const timed = (words: string, perSecond: string, decimals: number, key: keyof RangeArc): Column =>
+      column(`${words} (${clock.unit(perSecond)})`, clock.decimals(perSecond, decimals), (arc) => arc[key] * clock.scale(perSecond));
     return [
       column(
         `Pitch (${angles.symbol})`,
         angles.perDegree > 1 ? 1 : 2,
         ({ pitch }) => pitch * angles.perDegree,
       ),
-      ...(givesSpeed ? [] : [column(`Speed (${unit}/s)`, 2, ({ speed }) => speed)]),
-      column('Time (s)', 3, ({ time }) => time),
-      column(`Impact (${unit}/s)`, 1, ({ impactSpeed }) => impactSpeed),
+      ...(givesSpeed ? [] : [timed('Speed', `${unit}/s`, 2, 'speed')]),
+      timed('Time', 's', 3, 'time'),
+      timed('Impact', `${unit}/s`, 1, 'impactSpeed'),
     ];
   };
   // Where the search gave up after one arc, that one is not the high arc too.
@@ -103,8 +108,8 @@ export class RangeTable {
     if (TABLE_SETTINGS.keys.some((key) => calculation.field(key).problem))
       return noRows('Mend the table’s settings to see its rows.');
     if (this.#latest?.answer === answer) return this.#latest.figures;
-    // With drag, each row costs as much as the aim itself, and would slow the picture.
-    if (this.#latest && document.isPointing && answer.input.drag > 0)
+    // In a stepped flight, each row costs as much as the aim itself, and would slow the picture.
+    if (this.#latest && document.isPointing && (answer.input.drag > 0 || hasModifiers(answer.input)))
       return { ...this.#latest.figures, stale: true, note: 'Out of date until the pointer is done.' };
     this.#latest = { answer, figures: this.#compute(answer) };
     return this.#latest.figures;
@@ -113,12 +118,13 @@ export class RangeTable {
   #compute(answer: ProjectileAnswer): Figures {
     const { lab, document } = this.workspace;
     const { tableFrom: from, tableTo: to, tableStep: step, zero, angleUnit, steepArcs } = document.values;
-    const { input, engine } = answer;
+    const { input, engine, clock } = answer;
     const table = lab.rangeTable(input, { from, to, step, zero });
-    if (!table.ok) return noRows(table.error.message);
+    if (!table.ok) return noRows(clock.reworded(table.error.message));
     const laterArcs = table.rows.flatMap((row) => laterArc(row) ?? []);
     const layout: Layout = {
       unit: engine.unit,
+      clock,
       angles: ANGLES[angleUnit],
       givesSpeed: input.mode === 'speed' || input.mode === 'fixed',
       showsHighArcs: laterArcs.some((arc) => steepArcs || arc.pitch < NEAR_VERTICAL),
@@ -143,9 +149,11 @@ export class RangeTable {
       laterArcs.length > 0 && !layout.showsHighArcs && 'Near-vertical arcs are left out; see Table settings.',
       holds(NO_SHOT) && 'A dash means that the shot doesn’t get there.',
       holds(UNKNOWN) && 'A question mark means that the search gave up, so there may be a shot.',
+      table.warnings.some(({ code }) => code === 'no-exact-launch') &&
+        'A heavier fall leaves some rows without an exact launch, and they give the nearest.',
       ...table.warnings
-        .filter(({ code }) => !known.includes(code) && (layout.givesSpeed || code !== 'no-zero'))
-        .map(({ message }) => message),
+        .filter(({ code }) => code !== 'no-exact-launch' && !known.includes(code) && (layout.givesSpeed || code !== 'no-zero'))
+        .map(({ message }) => clock.reworded(message)),
     ];
     return {
       header: [`Distance (${engine.unit})`, ...columns.map(({ heading }) => heading)],

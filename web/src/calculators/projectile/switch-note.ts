@@ -2,6 +2,8 @@
 
 import { pickArc } from '../../core/arcs.js';
 import { engineOf } from '../../core/engines.js';
+import { stepOrderOf } from '../../core/flight-settings.js';
+import { Clock } from '../../text/clock.js';
 import type { Lab } from '../../core/lab.js';
 import { keysOf, sameValue } from '../../core/row.js';
 import { isRead, unitIn } from '../../core/settings.js';
@@ -14,15 +16,18 @@ import { valueWords } from '../../text/value-words.js';
 const NOTICEABLE_DEGREES = 0.5;
 const NOTICEABLE_SHARE = 0.02;
 
-function inWords(key: keyof AimInput, input: AimInput): string {
+function inWords(key: keyof AimInput, input: AimInput, clock: Clock): string {
   const [row, engine] = [tables.AimInput[key], engineOf(input)];
-  return withUnit(valueWords(row, input[key], 4, engine.dimensions), unitIn(engine, row));
+  const [unit, value] = [unitIn(engine, row), input[key]];
+  const shown = Array.isArray(value) ? value.map((part) => part * clock.scale(unit)) : Number(value) * clock.scale(unit);
+  return withUnit(valueWords(row, shown, 4, engine.dimensions), clock.unit(unit));
 }
 
 /** The settings that decide a flight, in words that don't depend on the engine's units. */
 function ruleOf(input: AimInput): Map<string, string> {
   const engine = engineOf(input);
-  const { order = engine.order, tickRate = engine.tickRate, gravity = engine.gravity } = input;
+  const order = stepOrderOf(input);
+  const { tickRate = engine.tickRate, gravity = engine.gravity } = input;
   const { damping = engine.damping, dampingRule = engine.dampingRule } = input;
   return new Map([
     ['damping', dampingRule === 'none' ? '0' : short(damping)],
@@ -59,12 +64,13 @@ function shotChange(
   return differs('miss') ? 'The shot takes another path' : undefined;
 }
 
+/** Each pair is from before the change and after it. The tab's values say how each input is shown. */
 export function noteOn(
   lab: Lab,
-  before: AimInput,
-  after: AimInput,
-  arc: ShotChoice['arc'],
+  [before, after]: [AimInput, AimInput],
+  [tabBefore, tabAfter]: [ShotChoice, ShotChoice],
 ): string | undefined {
+  const { arc } = tabAfter;
   const shown = keysOf(tables.AimInput).filter(
     (key) => isRead(tables.AimInput[key], after) && after[key] !== undefined,
   );
@@ -73,7 +79,7 @@ export function noteOn(
       (key) =>
         tables.AimInput[key].dimension && before[key] !== undefined && !sameValue(before[key], after[key]),
     )
-    .map((key) => `${tables.AimInput[key].label} from ${inWords(key, before)} to ${inWords(key, after)}`);
+    .map((key) => `${tables.AimInput[key].label} from ${inWords(key, before, new Clock(tabBefore))} to ${inWords(key, after, new Clock(tabAfter))}`);
   const overrides = SETTINGS.filter(
     (key) => shown.includes(key) && !sameValue(after[key], engineOf(after)[key]),
   ).map((key) => tables.AimInput[key].label);

@@ -6,6 +6,7 @@ import { codeRows, viewRow, zoomRows } from '../../document/declare.js';
 import type { CommonValues, Section } from '../../document/descriptor.js';
 import { explosionRow } from '../../project/items/grenade.js';
 import { type ShotValues, shotRows, type WithOwnBlast } from '../../project/items/projectile.js';
+import type { TimeUnit } from '../../text/clock.js';
 
 export interface CameraValues extends Pick<Camera, 'azimuth' | 'elevation'> {
   zoom: number;
@@ -21,6 +22,7 @@ export interface ProjectileValues
   view: 'chart' | 'range';
   angleUnit: 'degrees' | 'mils';
   steepArcs: boolean;
+  timeUnit?: TimeUnit | undefined;
 }
 
 function ofCamera<Value>(row: Row<Value>): Row<Value> {
@@ -36,6 +38,16 @@ export const cameraRows = declareRows<CameraValues>({
 
 export const rows = declareRows<ProjectileValues>({
   ...shotRows,
+  // A tab that is shown per tick needs the tick rate, even where the flight doesn't.
+  tickRate: { ...shotRows.tickRate, orWhen: [...(shotRows.tickRate.orWhen ?? []), { key: 'timeUnit', choices: ['ticks'] }] },
+  timeUnit: pageRow<TimeUnit | undefined>({
+    kind: 'choice',
+    label: 'Units of Time',
+    help: 'How speeds, accelerations and times are shown and typed. Values stay per second. Default: ticks in GameMaker.',
+    choices: [{ key: 'seconds', label: 'Per second' }, { key: 'ticks', label: 'Per tick' }],
+    default: undefined,
+    displayOnly: true,
+  }),
   explosion: explosionRow,
   view: viewRow({ chart: 'Trajectory', range: 'Range' }, 'chart'),
   projection: ofCamera(tables.Camera.projection),
@@ -66,7 +78,7 @@ export const JUMP: Section<keyof ProjectileValues> = {
   id: 'design-a-jump',
   title: 'Design a jump',
   place: 'tools',
-  keys: ['jumpHeight', 'jumpTime'],
+  keys: ['jumpHeight', 'timeUp', 'timeDown', 'jumpTime', 'runSpeed'],
 };
 
 export const MISS: Section<keyof ProjectileValues> = {
@@ -91,6 +103,8 @@ export const SECTIONS: Section<keyof ProjectileValues>[] = [
     place: 'inputs',
     keys: ['targetVelocity', 'targetAcceleration', 'shooterVelocity'],
   },
+  { id: 'motor', title: 'Motor and top speed', place: 'inputs', keys: ['thrust', 'burnTime', 'maxSpeed'] },
+  { id: 'weight', title: 'Gravity scale and fall', place: 'inputs', keys: ['gravityScale', 'fallGravityScale', 'maxFallSpeed'] },
   {
     id: 'air',
     title: 'Drag and wind',

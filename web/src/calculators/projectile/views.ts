@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LabError } from '../../core/result.js';
 import { keysOf } from '../../core/row.js';
-import { exact, fixed, fixedDown, short, withUnit } from '../../text/format.js';
+import { fixed, fixedDown, short, withUnit } from '../../text/format.js';
 import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import type { TableData } from '../../ui/panels/table.js';
@@ -14,7 +14,7 @@ import { fieldNote } from './field-notes.js';
 import { blastPicker } from './grenade/blast-picker.js';
 import { aftermathStats, aftermathTable, blastText, CONTACT_ACCURACY } from './grenade/wording.js';
 import { projectileGuide } from './guide.js';
-import { jumpTool } from './jump-tool.js';
+import { jumpReport, jumpTool } from './jump-tool.js';
 import { MissTool } from './miss/miss-tool.js';
 import { Playback } from './playback.js';
 import { RangePicture } from './range/range-picture.js';
@@ -86,7 +86,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
   tools(answer: ProjectileAnswer): unknown {
     const { workspace } = this;
     return [
-      workspace.section(MISS, () => this.#miss.view(answer.input)),
+      workspace.section(MISS, () => this.#miss.view(answer)),
       workspace.section(JUMP, () => jumpTool(workspace, answer)),
     ];
   }
@@ -97,7 +97,8 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
 
   report(answer: ProjectileAnswer): Stat[] {
     const isMissOpen = this.workspace.sections.open.includes(MISS.id);
-    return [...this.#shotReport(answer), ...(isMissOpen ? this.#miss.report(answer.input) : [])];
+    const isJumpOpen = this.workspace.sections.open.includes(JUMP.id);
+    return [...this.#shotReport(answer), ...(isJumpOpen ? jumpReport(this.workspace, answer) : []), ...(isMissOpen ? this.#miss.report(answer) : [])];
   }
 
   #shotReport({ aimed, unreachable, engine, reach, scene }: ProjectileAnswer): Stat[] {
@@ -136,7 +137,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
     const fix =
       suggestion === undefined || !field || field.locked
         ? nothing
-        : button(`Set ${field.row.label} to ${withUnit(exact(suggestion), field.row.unit)}`, () =>
+        : button(`Set ${field.row.label} to ${withUnit(field.words(suggestion, 6), field.row.unit)}`, () =>
             field.take(suggestion),
           );
     return html`<p class="notice" id="unreachable" role="status">${message}${fix}</p>`;

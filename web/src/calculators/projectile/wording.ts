@@ -1,8 +1,10 @@
 import { arcKey, isBackwards } from '../../core/arcs.js';
 import type { EngineProfile } from '../../core/engine-profile.js';
+import { hasModifiers } from '../../core/flight-settings.js';
+import { Clock } from '../../text/clock.js';
 import { VELOCITY_PER } from '../../core/settings.js';
 import type { AimInput, Scene, Shot, ShotChoice, TextbookShot, Vec3 } from '../../core/types.js';
-import { AXES } from '../../core/vector.js';
+import { AXES, times } from '../../core/vector.js';
 import { fixed, short, vectorText } from '../../text/format.js';
 import { objectName } from '../../ui/form/object-editor.js';
 import type { Option, Stat } from '../../ui/parts.js';
@@ -22,9 +24,14 @@ export function engineVector(vector: Readonly<Vec3>, engine: EngineProfile, deci
   return vectorText(vector.slice(0, engine.dimensions === 2 && vector[2] === 0 ? 2 : 3), decimals);
 }
 
-/** Enough decimals that a velocity typed into the engine still hits within a millimetre. */
-export function velocityText(velocity: Readonly<Vec3>, engine: EngineProfile): string {
-  return engineVector(velocity, engine, engine.metresPerUnit < 0.1 ? 2 : 4);
+/** In the clock's units. By default it has enough decimals that, typed into the engine, it still hits within a millimetre. */
+export function velocityText(
+  velocity: Readonly<Vec3>,
+  { engine, clock }: Pick<Aimed, 'engine' | 'clock'>,
+  decimals = engine.metresPerUnit < 0.1 ? 2 : 4,
+): string {
+  const unit = `${engine.unit}/s`;
+  return engineVector(times(clock.scale(unit), velocity), engine, clock.decimals(unit, decimals));
 }
 
 export function textbookMissText({ shortfall, miss }: TextbookShot, unit: string): string {
@@ -40,12 +47,12 @@ function arcName(index: number, shots: readonly Shot[], input: AimInput): string
 }
 
 /** The flights that can be chosen, each with the value of `arc` that picks it. */
-export function arcChoices({ flights, input }: Aimed): (Option<ShotChoice['arc']> & { flight: FlownShot })[] {
+export function arcChoices({ flights, input, clock }: Aimed): (Option<ShotChoice['arc']> & { flight: FlownShot })[] {
   const shots = flights.map(({ shot }) => shot);
   return flights.flatMap((flight, index) => {
     const key = arcKey(index, shots, input);
     return key
-      ? [{ key, flight, label: `${arcName(index, shots, input)}, ${fixed(flight.shot.time)} s` }]
+      ? [{ key, flight, label: `${arcName(index, shots, input)}, ${clock.text(flight.shot.time, 's')}` }]
       : [];
   });
 }
@@ -59,11 +66,11 @@ function missFigure({ engine, chosen: { shot, free } }: Aimed): [string, string,
 
 /** The figure that the mode solves for: label, number and unit. */
 export function mainFigure(aimed: Aimed): [string, string, string] {
-  const { input, engine } = aimed;
+  const { input, engine, clock } = aimed;
   const { shot } = aimed.chosen;
   if (input.mode === 'fixed') return missFigure(aimed);
   if (input.mode === 'speed') return ['Launch pitch', `${fixed(shot.pitch)}°`, ''];
-  return ['Launch speed', fixed(shot.speed), `${engine.unit}/s`];
+  return ['Launch speed', clock.fixed(shot.speed, `${engine.unit}/s`), clock.unit(`${engine.unit}/s`)];
 }
 
 export function forwardOf({ forward, up }: AimInput, engine: EngineProfile): Vec3 {
@@ -91,22 +98,30 @@ export function stopName({ chosen: { stop }, scene }: Aimed): string | undefined
 export function stopText(aimed: Aimed): string {
   const { stop, blocked, grazes } = aimed.chosen;
   if (!stop) return grazes ? 'This arc grazes an object.' : 'This arc is clear.';
-  return `${blocked ? 'This arc is blocked by' : 'The shot hits'} ${stopName(aimed)} after ${fixed(stop.time)} s.`;
+  return `${blocked ? 'This arc is blocked by' : 'The shot hits'} ${stopName(aimed)} after ${aimed.clock.text(stop.time, 's')}.`;
+}
+
+/** Whether the chosen shot is only the nearest, because a heavier fall leaves its target without an exact one. */
+function missesTarget({ warnings, chosen: { shot }, engine }: Aimed): boolean {
+  return warnings.some(({ code }) => code === 'no-exact-launch') && shot.miss * engine.metresPerUnit > 1e-5;
 }
 
 /** Of the flight as it really goes: to the target, to what stops it, or to its landing. */
 function flightStats(aimed: Aimed): Stat[] {
   const { shot, free, stop, blocked } = aimed.chosen;
-  const { unit } = aimed.engine;
+  const { clock, facts, engine: { unit } } = aimed;
   const whole = free?.whole ?? shot;
-  const seconds = `${fixed(whole.time, 3)} s`;
+  const seconds = clock.text(whole.time, 's', 3);
   const ending: Stat[] = [
     ['Peak', `${fixed(whole.apex)} ${unit}`],
     ['Impact angle', `${fixed(whole.impactAngle)}°`],
   ];
+  if (hasModifiers(aimed.input)) ending.push(['Impact speed', clock.text(whole.impactSpeed, `${unit}/s`)]);
+  if (facts?.burnoutTime !== undefined) ending.push(['Motor stops', `after ${clock.text(facts.burnoutTime, 's', 3)}`]);
+  if (missesTarget(aimed)) ending.push(['Nearest miss', `${short(shot.miss, 3)} ${unit}`]);
   if (!free) return [['Flight time', seconds], ...ending];
   if (blocked) return [['Stopped after', seconds], ...ending];
-  const closest: Stat = ['Closest approach', `after ${fixed(free.closest.time, 3)} s`];
+  const closest: Stat = ['Closest approach', `after ${clock.text(free.closest.time, 's', 3)}`];
   if (stop?.object !== undefined) return [closest, ['Stopped after', seconds], ...ending];
   const { shortfall } = free;
   const place: Stat[] =
@@ -127,18 +142,19 @@ export function sidewaysStats({ facts, engine }: Aimed): Stat[] {
 }
 
 export function shotStats(aimed: Aimed): Stat[] {
-  const { input, engine, facts } = aimed;
+  const { input, engine, clock, facts } = aimed;
   const { shot } = aimed.chosen;
-  const { unit } = engine;
+  const { unit, velocityPer } = engine;
+  const speedUnit = clock.unit(`${unit}/s`);
   const inherits = input.shooterVelocity.some((part) => part !== 0);
+  // The velocity to set is always in the unit that the engine takes, whichever the tab shows.
+  const unitToSet = facts?.engineVelocity ? `${unit} ${VELOCITY_PER[velocityPer]}` : `${unit}/s`;
+  const toSet = facts?.engineVelocity ? engineVector(facts.engineVelocity, engine, 5) : velocityText(shot.velocity, { engine, clock: new Clock({}) });
   const items: (Stat | false)[] = [
-    facts?.engineVelocity !== undefined && [
-      `Velocity to set (${unit} ${VELOCITY_PER[engine.velocityPer]})`,
-      engineVector(facts.engineVelocity, engine, 5),
-    ],
-    [`Velocity${facts?.engineVelocity ? '' : ' to set'} (${unit}/s)`, velocityText(shot.velocity, engine)],
-    inherits && [`Muzzle velocity (${unit}/s)`, velocityText(shot.muzzleVelocity, engine)],
-    ['Speed', `${fixed(shot.speed)} ${unit}/s`],
+    [`Velocity to set (${unitToSet})`, toSet],
+    velocityPer !== (clock.countsTicks ? 'tick' : 'second') && [`Velocity (${speedUnit})`, velocityText(shot.velocity, aimed)],
+    inherits && [`Muzzle velocity (${speedUnit})`, velocityText(shot.muzzleVelocity, aimed)],
+    ['Speed', clock.text(shot.speed, `${unit}/s`)],
     ['Pitch', `${fixed(shot.pitch)}°`],
     engine.dimensions === 3 && [yawLabel(input, engine), `${fixed(shot.yaw)}°`],
   ];

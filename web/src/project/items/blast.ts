@@ -42,6 +42,8 @@ export interface BlastItem
     BlastLayout,
     Knockback {
   mass: number;
+  gravity?: number | undefined;
+  wantedRise?: number | undefined;
   pinned: PinnedCurve[];
   objects: SceneObject[];
 }
@@ -55,6 +57,8 @@ const rows = declareRows<BlastItem>({
   },
   ...knockbackRows,
   mass: { ...tables.StandingTarget.mass, label: 'Target Mass' },
+  gravity: tables.Detonation.gravity,
+  wantedRise: { ...tables.RiseGoal.wantedRise, default: undefined, empty: 'none', since: 3 },
   pinned: inView(
     'chart',
     pageRow({

@@ -12,6 +12,9 @@ export interface ToolValues {
   zero?: RangeOptions['zero'];
   jumpHeight?: number | undefined;
   jumpTime?: number | undefined;
+  timeUp?: number | undefined;
+  timeDown?: number | undefined;
+  runSpeed?: number | undefined;
 }
 
 export interface ShotValues extends AimInput, ShotChoice, ToolValues, GrenadeValues {
@@ -48,10 +51,21 @@ export const toolRows = declareRows<ToolValues>({
     readWhen: [],
     default: undefined,
   },
+  timeUp: { ...tables.JumpGoal.riseTime, since: 3 },
+  timeDown: {
+    ...tables.JumpGoal.riseTime,
+    label: 'Time Down',
+    help: 'From the peak to landing on the target. Default: what one gravity gives.',
+    since: 3,
+  },
+  runSpeed: { ...tables.JumpGoal.runSpeed, empty: 'the jump’s own', since: 3 },
 });
 
 export const shotRows = declareRows<ShotValues>({
   ...tables.AimInput,
+  burnTime: { ...tables.AimInput.burnTime, empty: 'for ever' },
+  maxSpeed: { ...tables.AimInput.maxSpeed, empty: 'none' },
+  maxFallSpeed: { ...tables.AimInput.maxFallSpeed, empty: 'none' },
   ...tables.ShotChoice,
   objects: inView('range', {
     ...tables.Scene.objects,

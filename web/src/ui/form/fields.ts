@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { DamagePoint } from '../../core/types.js';
 import { AXES } from '../../core/vector.js';
 import type { Field } from '../../document/field.js';
-import { labelWithUnit, withUnit } from '../../text/format.js';
+import { labelWithUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
 import type { Host } from '../host.js';
 import { option } from '../parts.js';
@@ -58,15 +58,15 @@ function control(host: Host, field: Field): TemplateResult {
 /** The label, control and messages of one parameter. A list, other than of a curve's points, needs a `ListEditor`. */
 export function fieldView(host: Host, field: Field): View {
   if (field.hidden) return nothing;
-  const { row, problem, overridden, note } = field;
+  const { row, problem, conversion, overridden, note } = field;
   if (row.kind === 'record')
     return html`<fieldset><legend>${row.label}</legend>${field.inner().map((inner) => fieldView(host, inner))}</fieldset>`;
   const id = controlId(field);
   return html`<div class="field ${row.kind}">${control(host, field)}
     <span id=${`${id}-help`} hidden>${row.help}</span>
     ${problem ? html`<p class="problem" id=${`${id}-problem`}>${problem.message}</p>` : nothing}
-    ${!problem && field.isConverted ? html`<p class="hint" id=${`${id}-converted`}>Read as ${withUnit(valueWords(row, field.value, 7, field.parts), row.unit)}.</p>` : nothing}
-    ${overridden === undefined ? nothing : html`<p class="hint override">${field.isRead ? `Overrides the engine’s ${valueWords(row, overridden)}.` : 'This engine doesn’t use it.'}</p>`}
+    ${!problem && conversion ? html`<p class="hint" id=${`${id}-converted`}>${conversion}</p>` : nothing}
+    ${overridden === undefined ? nothing : html`<p class="hint override">${field.isRead ? `Overrides the engine’s ${field.words(overridden)}.` : 'This engine doesn’t use it.'}</p>`}
     ${note ? html`<p class="notice hint" id=${`${id}-note`} role="status">${note}</p>` : nothing}
   </div>`;
 }

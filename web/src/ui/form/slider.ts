@@ -11,14 +11,14 @@ const slides = new WeakMap<Host, { id: string; value: number; scale: number }>()
 export function sliderView(host: Host, field: Field, id: string): View {
   const { slider: range, label, max } = field.row;
   if (!range || field.locked) return nothing;
-  const value = Number(field.value ?? field.implied);
+  const value = field.shown(Number(field.value ?? field.implied));
   const latest = slides.get(host);
   let scale = latest?.id === id && latest.value === value ? latest.scale : 1;
-  while (value > range.max * scale && range.max * scale * 10 <= max) scale *= 10;
+  while (value > range.max * scale && range.max * scale * 10 <= field.shown(max)) scale *= 10;
   const slide = (event: Event): void => {
     const slid = Number(inputValue(event));
     slides.set(host, { id, value: slid, scale });
-    field.set(slid);
+    field.set(field.fromShown(slid));
   };
   const end = (): void => host.project.endDrag();
   return html`<input type="range" aria-label=${`${label} slider`} min=${range.min * scale} max=${range.max * scale}

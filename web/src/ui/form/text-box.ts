@@ -4,7 +4,6 @@ import { live } from 'lit/directives/live.js';
 import { AXES } from '../../core/vector.js';
 import type { Field } from '../../document/field.js';
 import { clamp } from '../../text/rounding.js';
-import { valueWords } from '../../text/value-words.js';
 import { inputValue } from './input-value.js';
 
 /** In characters. A box widens to show all of its number. */
@@ -28,7 +27,7 @@ interface Naming {
 
 function box(field: Field, naming: Naming, part?: number): TemplateResult {
   const { row } = field;
-  const usual = row.default === undefined && row.kind !== 'text' ? valueWords(row, field.implied) : undefined;
+  const usual = row.default === undefined && row.kind !== 'text' ? field.words(field.implied) : undefined;
   return html`<input id=${ifDefined(naming.id)} type="text" autocomplete="off" spellcheck="false" size=${clamp(field.text(part).length, 1, WIDEST_BOX)}
     inputmode=${row.min < 0 || row.kind === 'text' ? 'text' : 'decimal'} data-key=${field.address[0]}
     placeholder=${ifDefined(naming.placeholder ?? usual)} aria-label=${ifDefined(naming.label)}

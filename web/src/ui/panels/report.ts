@@ -2,7 +2,6 @@ import { keysOf } from '../../core/row.js';
 import type { Calculation } from '../../document/calculation.js';
 import type { CommonValues } from '../../document/descriptor.js';
 import { labelWithUnit, short } from '../../text/format.js';
-import { valueWords } from '../../text/value-words.js';
 import type { Stat } from '../parts.js';
 import type { TableData } from './table.js';
 
@@ -32,12 +31,7 @@ export function reportText<Values extends CommonValues>(
     .filter((key) => !unused.includes(key))
     .map((key) => calculation.field(key))
     .filter(({ hidden, row }) => !hidden && !row.displayOnly)
-    .map(
-      ({ row, value, implied, parts }): Stat => [
-        labelWithUnit(row),
-        valueWords(row, value ?? implied, 15, parts),
-      ],
-    );
+    .map((field): Stat => [labelWithUnit(field.row), field.words(field.value ?? field.implied)]);
   return [
     `Hitlab: ${title}`,
     '',

@@ -1,5 +1,6 @@
 // The parts of the templates that are written once and repeated for each axis.
 import Mustache from 'mustache';
+import { hasHeavierFall, hasModifiers } from '../../../core/flight-settings.js';
 import type { AimInput, Vec3 } from '../../../core/types.js';
 import { AXES } from '../../../core/vector.js';
 
@@ -11,11 +12,15 @@ export interface Axis {
   a: string;
   A: string;
   isUp: boolean;
+  /** The function of the barrel's yaw that gives the level direction's part along it. */
+  ofYaw: string;
   /** Gravity and the push along it, with the operator before them. Empty where there is neither. */
   plusPull: string;
   minusPull: string;
   /** The start of the statement that changes its velocity in a step. Empty if nothing does. */
   accelerates: string;
+  /** The sum that gives a stepped flight's acceleration along it. */
+  acceleration: string;
   minusWind: string;
   targetAt: string;
   forward: number;
@@ -32,6 +37,9 @@ export interface AxesView {
   list: Lambda;
   sum: Lambda;
   level: Lambda;
+  /** Sections that give a vector's level part along the barrel's yaw, and across it. */
+  along: Lambda;
+  across: Lambda;
 }
 
 export const isSet = (vector: Vec3): boolean => vector.some(Boolean);
@@ -40,9 +48,15 @@ function pullAlong(
   A: string,
   gravitySign: '+' | '-' | undefined,
   pushed: boolean,
+  gravity = 'GRAVITY',
 ): [sign: string, size: string] | undefined {
-  if (!pushed) return gravitySign && [gravitySign, 'GRAVITY'];
-  return ['+', gravitySign ? `(PUSH_${A} ${gravitySign} GRAVITY)` : `PUSH_${A}`];
+  if (!pushed) return gravitySign && [gravitySign, gravity];
+  return ['+', gravitySign ? `(PUSH_${A} ${gravitySign} ${gravity})` : `PUSH_${A}`];
+}
+
+/** Joins terms that each start with their sign. */
+export function sumOf(terms: readonly (string | false | undefined)[]): string {
+  return terms.filter(Boolean).join(' ').replace(/^\+ /, '').replace(/^- /, '-');
 }
 
 export function axesView(input: AimInput, upAxis: Up, flat: boolean, forward: Vec3): AxesView {
@@ -52,14 +66,19 @@ export function axesView(input: AimInput, upAxis: Up, flat: boolean, forward: Ve
   const axes = AXES.slice(0, flat ? 2 : 3).map((a, index): Axis => {
     const A = a.toUpperCase();
     const [sign, size] = pullAlong(A, a === up ? gravitySign : undefined, pushed) ?? [];
+    const weight = pullAlong(A, a === up ? gravitySign : undefined, pushed, hasHeavierFall(input) ? 'pull' : 'GRAVITY');
+    const acceleration = sumOf([input.drag > 0 && `- braking * air${A}`, input.thrust > 0 && `+ boost * v${a}`, weight?.join(' ')]);
+    const isFlown = input.drag > 0 || hasModifiers(input);
     const speedingUp = isSet(input.targetAcceleration) ? ` + TARGET_ACCELERATION_${A} * time * time / 2` : '';
     return {
       a,
       A,
       isUp: a === up,
+      ofYaw: a === 'x' ? 'cos' : 'sin',
       plusPull: size ? ` ${sign} ${size}` : '',
       minusPull: size ? ` ${sign === '+' ? '-' : '+'} ${size}` : '',
-      accelerates: input.drag > 0 ? `+= a${a}` : size ? `${sign}= ${size}` : '',
+      acceleration,
+      accelerates: isFlown ? acceleration && `+= a${a}` : size ? `${sign}= ${size}` : '',
       minusWind: isSet(input.wind) ? ` - WIND_${A}` : '',
       targetAt: `flight.offset${A} + flight.targetSpeed${A} * time${speedingUp}`,
       forward: forward[index] ?? 0,
@@ -72,6 +91,11 @@ export function axesView(input: AimInput, upAxis: Up, flat: boolean, forward: Ve
       axes
         .map((axis) => (axis.isUp && upText) || Mustache.render(text, axis, {}, { escape: String }))
         .join(separator);
+  const [first, second] = axes.filter(({ isUp }) => !isUp);
+  const turned = (write: (first: string, second: string | undefined) => string): Lambda => () => (text) => {
+    const partOf = (axis: Axis | undefined): string | undefined => axis && Mustache.render(text, axis, {}, { escape: String });
+    return write(partOf(first) ?? '', partOf(second));
+  };
   const Up = up.toUpperCase();
   return {
     axes,
@@ -82,5 +106,7 @@ export function axesView(input: AimInput, upAxis: Up, flat: boolean, forward: Ve
     list: joined(', '),
     sum: joined(' + '),
     level: joined(', ', '0'),
+    along: turned((x, z) => `${x} * cosYaw${z ? ` + ${z} * sinYaw` : ''}`),
+    across: turned((x, z) => (z ? `${z} * cosYaw - ${x} * sinYaw` : '0')),
   };
 }

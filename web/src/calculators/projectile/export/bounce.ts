@@ -1,4 +1,5 @@
 import { engineOf } from '../../../core/engines.js';
+import { stepOrderOf } from '../../../core/flight-settings.js';
 import type { Given } from '../../../core/given.js';
 import type { Lab } from '../../../core/lab.js';
 import type { Language } from '../../../core/language.js';
@@ -43,7 +44,7 @@ export function planBounce(
   });
   if (contact === 'ball')
     return without('A rolling ball has no code: give its restitution and friction to your engine.');
-  if ((input.order ?? engine.order) === 'continuous')
+  if (stepOrderOf(input) === 'continuous')
     return without(
       'A scripted bounce needs ticks, and this flight has none. Let your own script move the shot to get its code.',
     );

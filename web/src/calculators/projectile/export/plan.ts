@@ -1,5 +1,6 @@
 import { ARCS, pickArc } from '../../../core/arcs.js';
 import { engineOf } from '../../../core/engines.js';
+import { hasLimits, hasModifiers, NO_MODIFIERS, stepOrderOf } from '../../../core/flight-settings.js';
 import type { Given } from '../../../core/given.js';
 import type { Lab } from '../../../core/lab.js';
 import type { Language } from '../../../core/language.js';
@@ -16,7 +17,7 @@ import { rounded } from '../../../text/rounding.js';
 import { steepArcWarnings } from '../steep-arc.js';
 import { isSet } from './axes.js';
 import { planBounce } from './bounce.js';
-import { aimProgram, type TunedShot } from './program.js';
+import { aimProgram, burns, type TunedShot } from './program.js';
 import { useLines } from './use-lines.js';
 
 export type AimCodeInput = Given<AimInput & ShotChoice> & { bounce?: Given<BounceOptions> | undefined };
@@ -72,8 +73,17 @@ function checkLine(input: AimInput, shot: Shot | undefined, flat: boolean, diale
 
 /** A CharacterBody moves once, by the velocity that a tick ends with. Unreal's character follows the textbook. */
 function suitsCharacter(input: AimInput): boolean {
-  const { order = engineOf(input).order, subSteps = engineOf(input).subSteps } = input;
+  const [order, { subSteps = engineOf(input).subSteps }] = [stepOrderOf(input), input];
   return input.motion === 'script' ? order.endsWith('-move') && subSteps === 1 : order === 'continuous';
+}
+
+/** A force can give a tick's last velocity, but the limits also act on any move that is made with another one. */
+function limitWarnings(input: AimInput): Warning[] {
+  const { subSteps = engineOf(input).subSteps } = input;
+  const isExact = !hasLimits(input) || (stepOrderOf(input).endsWith('-move') && subSteps === 1);
+  const message =
+    'This engine moves a body part of the way through a tick, where a force cannot limit its speed. The shot may be some millimetres off, and more with damping. A script that moves it is exact.';
+  return isExact ? [] : [{ code: 'limit-by-force', message }];
 }
 
 export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Result<Plan> {
@@ -86,7 +96,7 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   const result = lab.aim(given);
   if (!result.ok && result.error.code !== 'unreachable') return result;
   const input = withDefaults(tables.AimInput, given);
-  const law = lab.flightLaw({ ...input, drag: 0 });
+  const law = lab.flightLaw({ ...input, ...NO_MODIFIERS, drag: 0 });
   if (!law.ok) return law;
   const bounce = planBounce(lab, input, bounceOptions, language);
   if (!bounce.ok) return bounce;
@@ -108,6 +118,7 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
   const { canHit, scripted, forced, ...program } = aimProgram(tuned, flat);
 
   const notes = [...(result.ok ? steepArcWarnings(result.shots, arc, input) : []), ...bounce.warnings];
+  if (forced) notes.push(...limitWarnings(input));
   if (host.engine.key !== engine.key && !scripted) {
     const message = `Aimed for ${engine.label}, so it may miss in ${host.engine.label}. Choose your game's engine.`;
     notes.push({ code: 'other-engine', message });
@@ -118,6 +129,7 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
     scripted,
     forced,
     barrel: input.barrelLength > 0,
+    burns: burns(input),
     suitsCharacter: suitsCharacter(input),
   };
   const mover = scripted ? `a script in ${engine.label}` : engine.label;
@@ -132,6 +144,9 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
       canHit
         ? "Keep the constants equal to your game's settings."
         : 'No target is within reach with these settings.',
+      ...(forced && (input.gravityScale !== 1 || hasModifiers(input))
+        ? [`Leave the body's own gravity scale and speed limits alone: ${dialect.functionName('airForce', true)} applies these.`]
+        : []),
       ...notes.map(({ message }) => message),
       checkLine(input, shot, flat, dialect),
       ...useLines(language, { ...situation, dialect }),

@@ -1,8 +1,9 @@
 // The parts of the templates that say how a shot flies, in terms of the game's own settings.
 import { engineOf } from '../../../core/engines.js';
+import { stepOrderOf } from '../../../core/flight-settings.js';
 import type { AimInput } from '../../../core/types.js';
 import { keptShare, type TickWord, tickWords } from '../tick-rule.js';
-import type { Axis } from './axes.js';
+import type { AxesView, Axis } from './axes.js';
 
 type DampingRule = NonNullable<AimInput['dampingRule']>;
 
@@ -19,6 +20,8 @@ export interface RuleView {
   step?: string;
   perTick?: string;
   tickLines?: string[];
+  /** The same, without the lines that move the shot. */
+  velocityLines?: string[];
 }
 
 const DECAY_RATES: Partial<Record<DampingRule, string>> = {
@@ -62,30 +65,63 @@ function closedForm(
   };
 }
 
-function statementsOf(words: TickWord[], axes: Axis[], step: string, damped: boolean): string[] {
+function limitLines({ maxSpeed, maxFallSpeed }: AimInput, { axes, up, upSign }: AxesView): string[] {
+  const downSign = upSign ? '' : '-';
+  const ofFall = [`if (${downSign}v${up} > MAX_FALL_SPEED) v${up} = ${downSign}MAX_FALL_SPEED;`];
+  const ofSpeed = [
+    `unlimited = magnitude(${axes.map(({ a }) => `v${a}`).join(', ')});`,
+    'if (unlimited > MAX_SPEED) {',
+    ...axes.map(({ a }) => `  v${a} *= MAX_SPEED / unlimited;`),
+    '}',
+  ];
+  return [...(maxFallSpeed === undefined ? [] : ofFall), ...(maxSpeed === undefined ? [] : ofSpeed)];
+}
+
+/** `limits` go before each move. */
+function statementsOf(words: TickWord[], axes: Axis[], step: string, damped: boolean, limits: string[] = []): string[] {
   const statements: Record<TickWord, (axis: Axis) => string | false> = {
     gravity: ({ a, accelerates }) => accelerates !== '' && `v${a} ${accelerates} * ${step};`,
     half: ({ a, accelerates }) => accelerates !== '' && `v${a} ${accelerates} * ${step} / 2;`,
     damp: ({ a }) => damped && `v${a} *= KEPT;`,
     move: ({ a }) => `${a} += v${a} * ${step};`,
   };
-  return words.flatMap((word) => axes.flatMap((axis) => statements[word](axis) || []));
+  return words.flatMap((word) => [...(word === 'move' ? limits : []), ...axes.flatMap((axis) => statements[word](axis) || [])]);
 }
 
-export function ruleView(input: AimInput, axes: Axis[], stopsDead: boolean): RuleView {
+/** A step of the engine alone turns a velocity v and an acceleration a into STEP_KEEPS v + STEP_ADDS a. */
+function engineStep(words: TickWord[], isDamped: boolean, dampings: string | undefined): string[] {
+  const first = isDamped && words.indexOf('damp') > 0 && words.lastIndexOf('gravity') < words.indexOf('damp') && 'KEPT';
+  // Over several sub-steps, the mean of the first one's share and the last one's is near enough.
+  const mean = isDamped && dampings !== undefined && `(1 + Math.pow(KEPT, ${dampings} - 1)) / 2`;
+  return [
+    `const STEP_KEEPS = ${isDamped ? (dampings ? `Math.pow(KEPT, ${dampings})` : 'KEPT') : 1};`,
+    `const STEP_ADDS = ${product('TICK', first, mean)};`,
+  ];
+}
+
+export function ruleView(input: AimInput, view: AxesView, stopsDead: boolean): RuleView {
   const engine = engineOf(input);
-  const { order = engine.order, subSteps = engine.subSteps, dampingRule = engine.dampingRule } = input;
+  const { axes } = view;
+  const order = stepOrderOf(input);
+  const { subSteps = engine.subSteps, dampingRule = engine.dampingRule } = input;
   const isSet = (input.damping ?? engine.damping) > 0;
   if (order === 'continuous') return continuousRule(dampingRule, isSet && dampingRule !== 'none');
 
   // A body has a damping even while it is 0, and a later change to it should need no new export.
-  const damped = dampingRule !== 'none' && (isSet || input.motion === 'body');
+  const engineHasTicks = (input.order ?? engine.order) !== 'continuous';
+  const damped = dampingRule !== 'none' && (isSet || (input.motion === 'body' && engineHasTicks));
   const { repeated, after } = tickWords(order);
   const subStep = subSteps > 1 ? 'SUB_STEP' : 'TICK';
   const step = after.length > 0 ? 'TICK' : subStep;
   const shares = { verlet: '0.5', 'sub-steps-then-damp': '(SUB_STEPS + 1) / (2 * SUB_STEPS)' };
   const ownShare = order === 'verlet' || order === 'sub-steps-then-damp' ? shares[order] : undefined;
-  const lines = statementsOf(repeated, axes, subStep, damped);
+  const limits = limitLines(input, view);
+  const lines = statementsOf(repeated, axes, subStep, damped, limits);
+  const tickLines = [
+    ...(subSteps > 1 ? ['for _sub below SUB_STEPS {', ...lines.map((line) => `  ${line}`), '}'] : lines),
+    ...statementsOf(after, axes, 'TICK', damped),
+    ...(order.endsWith('-move') ? [] : limits),
+  ];
   return {
     stepped: true,
     damped,
@@ -97,14 +133,17 @@ export function ruleView(input: AimInput, axes: Axis[], stopsDead: boolean): Rul
       `const KEPT = ${keptShare(dampingRule, { c: dampingRule === 'kept-per-second' ? 'KEPT_A_SECOND' : 'DAMPING', h: step, dt: 'TICK', math: 'Math.', floors: stopsDead })};`,
       'const LOSS = 1 - KEPT;',
       'const LOG_KEPT = Math.log(KEPT + 1e-30);',
+      ...engineStep([...repeated, ...after], damped && engineHasTicks, step === 'SUB_STEP' ? 'SUB_STEPS' : undefined),
+      '// The motor runs in each tick that starts before this. It lies between two ticks, so rounding cannot matter.',
+      'const BURN_END = (Math.ceil(BURN_TIME * TICK_RATE - 1e-9) - 0.5) * TICK;',
+      '// A shot that sinks slower than this is still at its peak, whatever rounding has left of its speed.',
+      'const STILL_SPEED = 1e-4 * GRAVITY * TICK;',
     ],
     needsFall: true,
     ...closedForm([...repeated, ...after], step, damped, ownShare),
     step,
     perTick: step === 'TICK' ? '' : ' * SUB_STEPS',
-    tickLines: [
-      ...(subSteps > 1 ? ['for _sub below SUB_STEPS {', ...lines.map((line) => `  ${line}`), '}'] : lines),
-      ...statementsOf(after, axes, 'TICK', damped),
-    ],
+    tickLines,
+    velocityLines: tickLines.filter((line) => !/^ *[xyz] \+=/.test(line)),
   };
 }

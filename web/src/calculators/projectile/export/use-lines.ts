@@ -11,22 +11,23 @@ export interface Situation {
   barrel: boolean;
   scripted: boolean;
   forced: boolean;
+  /** Whether each tick needs the time since the launch. */
+  burns: boolean;
   /** Whether the engine's character controller flies this very arc. */
   suitsCharacter: boolean;
 }
 
 function stepLines(
   language: Language,
-  { host, dialect, scripted, forced, suitsCharacter }: Situation,
+  { host, dialect, scripted, forced, burns, suitsCharacter }: Situation,
   { local, plain, native }: Phrases,
 ): string[] {
   const { terminator: end, callName, member } = dialect;
+  const [age, withAge] = burns ? [', age', ', where age is the time since the launch'] : ['', ''];
   if (forced) {
-    const force = local(
-      'force',
-      `${callName('airForce')}(${[plain(host.velocity), host.mass].filter(Boolean).join(', ')})`,
-    );
-    return usage(`Then ${host.eachStep}`, [
+    const mass = host.mass || (burns ? '1' : '');
+    const force = local('force', `${callName('airForce')}(${[plain(host.velocity), mass].filter(Boolean).join(', ')}${age})`);
+    return usage(`Then ${host.eachStep}${withAge}`, [
       ...(host.readVelocity ?? []),
       force,
       ...host.addForce(native('force')),
@@ -34,8 +35,8 @@ function stepLines(
   }
   if (!scripted) return [];
   const step = (position: string, velocity: string): string =>
-    `${callName('stepShot')}(${plain(position)}, ${plain(velocity)})`;
-  const tick = usage('Then once a tick', [
+    `${callName('stepShot')}(${plain(position)}, ${plain(velocity)}${age})`;
+  const tick = usage(`Then once a tick${withAge}`, [
     local('state', step('position', 'velocity')),
     ...['position', 'velocity'].map((name) => `${name} = ${native(`state${member(name)}`)}${end}`),
   ]);

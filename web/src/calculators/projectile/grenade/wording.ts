@@ -25,12 +25,12 @@ export function blastText({ explosion, edge }: Aftermath, { engine, input }: Aim
   return `${model}, max distance ${short(edge, 4)} ${engine.unit}, impulse ${short(explosion.impulse, 4)} ${unitsOf(input).impulse}`;
 }
 
-export function aftermathStats({ time, point, bouncing, dummies }: Aftermath, { engine }: Aimed): Stat[] {
+export function aftermathStats({ time, point, bouncing, dummies }: Aftermath, { engine, clock }: Aimed): Stat[] {
   const most = Math.max(...dummies.map(({ blow }) => blow.damage));
   const worst = dummies.findIndex(({ blow }) => blow.damage === most);
   const state = bouncing?.resting ? ', at rest' : bouncing?.bounces.length === 0 ? ', before any hit' : '';
   const items: (Stat | false)[] = [
-    ['Goes off after', `${fixed(time)} s${state}`],
+    ['Goes off after', clock.text(time, 's') + state],
     [`Goes off at (${engine.unit})`, engineVector(point, engine)],
     bouncing !== undefined && ['Bounces', String(bouncing.bounces.length)],
     worst >= 0 && ['Most damage', most > 0 ? `${fixed(most)}, to ${dummyName(worst)}` : 'none'],
@@ -40,13 +40,13 @@ export function aftermathStats({ time, point, bouncing, dummies }: Aftermath, { 
 
 export function aftermathTable(
   { bouncing, time, point, dummies, targets }: Aftermath,
-  { engine, input, scene }: Aimed,
+  { engine, clock, input, scene }: Aimed,
 ): TableData {
   const { unit, dimensions } = engine;
   const bounces = bouncing?.bounces ?? [];
-  const event = (name: string, when: number, where: Vec3, figures: Cell[] = Array(6).fill('')): Cell[] => [
+  const event = (name: string, when: number, where: Vec3, figures: Cell[] = Array(7).fill('')): Cell[] => [
     name,
-    when,
+    when * clock.scale('s'),
     ...where.slice(0, dimensions),
     ...figures,
   ];
@@ -61,28 +61,30 @@ export function aftermathTable(
     caption: 'Bounces and blast',
     header: [
       'Event',
-      'Time (s)',
+      `Time (${clock.unit('s')})`,
       ...AXES.slice(0, dimensions).map((axis) => `${axis} (${unit})`),
       `Distance (${unit})`,
       'Exposed (%)',
       'Damage',
       `Impulse (${unitsOf(input).impulse})`,
-      `Change of speed (${unit}/s)`,
+      `Change of speed (${clock.unit(`${unit}/s`)})`,
       `Thrown (${unit})`,
+      `Rise (${unit})`,
     ],
     rows: [
       ...bounces
         .slice(0, MOST_LISTED_BOUNCES)
         .map((bounce) => event(`Hits ${surfaceName(scene, bounce.object)}`, bounce.time, bounce.point)),
       event('Goes off', time, point),
-      ...dummies.map(({ blow, distance }, index) =>
+      ...dummies.map(({ blow, distance, rise }, index) =>
         event(dummyName(index), time, targets[index]?.position ?? point, [
           blow.distance,
           100 * blow.exposure,
           blow.damage,
           Math.hypot(...blow.impulse),
-          Math.hypot(...blow.velocityChange),
+          Math.hypot(...blow.velocityChange) * clock.scale(`${unit}/s`),
           distance,
+          rise,
         ]),
       ),
     ],

@@ -21,6 +21,7 @@ const NAMED_TIME = new RegExp(
   String.raw`\b(?:t|time|seconds|elapsed)"?\s*[=:]?\s*(${NUMBER})(\s*ms\b)?`,
   'i',
 );
+const NAMED_FRAME = /\b(?:frame|tick|step)(?:s|_?count)?"?\s*[=:#]?\s*(\d+)(?![.,]?\d)/i;
 const WHOLE_NUMBER = new RegExp(`^(${NUMBER})[sf]?$`, 'i');
 const VELOCITY_WORD = /vel(?:ocity)?(?![a-z])|\bv0?\b|launch(?!.*\b(?:pos|loc|at\b|from))/i;
 
@@ -61,8 +62,10 @@ function readVectors(text: string): Reading | undefined {
   }
   if (end === 0) return undefined;
   const others = `${words} ${text.slice(end)}`;
-  const loose = numbersIn(others);
-  return { ...reading, time: namedTime(others) ?? (loose.length === 1 ? loose[0] : undefined) };
+  const frame = NAMED_FRAME.exec(others)?.[1];
+  const loose = numbersIn(others.replace(NAMED_FRAME, ' '));
+  const time = namedTime(others) ?? (loose.length === 1 ? loose[0] : undefined);
+  return { ...reading, time, frame: frame === undefined ? undefined : Number(frame) };
 }
 
 /** A line of bare numbers. Roblox prints a vector as `1, 2, 3`, so commas set a position off from its time. */
@@ -86,8 +89,8 @@ function messageOf(text: string): string {
 }
 
 /** What the lines of one print statement have in common. */
-function shapeOf(message: string, { time }: Reading): string {
-  return `${time === undefined}${message.replace(/e[-+]?\d|[^\p{L}]/giu, '')}`;
+function shapeOf(message: string, { time, frame }: Reading): string {
+  return `${(time ?? frame) === undefined}${message.replace(/e[-+]?\d|[^\p{L}]/giu, '')}`;
 }
 
 /** The positions are those of the commonest print statement, so that a game's other lines do no harm. */

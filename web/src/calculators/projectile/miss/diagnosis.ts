@@ -24,6 +24,12 @@ const SETTING_KEYS = [
   'drag',
   'wind',
   'acceleration',
+  'gravityScale',
+  'thrust',
+  'burnTime',
+  'maxSpeed',
+  'fallGravityScale',
+  'maxFallSpeed',
 ] as const;
 
 export type FlightSettings = Pick<AimInput, (typeof SETTING_KEYS)[number]>;

@@ -1,5 +1,8 @@
 // What a fit found, in a game developer's words.
 import type { EngineProfile } from '../../../core/engine-profile.js';
+import { rowList } from '../../../core/row.js';
+import { unitIn } from '../../../core/settings.js';
+import { Clock } from '../../../text/clock.js';
 import { tables } from '../../../core/tables.js';
 import type { FlightFit, SettingChange } from '../../../core/types.js';
 import { counted, short } from '../../../text/format.js';
@@ -50,24 +53,46 @@ function orderText(from: string, to: string): string {
   return `${WHOLE_ORDERS[to] ?? pair?.[2] ?? 'It damps in every sub-step'}: the Step Order is “${valueWords(order, to)}”, not “${valueWords(order, from)}”.`;
 }
 
-function gravityText(from: number, to: number): string {
+function gravityText(from: number, to: number, scale: number): string {
   const ratio = to / from;
-  if (to === 0) return `Gravity is 0, not ${short(from)}. Is it switched off for this body?`;
-  if (from === 0 || Math.abs(ratio - 1) < 0.015) return `Gravity is ${short(to)}, not ${short(from)}.`;
-  return `Gravity is ${short(to)}, ${short(ratio, 3)} times the setting. Is there a gravity scale?`;
+  if (to === 0) return `Gravity is 0, not ${short(from * scale)}. Is it switched off for this body?`;
+  if (from === 0 || Math.abs(ratio - 1) < 0.015) return `Gravity is ${short(to * scale)}, not ${short(from * scale)}.`;
+  return `Gravity is ${short(to * scale)}, ${short(ratio, 3)} times the setting. Is there a gravity scale?`;
 }
 
-export function changeText({ field, from, to }: SettingChange, { key }: EngineProfile): string {
+/** What each modifier's value says of the game. A burn time or a limit may be "none". */
+const MODIFIER_FINDINGS: Record<string, (value: string) => string> = {
+  thrust: (value) => `It has a motor of ${value}`,
+  burnTime: (value) => (value === 'none' ? 'Its motor doesn’t stop' : `Its motor stops after ${value}`),
+  maxSpeed: (value) => (value === 'none' ? 'It has no top speed' : `Its speed is limited to ${value}`),
+  fallGravityScale: (value) => `It falls with ${value} times the gravity that it rises with`,
+  maxFallSpeed: (value) => (value === 'none' ? 'It has no top fall speed' : `Its fall is limited to ${value}`),
+  gravityScale: (value) => `Its gravity scale is ${value}`,
+};
+
+function modifierText({ field, from, to }: SettingChange, engine: EngineProfile, clock: Clock): string | undefined {
+  const row = rowList(tables.AimInput).find(({ key }) => key === field);
+  const finding = MODIFIER_FINDINGS[field];
+  if (!row || !finding) return undefined;
+  const words = (value: string | number): string => typeof value === 'number' ? clock.short(value, unitIn(engine, row)) : value;
+  const wasSet = from !== (row.default ?? 'none');
+  return `${finding(words(to))}${wasSet ? `, where the setting is ${words(from)}` : ''}.`;
+}
+
+export function changeText(change: SettingChange, engine: EngineProfile, clock = new Clock({})): string {
+  const { field, from, to } = change;
+  const modifier = modifierText(change, engine, clock);
+  if (modifier) return modifier;
   if (typeof from === 'string' || typeof to === 'string') {
     if (field === 'order') return orderText(String(from), String(to));
     const rule = (value: unknown): string => valueWords(tables.AimInput.dampingRule, value);
     return `It damps by the rule “${rule(to)}”, not “${rule(from)}”.`;
   }
   const [now, before] = [short(to), short(from)];
-  if (field === 'gravity') return gravityText(from, to);
+  if (field === 'gravity') return gravityText(from, to, clock.scale(`${engine.unit}/s²`));
   if (field === 'tickRate') return `It steps at ${now} Hz, not ${before}.`;
   if (field === 'subSteps')
-    return `It takes ${counted(now, 'sub-step')} a tick, not ${before}.${SUB_STEP_CAUSES[key] ?? ''}`;
+    return `It takes ${counted(now, 'sub-step')} a tick, not ${before}.${SUB_STEP_CAUSES[engine.key] ?? ''}`;
   return `${field === 'drag' ? 'Quadratic drag' : 'Damping'} is ${now}, not ${before}.`;
 }
 
@@ -79,8 +104,8 @@ function lengthText(length: number, { unit }: EngineProfile): string {
   return `${short(Math.ceil(size / digit - 1e-9) * digit)} ${name}`;
 }
 
-export function verdictText(fit: FlightFit, log: FlightLog, engine: EngineProfile): string {
-  const within = `within ${lengthText(fit.worstError, engine)} over ${short(fit.time, 3)} s`;
+export function verdictText(fit: FlightFit, log: FlightLog, engine: EngineProfile, clock = new Clock({})): string {
+  const within = `within ${lengthText(fit.worstError, engine)} over ${clock.short(fit.time, 's', 3)}`;
   const count = fit.changes.length;
   const settings = count === 1 ? 'one setting' : `${count} settings`;
   if ([...fit.warnings, ...log.warnings].some(({ code }) => DOUBTS.includes(code)))

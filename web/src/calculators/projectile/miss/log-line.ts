@@ -5,6 +5,8 @@ export interface LogLine {
   /** In the file, from 1. */
   line: number;
   time?: number | undefined;
+  /** A count that the line names as its frame, tick or step. A time is used in its place, if there is one. */
+  frame?: number | undefined;
   position?: Vec3 | undefined;
   velocity?: Vec3 | undefined;
 }

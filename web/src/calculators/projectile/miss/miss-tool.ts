@@ -4,6 +4,7 @@ import type { Result } from '../../../core/result.js';
 import { sameValue } from '../../../core/row.js';
 import type { AimInput, FlightFit } from '../../../core/types.js';
 import type { SheetSource } from '../../../sheets/decode.js';
+import type { Clock } from '../../../text/clock.js';
 import type { Workspace } from '../../../ui/element/workspace.js';
 import { bytesOf, dropZone } from '../../../ui/panels/drop-zone.js';
 import { button, type Stat, stats, warningList, warningStats } from '../../../ui/parts.js';
@@ -39,7 +40,7 @@ export class MissTool {
     this.#picture = new LogPicture(workspace);
   }
 
-  view(input: AimInput): TemplateResult {
+  view({ input, clock }: ProjectileAnswer): TemplateResult {
     const zone = dropZone(this.workspace, {
       id: 'log-file',
       label: 'Flight log',
@@ -49,18 +50,18 @@ export class MissTool {
       take: (source) => void this.#take(source),
       type: (text, isPaste) => this.#type(text, isPaste),
     });
-    return html`${this.#recorderView(input)}<p><b>2.</b> Give Hitlab what it printed.</p>${zone}${this.#outcomeView(input)}`;
+    return html`${this.#recorderView(input)}<p><b>2.</b> Give Hitlab what it printed.</p>${zone}${this.#outcomeView(input, clock)}`;
   }
 
-  report(input: AimInput): Stat[] {
+  report({ input, clock }: ProjectileAnswer): Stat[] {
     const outcome = this.#outcome(input);
     if (!outcome?.ok) return [];
     const { fit, log, settings } = outcome;
     if (!fit.ok) return [['Recorded flight', fit.error.message]];
     const engine = engineOf(settings);
     const sentences = [
-      verdictText(fit, log, engine),
-      ...fit.changes.map((change) => changeText(change, engine)),
+      verdictText(fit, log, engine, clock),
+      ...fit.changes.map((change) => changeText(change, engine, clock)),
     ];
     return [
       ['Recorded flight', sentences.join(' ')],
@@ -119,7 +120,7 @@ export class MissTool {
     return { ok: true, ...given.diagnosis };
   }
 
-  #outcomeView(input: AimInput): View {
+  #outcomeView(input: AimInput, clock: Clock): View {
     const outcome = this.#outcome(input);
     if (!outcome) return nothing;
     const name = this.#given?.name ? `${this.#given.name}: ` : '';
@@ -127,30 +128,30 @@ export class MissTool {
       return html`<p class="notice error" id="log-problem" role="alert">${name}${outcome.error.message}</p>`;
     const { fit, log, settings } = outcome;
     const isStale = this.#pause !== undefined || !sameValue(settings, flightSettingsOf(input));
-    const summary = fit.ok ? verdictText(fit, log, engineOf(settings)) : fit.error.message;
+    const summary = fit.ok ? verdictText(fit, log, engineOf(settings), clock) : clock.reworded(fit.error.message);
     return html`<p class="hint" id="log-count">${name}${lineCountText(log)}</p>
       <div class="diagnosis ${isStale ? 'stale' : ''}">
         <div class="findings">
-          ${fit.ok ? this.#findingsView(outcome, fit, summary) : html`<p class="notice error" id="verdict" role="status">${summary}</p>`}
-          ${warningList([...log.warnings, ...(fit.ok ? fit.warnings : [])])}
+          ${fit.ok ? this.#findingsView(outcome, fit, summary, clock) : html`<p class="notice error" id="verdict" role="status">${summary}</p>`}
+          ${warningList([...log.warnings, ...(fit.ok ? fit.warnings.map((each) => clock.rewordedIn(each)) : [])])}
         </div>
         ${this.#picture.view(outcome, summary)}
       </div>`;
   }
 
-  #findingsView({ settings }: Diagnosis, fit: FlightFit, verdict: string): TemplateResult {
+  #findingsView({ settings }: Diagnosis, fit: FlightFit, verdict: string, clock: Clock): TemplateResult {
     const { document, calculation } = this.workspace;
     const engine = engineOf(settings);
     const { changes } = fit;
     const apply = (): void => {
-      document.edit(Object.fromEntries(changes.map(({ field, to }) => [field, to])));
+      document.edit(Object.fromEntries(changes.map(({ field }) => [field, Reflect.get(fit.input, field)])));
       this.workspace.announce('The fitted settings are in the form. Undo takes them back.');
     };
     const isBarred =
       changes.some(({ field }) => document.isLocked(field)) ||
       calculation.failure !== undefined ||
       this.#pause !== undefined;
-    const differences = html`<ul id="differences">${changes.map((change) => html`<li><b>${changeText(change, engine)}</b></li>`)}</ul>
+    const differences = html`<ul id="differences">${changes.map((change) => html`<li><b>${changeText(change, engine, clock)}</b></li>`)}</ul>
       <div class="row"><button type="button" class="primary" ?disabled=${isBarred} @click=${apply}>Use the fitted settings</button></div>`;
     return html`<p id="verdict" role="status">${changes.length > 0 ? verdict : html`<b>${verdict}</b>`}</p>
       ${changes.length > 0 ? differences : nothing}${stats(errorStats(fit, engine))}`;

@@ -8,6 +8,7 @@ import type { AimInput, Vec3, Warning } from '../../../core/types.js';
 import { decodeSheet, type SheetSource } from '../../../sheets/decode.js';
 import { quote } from '../../../text/parsed.js';
 import { consoleLines } from './console-lines.js';
+import { inSeconds, type LoggedFlight, linesByFrame } from './frame-times.js';
 import type { LogLine, LogLines, SkippedLine } from './log-line.js';
 import { tableLines } from './table-lines.js';
 
@@ -22,11 +23,6 @@ export interface FlightLog {
 }
 
 export type FlightLogOptions = Given<Pick<AimInput, 'engine' | 'tickRate'>>;
-
-interface LoggedFlight {
-  points: LogLine[];
-  velocity?: Vec3 | undefined;
-}
 
 const EXAMPLE = 'A line needs a time and a position, such as “0.02 (1.23, 4.56, 0.00)”.';
 
@@ -116,8 +112,10 @@ function readLog(source: unknown, options: FlightLogOptions): FlightLog {
   const text = decodeSheet(source, 'log');
   const log = tableLines(text, options.engine && engineOf(options).unit) ?? consoleLines(text);
   const { warnings } = log;
-  const { points, velocity } = chosenFlight(log, warnings);
   const { tickRate = options.engine ? engineOf(options).tickRate : 0 } = options;
+  const byFrame = linesByFrame(log.lines);
+  const logged = chosenFlight({ ...log, lines: byFrame ?? log.lines }, warnings);
+  const { points, velocity } = byFrame ? inSeconds(logged, tickRate, warnings) : logged;
   if (points[0]?.time === undefined) {
     if (!tickRate) refuseLog(`Line ${points[0]?.line} has no time, and no tickRate was given. ${EXAMPLE}`);
     const message = `The lines have no time, so each was taken as one tick at ${tickRate} Hz, the first as the launch. If that is not so, the fit is wrong too.`;
@@ -129,12 +127,12 @@ function readLog(source: unknown, options: FlightLogOptions): FlightLog {
     samples.set([time, ...position], 4 * index);
   if (!samples.every(Number.isFinite) || velocity?.some((part) => !Number.isFinite(part)))
     refuseLog('A number in the log is too large.');
-  const hasLaunchLine = velocity !== undefined && velocity !== points[0]?.velocity;
+  const hasLaunchLine = velocity !== undefined && logged.velocity !== points[0]?.velocity;
   const unused = log.lines.length - points.length - Number(hasLaunchLine);
   return { samples, velocity, skipped: log.skipped.length + unused, warnings };
 }
 
-/** One flight from a console's output or a CSV file, ready for `fitFlight`. The options serve lines with no time. */
+/** One flight from a console's output or a CSV file, ready for `fitFlight`. The options serve lines with no time in seconds. */
 export function readFlightLog(source: SheetSource, options: FlightLogOptions = {}): Result<FlightLog> {
   const log = guarded(() => ({ ok: true as const, ...readLog(source, options) }));
   return !log.ok && log.error.field === 'sheet' ? invalidInput('log', log.error.message) : log;

@@ -29,18 +29,29 @@ function vectorSlots(row: Row, name: string, prefixes: string[]): Slot[] {
   );
 }
 
+const FRAME_SPELLINGS = ['frame', 'frames', 'tick', 'ticks', 'step', 'steps'];
+
 const SLOTS = [
   slot(tables.Launch.time, 'time', ['t', 'time', 'seconds', 'elapsed']),
+  slot(tables.Launch.count, 'frame', FRAME_SPELLINGS),
   ...vectorSlots(tables.AimInput.origin, 'position', ['', 'p', 'pos', 'position', 'loc', 'location']),
   ...vectorSlots(tables.Launch.velocity, 'velocity', ['v', 'vel', 'velocity']),
 ];
 
+/** A heading such as "time (frames)" names a count of frames. */
+function slotOf(heading: string): ReturnType<typeof readHeading> {
+  const slot = readHeading(heading, SLOTS);
+  return slot?.name === 'time' && spellsUnit(slot.note, 'ticks') ? readHeading('frame', SLOTS) : slot;
+}
+
 function columnsOf({ line, cells }: SheetRecord): Column[] {
   const columns: Column[] = [];
+  const hasTime = cells.some((cell) => slotOf(cell)?.name === 'time');
   for (const [index, cell] of cells.entries()) {
-    const [heading, slot] = [cell.trim(), readHeading(cell, SLOTS)];
+    const [heading, slot] = [cell.trim(), slotOf(cell)];
     if (!slot) continue;
     const twin = columns.find(({ name }) => name === slot.name);
+    if (slot.name === 'frame' && hasTime) continue;
     if (twin)
       refuseSheet(
         `Line ${line}: ${quote(twin.heading)} and ${quote(heading)} are duplicate columns for ${slot.name}. Remove or rename one.`,
@@ -98,10 +109,11 @@ export function tableLines(text: string, unit?: string): LogLines | undefined {
     const { line, cells } = record;
     if (line === header.line) continue;
     const time = columnOf('time') && numberIn(record, 'time');
+    const frame = columnOf('frame') && numberIn(record, 'frame');
     // With a cell too many, as after a decimal comma, none is surely in its own column.
     const position = cells.slice(width).join('').trim() ? undefined : vectorIn(record, 'position');
-    if (line > header.line && position && !Number.isNaN(time)) {
-      log.lines.push({ line, time, position, velocity: vectorIn(record, 'velocity') });
+    if (line > header.line && position && !Number.isNaN(time ?? frame)) {
+      log.lines.push({ line, time, frame, position, velocity: vectorIn(record, 'velocity') });
       continue;
     }
     const velocity = consoleLines(cells.join(' ')).lines[0]?.velocity;

@@ -5,7 +5,7 @@ import type { Pen } from '../../../ui/canvas/pen.js';
 import { Plot } from '../../../ui/canvas/plot.js';
 import type { Pixel } from '../../../ui/canvas/points.js';
 import type { FlownShot } from '../flown-shot.js';
-import { drawCannon, drawCross, drawPath, drawShell, drawTarget } from '../marks.js';
+import { drawBurnout, drawCannon, drawCross, drawPath, drawShell, drawTarget } from '../marks.js';
 import { forwardOf } from '../wording.js';
 import type { Cursor } from './cursor.js';
 import { drawAt, drawLine, type RangeFrame, runsOf } from './frame.js';
@@ -13,7 +13,8 @@ import { drawBlast, dummyPositions } from './paint-blast.js';
 import { drawScene } from './paint-scene.js';
 import type { Sighted, Viewpoint } from './viewpoint.js';
 
-function drawFlight(pen: Pen, { scene, viewpoint, answer }: RangeFrame, flight: FlownShot): void {
+function drawFlight(pen: Pen, frame: RangeFrame, flight: FlownShot): void {
+  const { scene, viewpoint, answer } = frame;
   const { accent, danger } = pen.palette;
   const isChosen = flight === answer.aimed?.chosen;
   const aftermath = isChosen ? answer.aimed?.aftermath : undefined;
@@ -29,6 +30,8 @@ function drawFlight(pen: Pen, { scene, viewpoint, answer }: RangeFrame, flight: 
   if (blocked && end && end.sight >= 0) drawCross(pen, end, colour);
   if (!isChosen) return;
   for (const run of runsOf(points, ({ sight }) => sight > 0)) drawPath(pen, run, colour);
+  const burnout = aftermath?.bouncing ? aftermath.burnoutPoint : answer.aimed?.facts?.burnoutPoint;
+  if (burnout) drawAt(pen, frame, burnout, (at) => drawBurnout(pen, at));
   if (blocked && end && end.sight >= 0) pen.label('Blocked', { x: end.x, y: end.y - 18 }, colour);
 }
 
