@@ -19,6 +19,14 @@ const AIMS_IN_AIR = [
   ['Continuous, given speed', {}],
 ];
 
+const MOTOR = { speed: 15, thrust: 30, burnTime: 0.5 };
+const AIMS_WITH_MODIFIERS = [
+  ['A motor', MOTOR],
+  ['A motor and a top speed', { ...MOTOR, maxSpeed: 25 }],
+  ['A motor, with drag and wind', { ...AIR, ...MOTOR }],
+  ['A heavier fall', { speed: 30, fallGravityScale: 2 }],
+];
+
 const LINEAR_AIMS = [
   ['Textbook', {}],
   ['Jolt', { engine: 'jolt' }],
@@ -41,6 +49,17 @@ async function inAir(lab, [name, settings]) {
   return [name, ...times, figure(flights), MOST_FLIGHTS, holds(flights <= MOST_FLIGHTS)];
 }
 
+/** What a move of a drag asks of the core: the aim, and the edge of its reach. */
+async function besideAir(lab, [name, settings]) {
+  const move = (given) => () =>
+    TARGETS.map((target) => [
+      lab.aim({ engine: 'jolt', ...given, target }),
+      lab.reach({ engine: 'jolt', ...given, target }),
+    ]);
+  const [modified, air] = await race([move(settings), move(AIR)]);
+  return [name, duration(modified / COUNT), duration(air / COUNT), holds(modified <= air)];
+}
+
 async function againstBaseline(labs, [name, settings]) {
   const inputs = TARGETS.map((target) => ({ ...settings, target }));
   const [ours, theirs] = await race(labs.map((lab) => () => inputs.map((input) => lab.aim(input))));
@@ -55,6 +74,14 @@ export async function* measure() {
     'Aiming with drag and wind, all arcs',
     ['Aim', 'Time', 'One flight', 'Flights', 'Target', 'Holds'],
     rows,
+  );
+
+  const modified = [];
+  for (const aim of AIMS_WITH_MODIFIERS) modified.push(await besideAir(lab, aim));
+  yield table(
+    'Aim and reach in Jolt, with modifiers',
+    ['Shot', 'Time', 'With drag and wind alone', 'No slower'],
+    modified,
   );
 
   const checkout = process.env.HITLAB_BASELINE;

@@ -101,6 +101,13 @@ export const VIEWS = [
     buttons: ['Arrow'],
     gestures: [target, slider],
   },
+  {
+    name: 'Trajectory, Jolt, motor',
+    tab: 'Projectile',
+    engine: 'jolt',
+    buttons: ['Rocket'],
+    gestures: [target, slider],
+  },
   range('3D', 'orbit'),
   range('Side', 'pan'),
   range('Top', 'pan'),

@@ -18,6 +18,12 @@ inline Vec3 targetAt(const AimInput& input, double time) {
   return input.target + time * input.targetVelocity + (time * time / 2) * input.targetAcceleration;
 }
 
+inline bool hasModifiers(const AimInput& input) {
+  const double gravity = input.gravity.value_or(profileOf(input.engine).gravity) * input.gravityScale;
+  return input.thrust > 0 || input.maxSpeed || input.maxFallSpeed ||
+         (input.fallGravityScale != 1 && gravity > 0);
+}
+
 /// The profile, as the input's script and overrides leave it.
 inline EngineProfile settingsOf(const AimInput& input) {
   EngineProfile engine = profileOf(input.engine);
@@ -27,7 +33,8 @@ inline EngineProfile settingsOf(const AimInput& input) {
   engine.dampingRule = input.dampingRule.value_or(engine.dampingRule);
   engine.damping = input.damping.value_or(engine.damping);
   engine.tickRate = input.tickRate.value_or(engine.tickRate);
-  engine.gravity = input.gravity.value_or(engine.gravity);
+  engine.gravity = input.gravity.value_or(engine.gravity) * input.gravityScale;
+  if (engine.order == StepOrder::Continuous && hasModifiers(input)) engine.order = StepOrder::Verlet;
   return engine;
 }
 
@@ -44,6 +51,8 @@ class Stepper {
 public:
   Vec3 position;
   Vec3 velocity;
+  /// Whether rounding may have decided something: the tick of a heavier fall, or the way that a motor points.
+  bool isDelicate = false;
 
   Stepper(const AimInput& input, Vec3 launch)
       : position(input.origin), velocity(launch), input_(input), engine_(settingsOf(input)),
@@ -59,11 +68,13 @@ public:
       integrate(tick_);
       return;
     }
-    const Vec3 a = accelerationAt(velocity);
+    const Vec3 a = accelerationAt(velocity) + modifiersAt(velocity);
     const double h = tick_ / engine_.subSteps;
     for (int i = 0; i < engine_.subSteps; ++i)
       subStep(a, h);
     if (engine_.order == StepOrder::SubStepsThenDamp) velocity = kept(tick_) * velocity;
+    limit();
+    ++ticks_;
   }
 
   /// The position after `time` more seconds; between two ticks, on the line that joins them.
@@ -97,6 +108,25 @@ private:
     return input_.acceleration - engine_.gravity * upOf(input_) - (input_.drag * length(air)) * air;
   }
 
+  Vec3 modifiersAt(Vec3 v) {
+    const double upward = dot(v, upOf(input_));
+    const double extraGravity = (input_.fallGravityScale - 1) * engine_.gravity;
+    const double startInTicks = ticks_ - input_.burnTime.value_or(HUGE_VAL) * engine_.tickRate;
+    const double thrust = startInTicks < 0 ? input_.thrust : 0;
+    const double pull = engine_.gravity + std::abs(extraGravity) + length(input_.acceleration) + thrust;
+    isDelicate |= extraGravity != 0 && upward != 0 && std::abs(upward) < 1e-6 * (pull * tick_ + length(v));
+    isDelicate |= input_.thrust > 0 && (std::abs(startInTicks) < 1e-6 || length(v) < pull * tick_ + 1e-90);
+    return (upward < 0 ? -extraGravity : 0) * upOf(input_) + (length(v) > 0 ? thrust / length(v) : 0) * v;
+  }
+
+  void limit() {
+    const Vec3 up = upOf(input_);
+    const double mostFall = input_.maxFallSpeed.value_or(HUGE_VAL);
+    if (-dot(velocity, up) > mostFall) velocity = (velocity - dot(velocity, up) * up) - mostFall * up;
+    const double most = input_.maxSpeed.value_or(HUGE_VAL);
+    if (length(velocity) > most) velocity = (most / length(velocity)) * velocity;
+  }
+
   [[nodiscard]] double kept(double h) const {
     const double c = engine_.damping;
     switch (engine_.dampingRule) {
@@ -128,6 +158,7 @@ private:
       if (words.starts_with("gravity")) velocity = velocity + h * a;
       if (words.starts_with("half")) velocity = velocity + (h / 2) * a;
       if (words.starts_with("damp")) velocity = kept(h) * velocity;
+      if (words.starts_with("move")) limit();
       if (words.starts_with("move")) position = position + h * velocity;
     }
   }
@@ -151,6 +182,7 @@ private:
   AimInput input_;
   EngineProfile engine_;
   double tick_;
+  int ticks_ = 0;
 };
 
 } // namespace hitlab::test

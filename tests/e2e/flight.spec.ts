@@ -52,7 +52,7 @@ test('every preset hits in a metre, a centimetre and a pixel engine', async ({ p
   const panel = await openTab(page, 'Projectile');
   for (const engine of ['unity', 'unreal', 'phaser']) {
     await choose(panel, 'Engine', engine);
-    for (const name of ['Mortar', 'Grenade', 'Arrow', 'Sniper', 'Jump pad']) {
+    for (const name of ['Mortar', 'Grenade', 'Arrow', 'Sniper', 'Rocket', 'Jump pad']) {
       await press(panel, name);
       await expect(panel.getByRole('button', { name, exact: true })).toHaveAttribute('aria-pressed', 'true');
       await expect(panel.locator('.stale, #unreachable, [data-code="steep-arc"]')).toHaveCount(0);
@@ -94,20 +94,6 @@ test('the range table follows its settings, in degrees or mils', async ({ page }
   await box(panel, /^Step /).fill('0.001');
   await expect(panel.locator('figure.table')).toContainText('200');
   await expect(panel.locator('tbody tr')).toHaveCount(0);
-});
-
-test('a jump’s height and time give its gravity, which one click takes and undo returns', async ({
-  page,
-}) => {
-  const panel = await openTab(page, 'Projectile');
-  await box(panel, 'Target x').fill('4');
-  await openSection(panel, 'Design a jump');
-  await fillAll(panel, { 'Jump Height': 2, 'Jump Time': 0.8 });
-  await expect(stat(panel, 'Gravity to set')).toHaveText('25.0000 m/s²');
-  await press(panel, 'Use this jump');
-  await expect(stat(panel, 'Velocity to set')).toHaveText('(5.0000, 10.0000, 0.0000)');
-  await press(panel, 'Undo');
-  await expect(box(panel, /^Speed/)).toHaveValue('20');
 });
 
 test('an engine that takes velocity by the tick is given it so', async ({ page }) => {

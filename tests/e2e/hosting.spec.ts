@@ -36,7 +36,7 @@ hosted('the page works under a deep sub-path, and asks for nothing outside it', 
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await expectWholePage(page, site);
-  expect(requests).toEqual(expect.arrayContaining([`${site}hitlab.js`, `${site}page.css`]));
+  expect(requests).toEqual(expect.arrayContaining([`${site}hitlab-page.js`, `${site}page.css`]));
   expect(requests.filter((url) => url.startsWith('http') && !url.startsWith(site))).toEqual([]);
 });
 

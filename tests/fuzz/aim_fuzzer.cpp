@@ -5,7 +5,11 @@
 namespace hitlab::test {
 namespace {
 
-void checkShot(const AimInput& input, const Shot& shot) {
+bool isOnlyNearest(const std::vector<Warning>& warnings) {
+  return std::ranges::find(warnings, "no-exact-launch", &Warning::code) != warnings.end();
+}
+
+void checkShot(const AimInput& input, const Shot& shot, bool mayMiss = false) {
   require(shot.time >= 0 && shot.time <= kLongestFlight, "a flight's time is within the limits");
   const auto flown = stepped(input, shot.velocity, shot.time);
   if (!flown) return;
@@ -15,9 +19,9 @@ void checkShot(const AimInput& input, const Shot& shot) {
   const double size = flown->travel + length(offset) +
                       shot.time * (length(input.targetVelocity) + length(input.shooterVelocity) +
                                    shot.time * length(input.targetAcceleration));
-  const double expected = input.mode == AimMode::Fixed ? shot.miss : 0;
+  const double expected = input.mode == AimMode::Fixed || mayMiss ? shot.miss : 0;
   requireAtMost(std::abs(miss - expected), 1e-9 * size + 1e-150,
-                "a shot hits, or a fixed one misses by what it says");
+                "a shot hits, or a fixed or nearest one misses by what it says");
 }
 
 void checkSuggestion(AimInput input, const Error& error) {
@@ -25,6 +29,7 @@ void checkSuggestion(AimInput input, const Error& error) {
   if (error.field == "speed") input.speed = *error.suggestion;
   if (error.field == "pitch") input.pitch = *error.suggestion;
   if (error.field == "lateralSpeed") input.lateralSpeed = *error.suggestion;
+  if (error.field == "time") input.time = *error.suggestion;
   if (error.field == "apex") input.apex = error.suggestion;
   require(checked(aim, input).ok(), "a suggestion works");
 }
@@ -39,14 +44,15 @@ void checkAim(const AimInput& input) {
   require(isSearched(input) || result->shots.size() <= 4, "a linear flight has up to four shots");
   require(std::ranges::is_sorted(result->shots, {}, &Shot::time), "the earliest shot is first");
   for (const Shot& shot : result->shots)
-    checkShot(input, shot);
+    checkShot(input, shot, isOnlyNearest(result->warnings));
 }
 
 void checkBatch(const AimInput& input) {
   const auto batch = checked(aimEach, input, std::vector{input.target.x, input.target.y, input.target.z});
   if (!batch.ok() || input.mode == AimMode::Fixed) return;
-  require((batch->reachable[0] == 1) == checked(aim, input).ok(), "a batch reaches what a single call does");
-  if (batch->reachable[0] == 1)
+  const Result<Aim> single = checked(aim, input);
+  require((batch->reachable[0] == 1) == single.ok(), "a batch reaches what a single call does");
+  if (batch->reachable[0] == 1 && !isOnlyNearest(single->warnings))
     checkShot(input, {.velocity = {batch->velocity[0], batch->velocity[1], batch->velocity[2]},
                       .time = batch->time[0]});
 }
@@ -68,12 +74,13 @@ void checkTextbook(const AimInput& input) {
   }
 }
 
-void checkJump(const AimInput& given) {
-  const Result<GravityFit> jump = checked(fitGravity, given);
-  if (!jump.ok()) return;
+void checkJump(const AimInput& given, const JumpGoal& goal) {
+  const Result<GravityFit> jump = checked(fitGravity, given, goal);
+  if (!jump.ok() || isOnlyNearest(jump->warnings)) return;
   AimInput input = given;
   input.mode = AimMode::Time;
   input.gravity = jump->gravity;
+  input.fallGravityScale = jump->fallGravityScale;
   checkShot(input, {.velocity = jump->velocity, .time = input.time});
 }
 
@@ -89,11 +96,13 @@ void checkTable(const AimInput& input, const RangeOptions& options) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Bytes bytes(data, size);
-  constexpr std::array checks{checkAim, checkAim, checkBatch, checkReach, checkTextbook, checkJump};
-  const std::size_t choice = bytes.byte() % (checks.size() + 1);
+  constexpr std::array checks{checkAim, checkAim, checkBatch, checkReach, checkTextbook};
+  const std::size_t choice = bytes.byte() % (checks.size() + 2);
   const auto input = bytes.input<AimInput>();
   if (choice < checks.size()) {
     checks[choice](input);
+  } else if (choice == checks.size()) {
+    checkJump(input, bytes.input<JumpGoal>());
   } else {
     checkTable(input, bytes.input<RangeOptions>());
   }

@@ -56,12 +56,13 @@ template <class Input>
 bool isSearched(const Input& input) {
   if constexpr (std::is_same_v<Input, AimInput>) {
     return input.drag > 0 || input.barrelLength > 0 || input.targetAcceleration != Vec3{} ||
-           input.acceleration != Vec3{};
+           input.acceleration != Vec3{} || input.thrust > 0 || input.maxSpeed || input.maxFallSpeed ||
+           input.fallGravityScale != 1;
   }
-  // A fit tries drag whether or not it was given any, a bounce is stepped for all of its fuse, and a fight's
+  // A fit tries drag whether or not it was given any, a bounce or a jump is stepped to its end, and a fight's
   // chances shot by shot.
   return std::is_same_v<Input, RecordedLaunch> || std::is_same_v<Input, BounceOptions> ||
-         std::is_same_v<Input, Weapon>;
+         std::is_same_v<Input, Weapon> || std::is_same_v<Input, JumpGoal>;
 }
 
 /// Makes a call, and checks the rules that all calls share.

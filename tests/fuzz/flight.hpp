@@ -9,7 +9,8 @@ namespace hitlab::test {
 /// The size of the terms that a flight is summed from, which rounding errors are relative to.
 inline double travelOf(const AimInput& input, Vec3 velocity, double time) {
   const EngineProfile engine = settingsOf(input);
-  const double pull = engine.gravity + length(input.acceleration);
+  const double pull =
+      engine.gravity * std::max(1.0, input.fallGravityScale) + input.thrust + length(input.acceleration);
   const double carried = input.drag > 0 ? length(input.wind) : 0;
   // The barrel's direction is lost in rounding when the shooter is far faster than its shot.
   const double blur =
@@ -24,7 +25,7 @@ struct Stepped {
   double travel = 0;
 };
 
-/// A flight by the independent stepper, if it is short enough.
+/// A flight by the independent stepper, if it is short enough and doesn't hang on rounding.
 inline std::optional<Stepped> stepped(AimInput input, Vec3 velocity, double time) {
   input.origin = {};
   const EngineProfile engine = settingsOf(input);
@@ -40,7 +41,7 @@ inline std::optional<Stepped> stepped(AimInput input, Vec3 velocity, double time
   Stepper body(input, velocity);
   if (time > 1000 * body.tick()) return std::nullopt;
   const Vec3 offset = body.flyFor(time);
-  if (!std::isfinite(length(offset))) return std::nullopt;
+  if (!std::isfinite(length(offset)) || body.isDelicate) return std::nullopt;
   return Stepped{offset, travelOf(input, velocity, time)};
 }
 

@@ -30,6 +30,8 @@ void checkDetonate(const ExplosionInput& input, const Scene& scene, const Detona
   const Result<Blows> blows = checked(detonate, input, scene, detonation);
   if (!blows.ok()) return;
   require(blows->targets.size() == detonation.targets.size(), "every target has a blow");
+  require(checked(fitRocketJump, input, scene, detonation, RiseGoal{})->impulse <= kLargest,
+          "a fitted impulse is allowed");
   const auto open = checked(detonate, input, Scene{.up = scene.up}, detonation);
   for (std::size_t index = 0; index < blows->targets.size(); ++index) {
     const TargetBlow& blow = blows->targets[index];

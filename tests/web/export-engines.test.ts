@@ -2,11 +2,11 @@
 import { transformSync } from 'esbuild';
 import { exportCode } from 'hitlab';
 import { describe, expect, test } from 'vitest';
-import { between, distance } from '../engines/adapter.mjs';
-import { realEngines } from '../engines/index.mjs';
 import { pickArc } from '../../web/src/core/arcs.js';
 import { tables } from '../../web/src/core/tables.js';
 import { withDefaults } from '../../web/src/export/inputs.js';
+import { between, distance } from '../engines/adapter.mjs';
+import { realEngines } from '../engines/index.mjs';
 import { planck } from '../engines/planck.mjs';
 import { rapier } from '../engines/rapier.mjs';
 import { seededScenes, targetAt } from '../engines/shots.mjs';
@@ -37,19 +37,24 @@ function fire(engine, input) {
   const { origin, target, targetVelocity, shooterVelocity, tickRate } = input;
   const { velocity, time } = functions.solveShot(origin, target, targetVelocity, shooterVelocity);
   const preview = functions.previewPoints(origin, velocity, time, 9, shooterVelocity);
-  return engine.withBody({ ...input, origin: preview[0], velocity: STILL }, (body) => {
-    const scope = { ...body.scope, ...input, spawnPoint: preview[0] };
-    launch(scope);
-    const path = [body.position()];
-    while (path.length < time * tickRate + 2) {
-      eachStep?.({ ...scope, age: (path.length - 1) / tickRate });
-      body.step();
-      path.push(body.position());
-    }
-    const realAt = (at) => between(...path.slice(Math.floor(at * tickRate)).slice(0, 2), (at * tickRate) % 1);
-    const offPreview = preview.map((point, index) => distance(point, realAt((time * index) / 8)));
-    return [distance(realAt(time), targetAt(input, time)), Math.max(...offPreview)];
-  });
+  // The exported force applies any gravity scale.
+  return engine.withBody(
+    { ...input, gravityScale: undefined, origin: preview[0], velocity: STILL },
+    (body) => {
+      const scope = { ...body.scope, ...input, spawnPoint: preview[0] };
+      launch(scope);
+      const path = [body.position()];
+      while (path.length < time * tickRate + 2) {
+        eachStep?.({ ...scope, age: (path.length - 1) / tickRate });
+        body.step();
+        path.push(body.position());
+      }
+      const realAt = (at) =>
+        between(...path.slice(Math.floor(at * tickRate)).slice(0, 2), (at * tickRate) % 1);
+      const offPreview = preview.map((point, index) => distance(point, realAt((time * index) / 8)));
+      return [distance(realAt(time), targetAt(input, time)), Math.max(...offPreview)];
+    },
+  );
 }
 
 describe.each(realEngines.filter(({ key }) => !WRAPPED.includes(key)))('in the real $key', (engine) => {
@@ -86,28 +91,43 @@ describe.each(realEngines.filter(({ key }) => !WRAPPED.includes(key)))('in the r
   });
 });
 
-describe.each([rapier, planck])('with its exported force in the real $key', { timeout: 120_000 }, (engine) => {
-  const SCENE = { origin: [0, 1, 0], targetVelocity: [-2, 0.5, 0], shooterVelocity: [1, 0, 0], gravity: 9.81, tickRate: 60, speed: 18 };
+describe.each([rapier, planck])(
+  'with its exported force in the real $key',
+  { timeout: 120_000 },
+  (engine) => {
+    const SCENE = {
+      origin: [0, 1, 0],
+      targetVelocity: [-2, 0.5, 0],
+      shooterVelocity: [1, 0, 0],
+      gravity: 9.81,
+      tickRate: 60,
+      speed: 18,
+    };
 
-  test.each([
-    { gravityScale: 0.4, damping: 0.2 },
-    { thrust: 40, burnTime: 0.5, damping: 0.2 },
-    { thrust: 15, drag: 0.01, wind: [3, 0, 0], damping: 0.1 },
-    { thrust: 50, maxSpeed: 45, gravityScale: 0, damping: 0 },
-    { fallGravityScale: 2.5, damping: 0.1 },
-    { fallGravityScale: 1.5, maxFallSpeed: 8, damping: 0 },
-    // With one solver iteration, Rapier moves once a tick as planck does, so damping can't part it from the limits.
-    { thrust: 30, burnTime: 1, maxSpeed: 25, maxFallSpeed: 10, damping: 0.3, subSteps: 1 },
-  ])('a shot with %j flies within 5 mm of its preview, and misses by what aim says', (modifiers) => {
-    for (const [arc, target] of [['low', [20, 2, 0]], ['high', [20, 2, 0]], ['low', [-12, -6, 0]]]) {
-      const input = { engine: engine.key, ...SCENE, ...modifiers, target };
-      const { miss } = pickArc(lab.aim(input).shots, arc, withDefaults(tables.AimInput, input));
-      const [realMiss, offPreview] = fire(engine, { ...input, arc });
-      expect(Math.abs(realMiss - miss)).toBeLessThan(5e-3);
-      expect(offPreview).toBeLessThan(5e-3);
-    }
-  });
-});
+    test.each([
+      { gravityScale: 0.4, damping: 0.2 },
+      { thrust: 40, burnTime: 0.5, damping: 0.2 },
+      { thrust: 15, drag: 0.01, wind: [3, 0, 0], damping: 0.1 },
+      { thrust: 50, maxSpeed: 45, gravityScale: 0, damping: 0 },
+      { fallGravityScale: 2.5, damping: 0.1 },
+      { fallGravityScale: 1.5, maxFallSpeed: 8, damping: 0 },
+      // With one solver iteration, Rapier moves once a tick as planck does, so damping can't part it from the limits.
+      { thrust: 30, burnTime: 1, maxSpeed: 25, maxFallSpeed: 10, damping: 0.3, subSteps: 1 },
+    ])('a shot with %j flies within 5 mm of its preview, and misses by what aim says', (modifiers) => {
+      for (const [arc, target] of [
+        ['low', [20, 2, 0]],
+        ['high', [20, 2, 0]],
+        ['low', [-12, -6, 0]],
+      ]) {
+        const input = { engine: engine.key, ...SCENE, ...modifiers, target };
+        const { miss } = pickArc(lab.aim(input).shots, arc, withDefaults(tables.AimInput, input));
+        const [realMiss, offPreview] = fire(engine, { ...input, arc });
+        expect(Math.abs(realMiss - miss)).toBeLessThan(5e-3);
+        expect(offPreview).toBeLessThan(5e-3);
+      }
+    });
+  },
+);
 
 test.each(WRAPPED)('the lines for %s pass its body the velocity, force and impulse', (engine) => {
   const input = { engine, drag: 0.01, mode: 'time', target: [20, 0, 5] };

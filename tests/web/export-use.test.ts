@@ -25,10 +25,10 @@ function exportsFor(language, engines) {
       ['impact', { engine }],
       ['explosion', { engine, impulse: 500, lift: 2 }],
       ['weapon', { engine }],
-      ['aim', { engine, ...AIM, drag: 1e-4, barrelLength: 1 }],
-      ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1, bounce: {} }],
       ['aim', { engine, ...AIM, thrust: 1, burnTime: 1, maxSpeed: 1e5, fallGravityScale: 2 }],
       ['aim', { engine, ...AIM, motion: 'script', thrust: 1, burnTime: 1 }],
+      ['aim', { engine, ...AIM, drag: 1e-4, barrelLength: 1 }],
+      ['aim', { engine, ...AIM, motion: 'script', barrelLength: 1, bounce: {} }],
       ...(engineIndex === 0
         ? [
             ['impact', {}],
@@ -141,7 +141,12 @@ test('no variable in GDScript shadows a property of a body or an area', () => {
   const properties =
     /^(gravity|velocity|position|mass|scale|basis|rotation|transform|name|owner|priority|visible|offset)$/;
   const inputs = lab.parameters.AimInput.find(({ key }) => key === 'mode').choices.flatMap(({ key: mode }) =>
-    [{}, { thrust: 1, burnTime: 1, maxSpeed: 99, fallGravityScale: 2 }, { drag: 0.01, barrelLength: 1 }, { drag: 0.01, engine: 'godot', motion: 'script' }].map((more) => ({
+    [
+      {},
+      { thrust: 1, burnTime: 1, maxSpeed: 99, fallGravityScale: 2 },
+      { drag: 0.01, barrelLength: 1 },
+      { drag: 0.01, engine: 'godot', motion: 'script' },
+    ].map((more) => ({
       mode,
       ...more,
     })),

@@ -22,7 +22,11 @@ describe.each([
     expect(heights.indexOf(Math.max(...heights))).toBe(up);
     expect(heights[up]).toBeCloseTo(2, 8);
     expectToContain(path.at(-1), input.target, 1e-8);
-    expectToContain(fit, { riseTime: up / tickRate, fallTime: down / tickRate, fallGravity: fit.riseGravity * fit.fallGravityScale });
+    expectToContain(fit, {
+      riseTime: up / tickRate,
+      fallTime: down / tickRate,
+      fallGravity: fit.riseGravity * fit.fallGravityScale,
+    });
   });
 
   test('is the same with its figures rounded to the digits that the page shows', () => {
@@ -57,7 +61,9 @@ test.each([
   [{ gravityScale: 0 }, {}, 'gravityScale'],
   [{ time: 100 }, { riseTime: 40 }, 'time'],
 ])('a jump with %j and %j is refused on %s', (input, goal, field) => {
-  expect(lab.fitGravity({ engine: 'unity', apex: 2, time: 0.7, target: [4, 0, 0], ...input }, goal).error.field).toBe(field);
+  expect(
+    lab.fitGravity({ engine: 'unity', apex: 2, time: 0.7, target: [4, 0, 0], ...input }, goal).error.field,
+  ).toBe(field);
 });
 
 describe('a rocket jump', () => {
@@ -83,11 +89,18 @@ describe('a rocket jump', () => {
   test('of a dummy is the same whatever the rocket’s own gravity scale and motor', async () => {
     const page = await loadPageLab();
     const dummyAfter = (rocket) =>
-      page.aftermath({ mode: 'fixed', ...rocket }, { ground: 0 }, { velocity: [1, 0, 0] }, { hitTime: 0 }, blast, {
-        impulse: 900,
-        lift: 2,
-        targets: [{ position: [1, 0.9, 0] }],
-      }).dummies[0];
+      page.aftermath(
+        { mode: 'fixed', ...rocket },
+        { ground: 0 },
+        { velocity: [1, 0, 0] },
+        { hitTime: 0 },
+        blast,
+        {
+          impulse: 900,
+          lift: 2,
+          targets: [{ position: [1, 0.9, 0] }],
+        },
+      ).dummies[0];
     const plain = dummyAfter({});
     expect(plain.lands).toBe(true);
     expect(plain.rise).toBeCloseTo(plain.blow.rise, 3);

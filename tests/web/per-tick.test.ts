@@ -7,8 +7,23 @@ import { lab } from './support.js';
 const read = (text, unit) => parseNumber(text, { unit, converts: true, tickRate: 60 });
 
 test.each([
-  ...['12 px a tick', '12px/frame', '12 pixels per step', '12 a tick', '12/tick', '12 per frame', '0.12 m/tick'].map((text) => [text, 'px/s', 720]),
-  ...['0.5 px/tick²', '0.5 px/frame^2', '0.5 px per frame per frame', '0.5 px/step/step', '0.5 px per tick squared', '0.5/tick2'].map((text) => [text, 'px/s²', 1800]),
+  ...[
+    '12 px a tick',
+    '12px/frame',
+    '12 pixels per step',
+    '12 a tick',
+    '12/tick',
+    '12 per frame',
+    '0.12 m/tick',
+  ].map((text) => [text, 'px/s', 720]),
+  ...[
+    '0.5 px/tick²',
+    '0.5 px/frame^2',
+    '0.5 px per frame per frame',
+    '0.5 px/step/step',
+    '0.5 px per tick squared',
+    '0.5/tick2',
+  ].map((text) => [text, 'px/s²', 1800]),
   ...['36 frames', '36 ticks', '36 Steps'].map((text) => [text, 's', 0.6]),
   ['1 frame', 's', 0.016666666666667],
   ['6 frames', 'rpm', 600],
@@ -35,20 +50,31 @@ test('frames are no unit where the tick rate is not known', () => {
 });
 
 test('only a tab with the switch is shown per tick, and by default only in GameMaker', () => {
-  const tabs = [{ engine: 'gamemaker' }, ...['gamemaker', 'godot-2d'].map((engine) => ({ engine, timeUnit: undefined })), { engine: 'gamemaker', timeUnit: 'seconds' }];
+  const tabs = [
+    { engine: 'gamemaker' },
+    ...['gamemaker', 'godot-2d'].map((engine) => ({ engine, timeUnit: undefined })),
+    { engine: 'gamemaker', timeUnit: 'seconds' },
+  ];
   expect(tabs.map((values) => new Clock(values).countsTicks)).toEqual([false, true, false, false]);
 });
 
 test('a message of the core is told in the units on show', () => {
   const clock = new Clock({ engine: 'gamemaker', timeUnit: 'ticks', tickRate: 30 });
-  expect(clock.reworded('At 720 px/s and 1800 px/s² it flies for 0.617 s, or 12 px. 500 kg·px/s in 1/60 s at 60 Hz; 3 shots.')).toBe(
+  expect(
+    clock.reworded(
+      'At 720 px/s and 1800 px/s² it flies for 0.617 s, or 12 px. 500 kg·px/s in 1/60 s at 60 Hz; 3 shots.',
+    ),
+  ).toBe(
     'At 24 px/tick and 2 px/tick² it flies for 18.5 ticks, or 12 px. 500 kg·px/s in 1/60 s at 60 Hz; 3 shots.',
   );
 });
 
 test('a sheet’s column can be per tick, at the row’s own tick rate', () => {
-  const sheet = (heading, speed) => `engine,gravity,${heading},tickRate,target x\ngamemaker,1800,${speed},50,200`;
-  const [perTick, perSecond] = [sheet('speed (per-tick)', 15), sheet('speed', 750)].map((text) => runSheet(lab, 'aim', text));
+  const sheet = (heading, speed) =>
+    `engine,gravity,${heading},tickRate,target x\ngamemaker,1800,${speed},50,200`;
+  const [perTick, perSecond] = [sheet('speed (per-tick)', 15), sheet('speed', 750)].map((text) =>
+    runSheet(lab, 'aim', text),
+  );
   expect(perTick.rows[0].result).toEqual(perSecond.rows[0].result);
   expect(perTick.rows[0].result.shots[0].speed).toBe(750);
 });

@@ -9,7 +9,11 @@ export const MODIFIERS = {
   'a short burn': (random) => ({ thrust: random(5, 80), burnTime: random(0.1, 1.5) }),
   'an endless burn': (random) => ({ thrust: random(2, 50), gravityScale: random(0.2, 1.5) }),
   'a burn to a top speed': (random, speed) => ({ thrust: random(10, 80), maxSpeed: speed * random(1.05, 3) }),
-  'a weightless rocket': (random, speed) => ({ gravityScale: 0, thrust: random(10, 80), maxSpeed: speed * random(1.5, 4) }),
+  'a weightless rocket': (random, speed) => ({
+    gravityScale: 0,
+    thrust: random(10, 80),
+    maxSpeed: speed * random(1.5, 4),
+  }),
   'a launch at its top speed': (_, speed) => ({ maxSpeed: speed * 1.0001 }),
   'a top fall speed': (random) => ({ maxFallSpeed: random(4, 12) }),
   'a heavier fall': (random) => ({ fallGravityScale: random(1.2, 3) }),
@@ -31,7 +35,11 @@ function backwardsShot(random, modifiers, index) {
   const vector = (across, up) => [random(-across, across), random(-up, up), random(-across, across)];
   const [speed, pitch, yaw, time] = [random(10, 40), random(-5, 80), random(0, 2 * Math.PI), random(0.4, 4)];
   const lateralSpeed = speed * Math.cos((pitch * Math.PI) / 180);
-  const muzzle = [lateralSpeed * Math.cos(yaw), speed * Math.sin((pitch * Math.PI) / 180), lateralSpeed * Math.sin(yaw)];
+  const muzzle = [
+    lateralSpeed * Math.cos(yaw),
+    speed * Math.sin((pitch * Math.PI) / 180),
+    lateralSpeed * Math.sin(yaw),
+  ];
   const shooterVelocity = index & 2 ? vector(4, 1) : [0, 0, 0];
   const velocity = advance(muzzle, shooterVelocity, 1);
   const input = {

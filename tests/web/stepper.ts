@@ -26,8 +26,13 @@ function settingsOf(input) {
     ...Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)),
   };
   const { thrust, maxSpeed, maxFallSpeed, fallGravityScale, gravity, gravityScale, order } = settings;
-  const needsTicks = thrust || maxSpeed || maxFallSpeed || (fallGravityScale !== 1 && gravity * gravityScale > 0);
-  return { ...settings, gravity: gravity * gravityScale, order: needsTicks && order === 'continuous' ? 'verlet' : order };
+  const needsTicks =
+    thrust || maxSpeed || maxFallSpeed || (fallGravityScale !== 1 && gravity * gravityScale > 0);
+  return {
+    ...settings,
+    gravity: gravity * gravityScale,
+    order: needsTicks && order === 'continuous' ? 'verlet' : order,
+  };
 }
 
 const upward = (velocity, { up }) => velocity.reduce((sum, part, axis) => sum + part * UP[up][axis], 0);
@@ -103,7 +108,10 @@ function tick([x, v], dt, settings, start) {
 export function steppedPath(input, velocity, ticks) {
   const settings = settingsOf(input);
   const muzzle = subtract(velocity, settings.shooterVelocity);
-  let state = [advance(settings.origin, muzzle, settings.barrelLength && settings.barrelLength / size(muzzle)), velocity];
+  let state = [
+    advance(settings.origin, muzzle, settings.barrelLength && settings.barrelLength / size(muzzle)),
+    velocity,
+  ];
   const path = [state[0]];
   for (let index = 0; index < ticks; index++) {
     state = tick(state, 1 / settings.tickRate, settings, index / settings.tickRate);
@@ -149,7 +157,8 @@ export function steppedMiss(input, velocity, time) {
   const settings = settingsOf(input);
   const { origin, target, targetVelocity, targetAcceleration, shooterVelocity, barrelLength, drag, wind } =
     settings;
-  const pull = settings.gravity * Math.max(1, settings.fallGravityScale) + size(settings.acceleration) + settings.thrust;
+  const pull =
+    settings.gravity * Math.max(1, settings.fallGravityScale) + size(settings.acceleration) + settings.thrust;
   const continuous = settings.order === 'continuous';
   const settling =
     decayRate(settings) + 2 * drag * (size(velocity) + size(wind)) + 2 * Math.sqrt(drag * pull);

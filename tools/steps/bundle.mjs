@@ -110,7 +110,11 @@ export async function buildBundles(emscriptenRoot) {
       plugins: [textAssets, standardDecoder],
     }),
     bundle({
-      entryPoints: { hitlab: 'web/src/elements.ts', 'hitlab-page': 'web/src/page.ts', 'hitlab-sources': 'web/src/source-libraries.ts' },
+      entryPoints: {
+        hitlab: 'web/src/elements.ts',
+        'hitlab-page': 'web/src/page.ts',
+        'hitlab-sources': 'web/src/source-libraries.ts',
+      },
       format: 'iife',
       banner: { js: banner() },
     }),

@@ -70,11 +70,11 @@ struct Parameters<Detonation> {
                  .dimension = Dimension::Length}),
       parameter(&Detonation::targets, std::get<1>(Parameters<BlastLayout>::rows).info),
       parameter(&Detonation::gravity, {.key = "gravity",
-                 .label = "Gravity",
-                 .limits = {0, kLargestCoordinate},
-                 .help = "Brings a thrown target down again. Default: the engine's.",
-                 .dimension = Dimension::Acceleration,
-                 .since = 3}),
+                                       .label = "Gravity",
+                                       .limits = {0, kLargestCoordinate},
+                                       .help = "Brings a thrown target down again. Default: the engine's.",
+                                       .dimension = Dimension::Acceleration,
+                                       .since = 3}),
   };
 };
 
@@ -110,7 +110,8 @@ template <>
 struct Parameters<RiseGoal> {
   static constexpr std::string_view name = "RiseGoal";
   static constexpr std::tuple rows{
-      parameter(&RiseGoal::wantedRise, {.key = "wantedRise",
+      parameter(&RiseGoal::wantedRise,
+                {.key = "wantedRise",
                  .label = "Wanted Rise",
                  .limits = {0, kLargestCoordinate},
                  .help = "How high the blast should lift the target, as in a rocket jump.",
@@ -124,6 +125,7 @@ struct ImpulseFit {
 
 /// The impulse that lifts the first target to the wanted rise, or an `Unreachable` error with the reason. The
 /// detonation's own `impulse` is not read.
-Result<ImpulseFit> fitRocketJump(const ExplosionInput& input, const Scene& scene, const Detonation& detonation, const RiseGoal& goal = {});
+Result<ImpulseFit> fitRocketJump(const ExplosionInput& input, const Scene& scene,
+                                 const Detonation& detonation, const RiseGoal& goal = {});
 
 } // namespace hitlab

@@ -16,16 +16,20 @@ template <>
 struct Parameters<JumpGoal> {
   static constexpr std::string_view name = "JumpGoal";
   static constexpr std::tuple rows{
-      parameter(&JumpGoal::riseTime, {.key = "riseTime",
-                 .label = "Time Up",
-                 .limits = {1e-6, kLongestFlight},
-                 .help = "From take-off to the peak, which is at the nearest tick. Default: what one gravity gives.",
-                 .dimension = Dimension::Time}),
+      parameter(
+          &JumpGoal::riseTime,
+          {.key = "riseTime",
+           .label = "Time Up",
+           .limits = {1e-6, kLongestFlight},
+           .help =
+               "From take-off to the peak, which is at the nearest tick. Default: what one gravity gives.",
+           .dimension = Dimension::Time}),
       parameter(&JumpGoal::runSpeed, {.key = "runSpeed",
-                 .label = "Run Speed",
-                 .limits = {0, kLargestCoordinate},
-                 .help = "The horizontal speed at which the longest gap is jumped. Default: that of the jump onto the target.",
-                 .dimension = Dimension::Speed}),
+                                      .label = "Run Speed",
+                                      .limits = {0, kLargestCoordinate},
+                                      .help = "The horizontal speed at which the longest gap is jumped. "
+                                              "Default: that of the jump onto the target.",
+                                      .dimension = Dimension::Speed}),
   };
 };
 

@@ -36,7 +36,8 @@ HITLAB_OUTPUT(BouncingFlight, bounces, points, position, velocity, resting, warn
 HITLAB_OUTPUT(FreeFlight, whole, lands, closest, shortfall);
 HITLAB_OUTPUT(ClearApex, apex, warnings);
 HITLAB_OUTPUT(ConvertedScene, scene);
-HITLAB_OUTPUT(GravityFit, gravity, velocity, warnings, fallGravityScale, riseGravity, fallGravity, riseTime, fallTime, gap);
+HITLAB_OUTPUT(GravityFit, gravity, velocity, warnings, fallGravityScale, riseGravity, fallGravity, riseTime,
+              fallTime, gap);
 HITLAB_OUTPUT(RangeArc, pitch, yaw, speed, time, impactSpeed);
 HITLAB_OUTPUT(RangeRow, distance, arcs, drop, drift, windDrift, holdover, windage, sightDrop, gaveUp);
 HITLAB_OUTPUT(RangeTable, rows, zero, warnings);

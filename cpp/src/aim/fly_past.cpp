@@ -35,7 +35,8 @@ public:
         start_(problem.barrelLength * directionOr(launch.towards(heading, problem.rule.up), heading)),
         stepper_(problem.rule, launch.towards(heading, problem.rule.up) + problem.shooterVelocity),
         longest_(longestSearchedFlight(problem.rule)) {
-    if (hasTwin) twin_.emplace(problem.rule, launch.towards(-heading, problem.rule.up) + problem.shooterVelocity);
+    if (hasTwin)
+      twin_.emplace(problem.rule, launch.towards(-heading, problem.rule.up) + problem.shooterVelocity);
   }
 
   [[nodiscard]] double time() const { return stepper_.body().time; }
@@ -66,8 +67,10 @@ private:
   /// The target is swung round into the plane, so the gap is the one that the right heading would leave.
   [[nodiscard]] PlaneGap gapAt(double time, Vec3 offset, Vec3 centre) const {
     const Vec3 target = problem_.target.at(time);
-    const double distance = std::sqrt(square(dot(target - centre, heading_)) + square(dot(target - offset, side_)));
-    return {time, distance - dot(offset - centre, heading_), dot(target - offset, problem_.rule.up), offset, centre};
+    const double distance =
+        std::sqrt(square(dot(target - centre, heading_)) + square(dot(target - offset, side_)));
+    return {time, distance - dot(offset - centre, heading_), dot(target - offset, problem_.rule.up), offset,
+            centre};
   }
 
   const AimProblem& problem_;
@@ -105,7 +108,8 @@ public:
       return;
     }
     // Of two passes that only rounding tells apart, the earlier is kept.
-    if (to.squared() < closest.squared() && !(isHit(closest) && to.time > closest.time * (1 + 1e-6))) closest = to;
+    if (to.squared() < closest.squared() && !(isHit(closest) && to.time > closest.time * (1 + 1e-6)))
+      closest = to;
     if ((from.ahead < 0) != (to.ahead < 0) && from.above - rise * from.ahead / run < 0) isOver = !isOver;
   }
 
@@ -138,7 +142,8 @@ public:
   }
 
 private:
-  /// Where things move, a shot that has passed may yet be caught up with, so it is followed this much farther.
+  /// Where things move, a shot that has passed may yet be caught up with, so it is followed this much
+  /// farther.
   double slack_;
   double farthest_;
   bool comesDown_;
@@ -176,7 +181,8 @@ Pass flyPast(const AimProblem& problem, PlaneLaunch launch, Vec3 heading, PassWi
   }
   // A shot that leaves above the target, without ever getting as far, counts as going over.
   const bool escapes = gap.ahead >= 0 && gap.above < 0;
-  Pass pass = shot.passAt(approach.closest, (approach.isOver != escapes ? 1 : -1) * std::sqrt(approach.closest.squared()));
+  Pass pass = shot.passAt(approach.closest,
+                          (approach.isOver != escapes ? 1 : -1) * std::sqrt(approach.closest.squared()));
   pass.isCutShort = !shot.mayGoOn() && pass.time == gap.time;
   return pass;
 }

@@ -51,7 +51,8 @@ Result<Jump> jumpWithOneGravity(const AimProblem& given, AimInput jump, double a
   if (launch.count == 0 ||
       std::abs(path.heightAt(path.peakTime(jump.time)) - apex) > 1e-8 * (apex - std::min(0.0, rise)))
     return unreachable("time", {"No gravity gives a jump that peaks at this height and takes this long."});
-  return Jump{jump, path.launchVelocity(), launch.items[0].isExact ? std::vector<Warning>{} : shotWarnings(problem, launch)};
+  return Jump{jump, path.launchVelocity(),
+              launch.items[0].isExact ? std::vector<Warning>{} : shotWarnings(problem, launch)};
 }
 
 std::optional<double> gapCleared(const AimProblem& problem, Vec3 velocity, std::optional<double> runSpeed) {
@@ -84,7 +85,8 @@ Result<GravityFit> fitGravity(const AimInput& input, const JumpGoal& goal) {
                        least);
   }
 
-  const Result<Jump> jump = goal.riseTime ? jumpWithTwoGravities(wanted, apex, *goal.riseTime) : jumpWithOneGravity(*given, wanted, apex);
+  const Result<Jump> jump = goal.riseTime ? jumpWithTwoGravities(wanted, apex, *goal.riseTime)
+                                          : jumpWithOneGravity(*given, wanted, apex);
   if (!jump.ok()) return jump.error();
   const AimProblem problem = *AimProblem::of(jump->input);
   const Path path = problem.launched(jump->velocity);

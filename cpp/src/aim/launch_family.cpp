@@ -26,7 +26,8 @@ LaunchFamily::LaunchFamily(const AimProblem& problem, Condition condition)
     : problem_(problem), condition_(condition), drifts_(drifts(problem)),
       usualSpeed_(usualSpeedOf(problem, condition)),
       // Both parts of a launch may be this fast at once.
-      fastest_(std::min(kLargestCoordinate, 0.7 * (problem.rule.fastestAirspeed() - length(problem.shooterVelocity - problem.rule.wind)))),
+      fastest_(std::min(kLargestCoordinate, 0.7 * (problem.rule.fastestAirspeed() -
+                                                   length(problem.shooterVelocity - problem.rule.wind)))),
       heading_(problem.bearing()) {}
 
 double LaunchFamily::openSpeed(double angle) const {
@@ -63,7 +64,8 @@ double LaunchFamily::upwardFor(double forward) {
   if (condition_.measure == Measure::Peak || rule.modifiers.fallGravityScale == 1) return upward_;
   if (std::abs(excess(upward_)) <= 1e3 * tolerance) return upward_;
   const double margin = kJumpMargin * rule.gravity * rule.tick();
-  return upward_ + (std::abs(excess(upward_ - margin)) < std::abs(excess(upward_ + margin)) ? -margin : margin);
+  return upward_ +
+         (std::abs(excess(upward_ - margin)) < std::abs(excess(upward_ + margin)) ? -margin : margin);
 }
 
 Pass LaunchFamily::passOf(PlaneLaunch launch, double from) const {
@@ -85,7 +87,8 @@ TrialShot LaunchFamily::at(double angle, double from) {
     if (drifts_ && isNearEnough) break;
     const double gained = asideBefore - pass.targetAside;
     const bool hasSlope = turns > 0 && gained != 0 && pass.targetAhead >= 0;
-    turn = hasSlope ? std::clamp(turn * pass.targetAside / gained, -1.0, 1.0) : std::atan2(pass.targetAside, pass.targetAhead);
+    turn = hasSlope ? std::clamp(turn * pass.targetAside / gained, -1.0, 1.0)
+                    : std::atan2(pass.targetAside, pass.targetAhead);
     asideBefore = pass.targetAside;
     const Vec3 side = cross(heading_, problem_.rule.up);
     heading_ = directionOr(std::cos(turn) * heading_ + std::sin(turn) * side, heading_);

@@ -12,9 +12,9 @@ struct TrialShot {
   Pass pass;
 };
 
-/// The launches that meet one condition under a rule with modifiers. They are numbered by an angle in degrees.
-/// With a given speed that is the pitch, and otherwise the part of the launch that is left open grows with its
-/// tangent. Each launch is turned to the heading that leaves no sideways miss.
+/// The launches that meet one condition under a rule with modifiers. They are numbered by an angle in
+/// degrees. With a given speed that is the pitch, and otherwise the part of the launch that is left open
+/// grows with its tangent. Each launch is turned to the heading that leaves no sideways miss.
 class LaunchFamily {
 public:
   LaunchFamily(const AimProblem& problem, Condition condition);

@@ -16,7 +16,8 @@ constexpr double kTurn = 360;
 constexpr double kWidestJumpFactor = 4;
 
 /// From 0 to 90 degrees. They are denser near the vertical, where a motor makes a small turn count for much.
-constexpr std::array kPitches{0.0, 7.5, 15.0, 22.5, 30.0, 37.5, 45.0, 52.5, 60.0, 67.5, 75.0, 81.0, 86.0, 88.5, 90.0};
+constexpr std::array kPitches{0.0,  7.5,  15.0, 22.5, 30.0, 37.5, 45.0, 52.5,
+                              60.0, 67.5, 75.0, 81.0, 86.0, 88.5, 90.0};
 /// Their tangents run from 0 to half a million.
 constexpr std::array kTangents{0.0, 5.0, 15.0, 25.0, 35.0, 45.0, 55.0, 65.0, 75.0, 83.0, 88.0, 89.9, 89.9999};
 
@@ -25,7 +26,8 @@ constexpr double kUnshrunkShare = 0.02;
 constexpr int kStepsToShrink = 14;
 /// This narrows a dip until the miss at its bottom is known to nine digits.
 constexpr int kMostDipSteps = 28;
-/// Around a jump of a heavier fall, at most this many ticks on either side are searched, with so many samples in each.
+/// Around a jump of a heavier fall, at most this many ticks on either side are searched, with so many samples
+/// in each.
 constexpr int kTicksAround = 20;
 constexpr int kSamplesPerTick = 8;
 
@@ -33,7 +35,8 @@ constexpr int kSamplesPerTick = 8;
 std::vector<double> fanOf(Measure measure) {
   const bool isPitch = measure == Measure::Speed;
   std::vector<double> angles;
-  for (const double angle : isPitch ? std::span<const double>(kPitches) : std::span<const double>(kTangents)) {
+  for (const double angle :
+       isPitch ? std::span<const double>(kPitches) : std::span<const double>(kTangents)) {
     // Such an upward speed would stay in the air for longer than a search follows it.
     if (measure != Measure::LateralSpeed || angle < 89.99) angles.push_back(angle);
     if (angle > 0 && (isPitch || measure == Measure::LateralSpeed)) angles.insert(angles.begin(), -angle);
@@ -95,7 +98,8 @@ private:
     });
     if (!hasCrossed) {
       const TrialShot nearest = family_.at(dip.at - kTurn);
-      if (!addIfItHits(nearest, dip.at - kTurn) && dip.value < widestGapAt(nearest.pass.time)) addHitAround(dip.at - kTurn);
+      if (!addIfItHits(nearest, dip.at - kTurn) && dip.value < widestGapAt(nearest.pass.time))
+        addHitAround(dip.at - kTurn);
       return;
     }
     addRoot(first, {dip.at, sign * dip.value});
@@ -108,7 +112,8 @@ private:
     int steps = 0;
     const auto missUnlessJump = [&](double turnedAngle) {
       const Pass pass = family_.at(turnedAngle - kTurn).pass;
-      const bool isJump = ++steps > kStepsToShrink && std::abs(pass.miss) > std::max(unshrunk, widestGapAt(pass.time));
+      const bool isJump =
+          ++steps > kStepsToShrink && std::abs(pass.miss) > std::max(unshrunk, widestGapAt(pass.time));
       return isJump ? 0 : pass.miss;
     };
     return findRoot(low, high, missUnlessJump, 1e-15) - kTurn;
@@ -132,7 +137,8 @@ private:
         const Pass pass = family_.at(turned - kTurn).pass;
         const Sample outer{turned, pass.miss};
         if (oppositeSigns(inner.value, outer.value)) {
-          const double crossing = direction > 0 ? crossingBetween(inner, outer) : crossingBetween(outer, inner);
+          const double crossing =
+              direction > 0 ? crossingBetween(inner, outer) : crossingBetween(outer, inner);
           if (addIfItHits(family_.at(crossing), crossing)) return true;
         }
         // No tooth reaches back to zero from this far.
@@ -143,7 +149,8 @@ private:
     return false;
   }
 
-  /// A heavier fall starts on a whole tick, so the flights on either side of a launch can straddle the target.
+  /// A heavier fall starts on a whole tick, so the flights on either side of a launch can straddle the
+  /// target.
   [[nodiscard]] double widestGapAt(double time) const {
     const FlightRule& rule = problem_.rule;
     return kWidestJumpFactor * length(rule.fallingPull() - rule.pull) * rule.tick() * time;
@@ -161,7 +168,8 @@ private:
 
   [[nodiscard]] bool hits(const TrialShot& trial) const {
     const double time = trial.pass.time;
-    const double tolerance = 1e-9 * (problem_.target.travel(time) + problem_.barrelLength + time * time * length(problem_.rule.pull));
+    const double tolerance = 1e-9 * (problem_.target.travel(time) + problem_.barrelLength +
+                                     time * time * length(problem_.rule.pull));
     return time > 0 && std::abs(trial.pass.miss) <= tolerance && trueMiss(trial) <= tolerance;
   }
 
@@ -184,10 +192,12 @@ private:
              std::abs(other.time - solution.time) <= 1e-6 * solution.time;
     };
     // A speed that was solved for is of no use if the first tick cuts it.
-    const bool isTooFast = condition_.measure != Measure::Speed &&
+    const bool isTooFast =
+        condition_.measure != Measure::Speed &&
         length(muzzleVelocity + problem_.shooterVelocity) > (1 + 1e-6) * problem_.rule.modifiers.maxSpeed;
     needsMoreThanTopSpeed_ |= isTooFast;
-    if (!isTooFast && meetsCondition(solution) && std::ranges::none_of(found_, isSame)) found_.push_back(solution);
+    if (!isTooFast && meetsCondition(solution) && std::ranges::none_of(found_, isSame))
+      found_.push_back(solution);
   }
 
   /// A family holds its condition by construction, except where the upward speed for a peak was not found.
@@ -197,12 +207,14 @@ private:
     if (condition_.measure != Measure::Peak) return true;
     const Path path = problem_.pathOf(solution.muzzleVelocity);
     const double peak = path.heightAt(path.peakTime(solution.time + path.tick()));
-    return std::abs(peak - condition_.value) <= 1e-9 * (condition_.value + problem_.target.travel(solution.time));
+    return std::abs(peak - condition_.value) <=
+           1e-9 * (condition_.value + problem_.target.travel(solution.time));
   }
 
   void keepOneSpeed(double preferredSpeed) {
     if (found_.empty()) return;
-    const Solution slowest = std::ranges::min(found_, {}, [](const Solution& each) { return length(each.muzzleVelocity); });
+    const Solution slowest =
+        std::ranges::min(found_, {}, [](const Solution& each) { return length(each.muzzleVelocity); });
     found_.clear();
     const TrialShot preferred = family_.at(family_.angleOf(preferredSpeed));
     if (hits(preferred)) add(preferred, true);

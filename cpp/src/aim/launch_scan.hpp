@@ -5,8 +5,8 @@
 #include "aim/condition.hpp"
 
 // The solver for a rule with modifiers. A top speed lets many launches arrive at one time, and a heavier fall
-// makes the arrival jump, so it can't search through flight times as the solver for drag does. It flies a fan of
-// launches that meet the mode's condition, and closes in wherever they go from short to over.
+// makes the arrival jump, so it can't search through flight times as the solver for drag does. It flies a fan
+// of launches that meet the mode's condition, and closes in wherever they go from short to over.
 
 namespace hitlab {
 

@@ -6,6 +6,6 @@
 namespace hitlab {
 
 /// `reach` for a rule with modifiers, from a fan of flights. It is empty for a shot that never comes down.
-Reach reachOfModified(const AimProblem& problem, double speed);
+Result<Reach> reachOfModified(const AimProblem& problem, double speed);
 
 } // namespace hitlab

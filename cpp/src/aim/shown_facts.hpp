@@ -24,7 +24,8 @@ struct Parameters<AirGoal> {
 };
 
 struct AirFacts {
-  /// Of a long fall in still air, under drag, damping and any limit together. Absent if nothing holds it back.
+  /// Of a long fall in still air, under drag, damping and any limit together. Absent if nothing holds it
+  /// back.
   std::optional<double> terminalSpeed;
   /// The drag that gives the goal's terminal speed. Absent if damping alone keeps a fall slower.
   std::optional<double> drag;

@@ -22,10 +22,12 @@ double crawlSpeed(const AimProblem& problem) {
 }
 
 /// The earliest exact shot at this speed, of any pitch or of one near that of another shot.
-std::optional<Solution> shotAt(const AimProblem& problem, double speed, const std::optional<Solution>& near = std::nullopt) {
+std::optional<Solution> shotAt(const AimProblem& problem, double speed,
+                               const std::optional<Solution>& near = std::nullopt) {
   const double pitch = near ? elevation(near->muzzleVelocity, problem.rule.up) : 0;
   const std::array pitches{pitch - kNearbyPitches, pitch, std::min(pitch + kNearbyPitches, 90.0)};
-  const Solutions shots = near ? scanPitches(problem, speed, pitches) : scanLaunches(problem, {Measure::Speed, speed}, speed);
+  const Solutions shots =
+      near ? scanPitches(problem, speed, pitches) : scanLaunches(problem, {Measure::Speed, speed}, speed);
   const Solution* exact = std::ranges::find_if(shots, &Solution::isExact);
   return exact == shots.end() ? std::nullopt : std::optional(*exact);
 }
@@ -40,7 +42,8 @@ Solutions scanForSlowest(const AimProblem& problem) {
   const FlightRule& rule = problem.rule;
   if (rule.fall() <= 0 || hitsFromStandstill(problem)) return {};
   const double carried = length(problem.shooterVelocity);
-  const double fastest = std::min({kLargestCoordinate, rule.modifiers.maxSpeed + carried, rule.fastestAirspeed() - carried - length(rule.wind)});
+  const double fastest = std::min({kLargestCoordinate, rule.modifiers.maxSpeed + carried,
+                                   rule.fastestAirspeed() - carried - length(rule.wind)});
   double tooSlow = crawlSpeed(problem);
   double enough = std::min(fastest, std::sqrt(rule.fall() * length(problem.target.offset)) + tooSlow);
   std::optional<Solution> slowest = shotAt(problem, enough);
@@ -51,13 +54,16 @@ Solutions scanForSlowest(const AimProblem& problem) {
   }
   for (int halving = 0; halving < kHalvings; ++halving) {
     const double middle = (tooSlow + enough) / 2;
-    const auto shot = shotAt(problem, middle, enough - tooSlow < kNearlyKnown * enough ? slowest : std::nullopt);
+    const auto shot =
+        shotAt(problem, middle, enough - tooSlow < kNearlyKnown * enough ? slowest : std::nullopt);
     (shot ? enough : tooSlow) = middle;
     if (shot) slowest = shot;
   }
   Solution shot = slowest.value_or(Solution{});
-  if (rule.modifiers.fallGravityScale != 1) shot = shotAt(problem, enough * (1 + kHeavierFallMargin), shot).value_or(shot);
-  if (length(shot.muzzleVelocity + problem.shooterVelocity) > (1 + 1e-6) * rule.modifiers.maxSpeed) return {.needsMoreThanTopSpeed = true};
+  if (rule.modifiers.fallGravityScale != 1)
+    shot = shotAt(problem, enough * (1 + kHeavierFallMargin), shot).value_or(shot);
+  if (length(shot.muzzleVelocity + problem.shooterVelocity) > (1 + 1e-6) * rule.modifiers.maxSpeed)
+    return {.needsMoreThanTopSpeed = true};
   return {.items = {shot}, .count = 1, .gaveUp = problem.ticksLeft <= 0};
 }
 

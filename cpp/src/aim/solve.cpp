@@ -79,7 +79,8 @@ Solutions solveApex(const AimProblem& problem, double apex) {
 Solutions solveModified(const AimProblem& problem, const AimInput& input) {
   if (input.mode == AimMode::LeastSpeed) return scanForSlowest(problem);
   if (input.mode == AimMode::Apex && problem.rule.fall() <= 0) return {};
-  const Condition other{input.mode == AimMode::Apex ? Measure::Peak : Measure::Time, givenValue(problem, input)};
+  const Condition other{input.mode == AimMode::Apex ? Measure::Peak : Measure::Time,
+                        givenValue(problem, input)};
   return scanLaunches(problem, givenCondition(input).value_or(other), input.speed);
 }
 
@@ -109,7 +110,8 @@ double givenValue(const AimProblem& problem, const AimInput& input) {
 }
 
 double modeValueOf(const AimProblem& problem, const AimInput& input, const Solution& launch) {
-  if (const auto condition = givenCondition(input)) return measureOf(condition->measure, launch.muzzleVelocity, problem.rule.up);
+  if (const auto condition = givenCondition(input))
+    return measureOf(condition->measure, launch.muzzleVelocity, problem.rule.up);
   return input.mode == AimMode::Apex ? problem.fly(launch.muzzleVelocity, launch.time).apex : launch.time;
 }
 

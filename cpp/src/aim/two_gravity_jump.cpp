@@ -24,8 +24,9 @@ class JumpSearch {
 public:
   JumpSearch(const AimInput& input, const AimProblem& problem, double apex, double riseTime)
       : input_(input), problem_(problem), up_(problem.rule.up), tick_(problem.rule.tick()), apex_(apex),
-        riseTime_(riseTime), target_(problem.target.at(input.time)), gravity_(2 * apex / square(riseTime) / input.gravityScale),
-        upward_(2 * apex / riseTime), level_(flatten(target_, up_) / input.time) {}
+        riseTime_(riseTime), target_(problem.target.at(input.time)),
+        gravity_(2 * apex / square(riseTime) / input.gravityScale), upward_(2 * apex / riseTime),
+        level_(flatten(target_, up_) / input.time) {}
 
   /// Whether it found the jump.
   bool run(double earlyTurn) {
@@ -36,7 +37,8 @@ public:
       const Vec3 miss = target_ - path.offsetAt(input_.time);
       const double tolerance = 1e-10 * (apex_ + length(target_));
       if (length(flatten(miss, up_)) <= tolerance)
-        return length(miss) <= 10 * tolerance && std::abs(path.heightAt(path.peakTime(input_.time)) - apex_) <= 10 * tolerance;
+        return length(miss) <= 10 * tolerance &&
+               std::abs(path.heightAt(path.peakTime(input_.time)) - apex_) <= 10 * tolerance;
       correctLevelSpeed(flatten(miss, up_));
     }
     return false;
@@ -73,7 +75,8 @@ private:
         return pathWith(gravity, 1, upward).heightAt(riseTime_) - apex_;
       });
       const Path path = pathWith(gravity, 1, upward_);
-      return path.heightAt(riseTime_ - tick_) - path.heightAt(riseTime_ + tick_) - 2 * earlyTurn * gravity * input_.gravityScale * square(tick_);
+      return path.heightAt(riseTime_ - tick_) - path.heightAt(riseTime_ + tick_) -
+             2 * earlyTurn * gravity * input_.gravityScale * square(tick_);
     };
     gravity_ = findRisingRoot(gravity_, gravity_ / 8, kSmallest, kLargestCoordinate, steepening);
     steepening(gravity_);
@@ -92,7 +95,8 @@ private:
     const Vec3 before = pathWith(gravity_, scale_, upward_).offsetAt(input_.time);
     const Vec3 nudge = miss / input_.time;
     level_ = level_ + nudge;
-    const double carried = dot(pathWith(gravity_, scale_, upward_).offsetAt(input_.time) - before, miss) / dot(miss, miss);
+    const double carried =
+        dot(pathWith(gravity_, scale_, upward_).offsetAt(input_.time) - before, miss) / dot(miss, miss);
     if (carried > 0.01) level_ = level_ + (1 / carried - 1) * nudge;
   }
 
@@ -118,16 +122,19 @@ Result<Jump> jumpWithTwoGravities(const AimInput& input, double apex, double ris
   const AimProblem problem = *AimProblem::of(stepped);
   const double tick = problem.rule.tick();
   if (input.time > kMostJumpTicks * tick)
-    return invalidInput("time", {"A jump with a Time Up can last at most ", kMostJumpTicks, " ticks, which is ", kMostJumpTicks * tick, " s here."});
+    return invalidInput("time", {"A jump with a Time Up can last at most ", kMostJumpTicks,
+                                 " ticks, which is ", kMostJumpTicks * tick, " s here."});
   const double peakTime = std::max(1.0, std::round(riseTime / tick)) * tick;
   if (peakTime >= input.time)
-    return invalidInput("riseTime", {"Time Up must be shorter than the whole jump, which takes ", input.time, " s."});
+    return invalidInput("riseTime",
+                        {"Time Up must be shorter than the whole jump, which takes ", input.time, " s."});
 
   JumpSearch search(stepped, problem, apex, peakTime);
   if (!search.run(0) || (search.isTied() && !search.run(kTieBreak))) {
     if (search.scale() == kLargestGravityScale && input.maxFallSpeed)
-      return unreachable("maxFallSpeed", {"At a Top Fall Speed of ", *input.maxFallSpeed, " ", problem.rule.unit.symbol,
-                                          "/s, no gravity brings the jump down in this time."});
+      return unreachable("maxFallSpeed",
+                         {"At a Top Fall Speed of ", *input.maxFallSpeed, " ", problem.rule.unit.symbol,
+                          "/s, no gravity brings the jump down in this time."});
     return unreachable("riseTime", {"No two gravities give a jump with this height, time up and time down."});
   }
   Jump jump{stepped, search.velocity(), {}};

@@ -27,13 +27,16 @@ std::string boundText(const Limit& limit, bool isSpeed) {
 }
 
 Wording wordingOf(AimMode mode, std::string_view unit) {
-  if (mode == AimMode::Angle) return {"pitch", "A pitch of ", "°", "low to reach the target", "steep to reach the target"};
-  if (mode == AimMode::Time) return {"time", "A flight time of ", " s", "short to reach the target", "long to meet the target"};
+  if (mode == AimMode::Angle)
+    return {"pitch", "A pitch of ", "°", "low to reach the target", "steep to reach the target"};
+  if (mode == AimMode::Time)
+    return {"time", "A flight time of ", " s", "short to reach the target", "long to meet the target"};
   if (mode == AimMode::Apex)
-    return {"apex", "A peak of ", join({" ", unit}), "low to come down on the target", "high to come down on the target"};
+    return {"apex", "A peak of ", join({" ", unit}), "low to come down on the target",
+            "high to come down on the target"};
   const bool lateral = mode == AimMode::LateralSpeed;
-  return {lateral ? "lateralSpeed" : "speed", lateral ? "A horizontal speed of " : "A speed of ", join({" ", unit, "/s"}),
-          "slow to reach the target", "fast to meet the target"};
+  return {lateral ? "lateralSpeed" : "speed", lateral ? "A horizontal speed of " : "A speed of ",
+          join({" ", unit, "/s"}), "slow to reach the target", "fast to meet the target"};
 }
 
 /// Says so when damping stops the shot short of a still target, however long it flies.
@@ -151,8 +154,9 @@ Error explainTime(const AimProblem& problem, double time) {
 
 Error explainApex(const AimProblem& problem, const AimInput& input) {
   if (problem.rule.fall() <= 0)
-    return unreachable(input.gravityScale == 0 ? "gravityScale" : "gravity", {problem.rule.gravity == 0 ? "Without gravity" : "With this upward push",
-                                   " a shot never comes down, so it has no peak. Choose another mode."});
+    return unreachable(input.gravityScale == 0 ? "gravityScale" : "gravity",
+                       {problem.rule.gravity == 0 ? "Without gravity" : "With this upward push",
+                        " a shot never comes down, so it has no peak. Choose another mode."});
   const double apex = wantedApex(problem, input);
   const std::optional<Limit> limit = apexLimit(problem, input, apex);
   if (problem.ticksLeft <= 0) return noLimitFound("apex");

@@ -4,7 +4,8 @@
 
 namespace hitlab {
 
-/// Why `solve` found nothing, with the limit of the field at fault where it has one. `search` is what it gave.
+/// Why `solve` found nothing, with the limit of the field at fault where it has one. `search` is what it
+/// gave.
 Error explainUnreachable(const AimProblem& problem, const AimInput& input, const Solutions& search);
 
 /// The same for a rule with modifiers.

@@ -15,17 +15,20 @@ void warnOfLimitedLaunch(const FlightRule& rule, Vec3 velocity, std::vector<Warn
   const double fallSpeed = -dot(velocity, rule.up);
   const bool isTooFast = speed > (1 + 1e-6) * rule.modifiers.maxSpeed;
   if (!isTooFast && fallSpeed <= (1 + 1e-6) * rule.modifiers.maxFallSpeed) return;
-  addNewKinds(warnings, std::array{warning("launch-limited",
-      {"The shot leaves ", isTooFast ? "" : "downwards ", "at ", isTooFast ? speed : fallSpeed, " ", rule.unit.symbol,
-       "/s, which is over its ", isTooFast ? "Top Speed" : "Top Fall Speed", ". Its first tick cuts that."})});
+  addNewKinds(warnings, std::array{warning(
+                            "launch-limited",
+                            {"The shot leaves ", isTooFast ? "" : "downwards ", "at ",
+                             isTooFast ? speed : fallSpeed, " ", rule.unit.symbol, "/s, which is over its ",
+                             isTooFast ? "Top Speed" : "Top Fall Speed", ". Its first tick cuts that."})});
 }
 
 Warning noExactLaunch(const AimProblem& problem, const Solution& nearest) {
   const double miss = problem.fly(nearest.muzzleVelocity, nearest.time).miss;
-  return warning("no-exact-launch",
-      {"A heavier fall starts on a whole tick, so the shot's path jumps as the launch changes. This target lies "
-       "in such a gap, and the nearest shot that flies for ", numberText(nearest.time, 3), " s misses it by ",
-       numberText(miss, 3), " ", problem.rule.unit.symbol, "."});
+  return warning("no-exact-launch", {"A heavier fall starts on a whole tick, so the shot's path jumps as the "
+                                     "launch changes. This target lies "
+                                     "in such a gap, and the nearest shot that flies for ",
+                                     numberText(nearest.time, 3), " s misses it by ", numberText(miss, 3),
+                                     " ", problem.rule.unit.symbol, "."});
 }
 
 } // namespace
@@ -84,13 +87,15 @@ void addNewKinds(std::vector<Warning>& warnings, std::span<const Warning> more) 
 
 std::string searchLimitText(const AimProblem& problem) {
   const FlightRule& rule = problem.rule;
-  return join({"The search gave up. With ", rule.isModified ? "a motor, a top speed or a heavier fall" : "drag",
-               " it covers flights of up to ", rule.isModified ? longestSearchedFlight(rule) : rule.longestFlight(),
-               " s here, and takes at most ", kMostSearchTicks / 1e6, " million steps."});
+  return join(
+      {"The search gave up. With ", rule.isModified ? "a motor, a top speed or a heavier fall" : "drag",
+       " it covers flights of up to ", rule.isModified ? longestSearchedFlight(rule) : rule.longestFlight(),
+       " s here, and takes at most ", kMostSearchTicks / 1e6, " million steps."});
 }
 
 Error searchLimitError(const AimProblem& problem, const char* outcome) {
-  return invalidInput(problem.rule.isModified ? modifierKeyOf(problem.rule) : "drag", {searchLimitText(problem), outcome});
+  return invalidInput(problem.rule.isModified ? modifierKeyOf(problem.rule) : "drag",
+                      {searchLimitText(problem), outcome});
 }
 
 } // namespace hitlab

@@ -6,21 +6,27 @@
 
 namespace hitlab {
 
-Result<ImpulseFit> fitRocketJump(const ExplosionInput& input, const Scene& scene, const Detonation& detonation, const RiseGoal& goal) {
+Result<ImpulseFit> fitRocketJump(const ExplosionInput& input, const Scene& scene,
+                                 const Detonation& detonation, const RiseGoal& goal) {
   if (auto error = validate(detonation, goal)) return *error;
-  if (detonation.targets.empty()) return invalidInput("targets", {"Give the target that the blast should lift."});
+  if (detonation.targets.empty())
+    return invalidInput("targets", {"Give the target that the blast should lift."});
   Detonation unit = detonation;
   unit.impulse = 1;
   unit.targets.resize(1);
   const Result<Blows> blows = detonate(input, scene, unit);
   if (!blows.ok()) return blows.error();
   const TargetBlow& blow = blows->targets.front();
-  if (!blow.rise) return unreachable("gravity", {"Without gravity, a lifted target never stops rising. Give a gravity."});
-  if (blow.damage == 0) return unreachable("targets", {"The blast doesn't reach the target, so no impulse lifts it."});
+  if (!blow.rise)
+    return unreachable("gravity", {"Without gravity, a lifted target never stops rising. Give a gravity."});
+  if (blow.damage == 0)
+    return unreachable("targets", {"The blast doesn't reach the target, so no impulse lifts it."});
   // The rise grows with the square of the impulse.
   const double impulse = std::sqrt(goal.wantedRise / *blow.rise);
   if (!(impulse <= kLargest))
-    return unreachable("lift", {"The blast doesn't push the target upwards. Raise Lift, or put the blast below the target."});
+    return unreachable(
+        "lift",
+        {"The blast doesn't push the target upwards. Raise Lift, or put the blast below the target."});
   return ImpulseFit{impulse};
 }
 

@@ -108,9 +108,9 @@ Error noRuleFits(const FlightRule& believed, const Finding& finding) {
     cause = join({"It changes abruptly after only ", numberText(log.points[*kink].time, 3),
                   " s, which is too short to fit. Does it touch its shooter?"});
   } else {
-    cause = join({"Does homing, lift or wind act on it? It accelerates by ",
-                  vectorText(log.meanAcceleration()), " ", unit, "/s² on average, and the settings pull by ",
-                  vectorText(believed.pull), "."});
+    cause =
+        join({"Does homing, lift or wind act on it? It accelerates by ", vectorText(log.meanAcceleration()),
+              " ", unit, "/s² on average, and the settings pull by ", vectorText(believed.pull), "."});
   }
   return unreachable("samples", {"No rule fits this flight.", nearest, " ", cause, log.even ? "" : " ",
                                  log.even ? "" : unevenStepsText(log)});

@@ -47,7 +47,8 @@ Finding fromLaunch(const AimInput& input, const FlightLog& log, std::optional<Ve
 Finding upToImpact(const Finding& whole) {
   const std::optional<std::size_t> impact = whole.log.firstImpact();
   if (!impact || *impact < kFewestSamples) return whole;
-  return {.log = whole.log.upTo(*impact), .launchTime = whole.launchTime, .collision = whole.log.points[*impact]};
+  return {
+      .log = whole.log.upTo(*impact), .launchTime = whole.launchTime, .collision = whole.log.points[*impact]};
 }
 
 class Explainer {
@@ -62,7 +63,8 @@ public:
     if (rule_.isModified) parts.insert(parts.begin(), free);
     const std::optional<Finding> plain = firstThatFits(parts, {Suspicion{believed_}});
     if (plain && plain->log.points.size() + kFewestSamples > free.log.points.size()) return *plain;
-    if (const auto modified = firstThatFits({free}, suspicionsOf(free.log, believed_, rule_.up))) return *modified;
+    if (const auto modified = firstThatFits({free}, suspicionsOf(free.log, believed_, rule_.up)))
+      return *modified;
     whole.explanation = nearest_;
     return plain.value_or(whole);
   }
@@ -79,13 +81,16 @@ private:
     return readings;
   }
 
-  [[nodiscard]] std::optional<Finding> firstThatFits(const std::vector<Finding>& parts, const std::vector<Suspicion>& suspicions) {
+  [[nodiscard]] std::optional<Finding> firstThatFits(const std::vector<Finding>& parts,
+                                                     const std::vector<Suspicion>& suspicions) {
     for (const Finding& part : parts) {
       for (Finding& reading : readingsOf(part)) {
         for (const Suspicion& suspicion : suspicions) {
-          reading.explanation = explain(input_, believed_, reading.log, reading.hasGivenVelocity ? velocity_ : std::nullopt, suspicion);
+          reading.explanation = explain(input_, believed_, reading.log,
+                                        reading.hasGivenVelocity ? velocity_ : std::nullopt, suspicion);
           if (reading.explanation.fits) return reading;
-          if (!part.collision && reading.explanation.trial.worstError < nearest_.trial.worstError) nearest_ = reading.explanation;
+          if (!part.collision && reading.explanation.trial.worstError < nearest_.trial.worstError)
+            nearest_ = reading.explanation;
         }
       }
     }
@@ -114,7 +119,8 @@ SettingValue settingValue(Value value) {
 std::vector<SettingChange> changesBetween(const AimInput& from, const AimInput& to) {
   std::vector<SettingChange> changes;
   const auto compare = [&](const char* field, auto member) {
-    if (from.*member != to.*member) changes.push_back({field, settingValue(from.*member), settingValue(to.*member)});
+    if (from.*member != to.*member)
+      changes.push_back({field, settingValue(from.*member), settingValue(to.*member)});
   };
   compare("tickRate", &AimInput::tickRate);
   compare("gravity", &AimInput::gravity);
@@ -143,7 +149,8 @@ Result<FlightFit> fitFlight(const AimInput& input, const RecordedLaunch& launch,
   if (!log.ok()) return log.error();
 
   const Settings believed = Settings::of(input, *rule);
-  const Finding finding = Explainer(input, *rule, launch.velocity).explainLog(fromLaunch(input, *log, launch.velocity));
+  const Finding finding =
+      Explainer(input, *rule, launch.velocity).explainLog(fromLaunch(input, *log, launch.velocity));
   if (!finding.explanation.fits) return noRuleFits(*rule, finding);
 
   const Trial& trial = finding.explanation.trial;

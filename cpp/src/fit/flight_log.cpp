@@ -226,7 +226,8 @@ std::optional<std::size_t> FlightLog::firstImpact() const {
   };
   for (std::size_t index = 3; index + 1 < points.size(); ++index) {
     const double later = index + 3 < points.size() ? accelerationAt(index + 2) : 0;
-    const double step = std::min(points[index].time - points[index - 1].time, points[index + 1].time - points[index].time);
+    const double step =
+        std::min(points[index].time - points[index - 1].time, points[index + 1].time - points[index].time);
     const double noise = 8 * (rounding() + 1e-6 * largestPart(points[index].position)) / square(step);
     if (accelerationAt(index) > 3 * std::max(accelerationAt(index - 2), later) + noise) return index;
   }

@@ -57,8 +57,8 @@ struct FlightLog {
   /// weaker jump through the same rounding.
   [[nodiscard]] std::optional<std::size_t> firstKink(std::size_t stride) const;
 
-  /// The first point after which the velocity itself jumps, as it does in a collision. Where a motor stops or a
-  /// fall gets heavier, only the acceleration jumps.
+  /// The first point after which the velocity itself jumps, as it does in a collision. Where a motor stops or
+  /// a fall gets heavier, only the acceleration jumps.
   [[nodiscard]] std::optional<std::size_t> firstImpact() const;
 };
 

@@ -19,9 +19,10 @@ constexpr std::size_t kNumberCount = 11;
 
 double& numberOf(Trial& trial, std::size_t index) {
   Settings& settings = trial.settings;
-  const std::array numbers{&settings.gravity, &settings.thrust, &settings.burnTime, &settings.maxSpeed,
-                           &settings.fallGravityScale, &settings.maxFallSpeed, &trial.dampingRate, &settings.drag,
-                           &trial.velocity.x,       &trial.velocity.y,  &trial.velocity.z};
+  const std::array numbers{
+      &settings.gravity,          &settings.thrust,       &settings.burnTime, &settings.maxSpeed,
+      &settings.fallGravityScale, &settings.maxFallSpeed, &trial.dampingRate, &settings.drag,
+      &trial.velocity.x,          &trial.velocity.y,      &trial.velocity.z};
   return *numbers[index];
 }
 
@@ -101,7 +102,8 @@ private:
   /// How much less each error is for one more of a number. Nothing for a number that is to stay.
   [[nodiscard]] Column slopesOf(Trial trial, const Column& errors, std::size_t index) const {
     const auto [thrust, burnTime, maxSpeed, fallScale, maxFallSpeed] = unknowns_.modifiers;
-    const std::array settings{unknowns_.gravity, thrust, burnTime, maxSpeed, fallScale, maxFallSpeed, unknowns_.damping, unknowns_.drag};
+    const std::array settings{unknowns_.gravity, thrust,       burnTime,          maxSpeed,
+                              fallScale,         maxFallSpeed, unknowns_.damping, unknowns_.drag};
     if (!(index < kSettingCount ? settings[index] : unknowns_.velocity)) return {};
     // A motor burns for whole ticks.
     const bool isBurnTime = &numberOf(trial, index) == &trial.settings.burnTime;
@@ -167,8 +169,14 @@ private:
 } // namespace
 
 Settings Settings::of(const AimInput& input, const FlightRule& rule) {
-  return {rule.ticks, rule.gravity, rule.drag, input.thrust, input.burnTime.value_or(HUGE_VAL),
-          rule.modifiers.maxSpeed, input.fallGravityScale, rule.modifiers.maxFallSpeed};
+  return {rule.ticks,
+          rule.gravity,
+          rule.drag,
+          input.thrust,
+          input.burnTime.value_or(HUGE_VAL),
+          rule.modifiers.maxSpeed,
+          input.fallGravityScale,
+          rule.modifiers.maxFallSpeed};
 }
 
 AimInput Settings::appliedTo(AimInput input) const {
@@ -185,7 +193,9 @@ AimInput Settings::appliedTo(AimInput input) const {
   input.damping = ticks.damping;
   input.tickRate = ticks.tickRate;
   input.drag = drag;
-  const auto unlessEndless = [](double value) { return value < HUGE_VAL ? std::optional(value) : std::nullopt; };
+  const auto unlessEndless = [](double value) {
+    return value < HUGE_VAL ? std::optional(value) : std::nullopt;
+  };
   input.thrust = thrust;
   input.burnTime = unlessEndless(burnTime);
   input.maxSpeed = unlessEndless(maxSpeed);
@@ -198,7 +208,8 @@ Trial fitNumbers(const AimInput& world, const FlightLog& log, const Trial& trial
   const NumberFit fit(world, log, unknowns);
   Trial best = fit.from(trial);
   if (best.settings.fallGravityScale == 1 || !(unknowns.gravity || unknowns.velocity)) return best;
-  // A heavier fall starts on a whole tick, and slopes can't see past that. So the neighbouring ticks get a start too.
+  // A heavier fall starts on a whole tick, and slopes can't see past that. So the neighbouring ticks get a
+  // start too.
   const Trial first = best;
   for (const double factor : {0.99, 1.01}) {
     Trial other = first;

@@ -36,7 +36,8 @@ public:
   RuleSearch(const AimInput& world, const Settings& believed, const FlightLog& log,
              std::optional<Vec3> velocity, const Suspicion& suspicion)
       : world_(world), believed_(believed), log_(log), velocity_(velocity), suspicion_(suspicion),
-        isModified_(suspicion.modifiers.count() > 0 || flightRuleOf(suspicion.start.appliedTo(world))->isModified),
+        isModified_(suspicion.modifiers.count() > 0 ||
+                    flightRuleOf(suspicion.start.appliedTo(world))->isModified),
         tolerance_(Tolerance::of(log, velocity,
                                  std::max(log.lineRate, believed.ticks.tickRate) * believed.ticks.subSteps)) {
   }
@@ -77,8 +78,10 @@ private:
   /// The same for a flight with modifiers. They need ticks, and a start that is already about right.
   [[nodiscard]] Trial roughFit() const {
     const auto& [early, late] = std::tie(log_.points[0], log_.points[2]);
-    Trial start{.settings = suspicion_.start, .velocity = velocity_.value_or((late.position - early.position) / (late.time - early.time))};
-    start.settings.ticks = {.order = StepOrder::Verlet, .dampingRule = DampingRule::Exponential, .tickRate = log_.lineRate};
+    Trial start{.settings = suspicion_.start,
+                .velocity = velocity_.value_or((late.position - early.position) / (late.time - early.time))};
+    start.settings.ticks = {
+        .order = StepOrder::Verlet, .dampingRule = DampingRule::Exponential, .tickRate = log_.lineRate};
     const UnknownModifiers& modifiers = suspicion_.modifiers;
     Trial best = start;
     for (const double burntShare : modifiers.burnTime ? std::vector{0.15, 0.5, 0.85} : std::vector{0.0}) {
@@ -132,7 +135,9 @@ private:
       for (const bool drag : {false, true}) {
         for (const bool gravity : {false, true}) {
           Settings& settings =
-              candidates.emplace_back(rule, Unknowns{gravity, damping, drag, !velocity_, suspicion_.modifiers}).trial.settings;
+              candidates
+                  .emplace_back(rule, Unknowns{gravity, damping, drag, !velocity_, suspicion_.modifiers})
+                  .trial.settings;
           settings.ticks.dampingRule = dampingRule;
           settings.ticks.damping = believed.damping;
           if (!gravity) settings.gravity = believed_.gravity;
@@ -194,7 +199,8 @@ private:
       const double fitted = std::invoke(numberIn, kept.settings);
       for (int digits = 0; digits < 10; ++digits) {
         Trial trial = kept;
-        const double rounded = std::invoke(numberIn, trial.settings) = digits == 0 ? 0 : roundDigits(fitted, digits);
+        const double rounded = std::invoke(numberIn, trial.settings) =
+            digits == 0 ? 0 : roundDigits(fitted, digits);
         trial = fitNumbers(world_, log_, trial, {.velocity = !velocity_});
         // So near a round number, the rest is the engine's own arithmetic.
         const bool wasTyped = roundDigits(fitted, digits + 2) == rounded;

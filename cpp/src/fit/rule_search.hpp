@@ -10,7 +10,8 @@ struct Explanation {
   bool fits = false;
 };
 
-/// The modifiers that a search fits, and the settings from which it starts. The others stay as they are there.
+/// The modifiers that a search fits, and the settings from which it starts. The others stay as they are
+/// there.
 struct Suspicion {
   Settings start;
   UnknownModifiers modifiers = {};

@@ -26,8 +26,10 @@ TopSpeed topSpeedOf(const FlightLog& log, const Measure& measure) {
     speeds.push_back(measure((to.position - from.position) / (to.time - from.time)));
   }
   const double top = std::ranges::max(speeds);
-  const double noise = 4 * (log.rounding() + 1e-6 * log.largestCoordinate()) * log.lineRate / kStride + 1e-3 * std::abs(top);
-  return {top, noise, top > 0 && std::ranges::count_if(speeds, [&](double speed) { return speed >= top - noise; }) >= 3};
+  const double noise =
+      4 * (log.rounding() + 1e-6 * log.largestCoordinate()) * log.lineRate / kStride + 1e-3 * std::abs(top);
+  return {top, noise,
+          top > 0 && std::ranges::count_if(speeds, [&](double speed) { return speed >= top - noise; }) >= 3};
 }
 
 /// Each suspicion as it is, and once more with a further modifier in it.
@@ -49,7 +51,8 @@ std::vector<Suspicion> suspicionsOf(const FlightLog& log, const Settings& believ
   if (whole.value > start.maxSpeed + whole.noise) start.maxSpeed = HUGE_VAL;
   if (falling.value > start.maxFallSpeed + falling.noise) start.maxFallSpeed = HUGE_VAL;
 
-  std::vector<Suspicion> suspicions{{start}, {start, {.thrust = true}}, {start, {.thrust = true, .burnTime = true}}};
+  std::vector<Suspicion> suspicions{
+      {start}, {start, {.thrust = true}}, {start, {.thrust = true, .burnTime = true}}};
   if (falling.value > 0) branch(suspicions, [](Suspicion& each) { each.modifiers.fallGravityScale = true; });
   if (falling.isHeld) {
     branch(suspicions, [&](Suspicion& each) {
@@ -64,9 +67,12 @@ std::vector<Suspicion> suspicionsOf(const FlightLog& log, const Settings& believ
     });
   }
   // The believed modifiers have been tried already.
-  if (start.maxSpeed == believed.maxSpeed && start.maxFallSpeed == believed.maxFallSpeed) suspicions.erase(suspicions.begin());
+  if (start.maxSpeed == believed.maxSpeed && start.maxFallSpeed == believed.maxFallSpeed)
+    suspicions.erase(suspicions.begin());
   // A motor that burns for part of the flight can pass for a heavier fall, so it comes after one.
-  std::ranges::stable_sort(suspicions, {}, [](const Suspicion& each) { return 2 * each.modifiers.count() + (each.modifiers.thrust ? 1 : 0); });
+  std::ranges::stable_sort(suspicions, {}, [](const Suspicion& each) {
+    return 2 * each.modifiers.count() + (each.modifiers.thrust ? 1 : 0);
+  });
   return suspicions;
 }
 

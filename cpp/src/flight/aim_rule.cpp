@@ -43,10 +43,10 @@ Result<FlightRule> flightRuleOf(const AimInput& input) {
   const double gravity = worldGravity * input.gravityScale;
   const StepOrder worldOrder = input.order.value_or(engine.order);
   TickRule ticks{.order = worldOrder,
-                       .subSteps = input.subSteps.value_or(engine.subSteps),
-                       .dampingRule = input.dampingRule.value_or(engine.dampingRule),
-                       .damping = input.damping.value_or(engine.damping),
-                       .tickRate = input.tickRate.value_or(engine.tickRate)};
+                 .subSteps = input.subSteps.value_or(engine.subSteps),
+                 .dampingRule = input.dampingRule.value_or(engine.dampingRule),
+                 .damping = input.damping.value_or(engine.damping),
+                 .tickRate = input.tickRate.value_or(engine.tickRate)};
   if (auto error = checkDamping(ticks)) return *error;
   const Modifiers modifiers = modifiersOf(input, gravity, ticks.tickRate);
   // Modifiers need ticks, and Verlet's lie on the continuous arc.

@@ -192,9 +192,9 @@ private:
                                                   " s, it was kept from bouncing again. Raise Rest Speed."}));
     }
     if (rule_.speedCap > 0 && topSpeed_ >= rule_.speedCap) {
-      warnings.push_back(
-          warning("speed-cap", {"The shot reaches ", topSpeed_, " ", rule_.unit.symbol, "/s, but ",
-                                rule_.engineLabel, " caps speed at ", rule_.speedCap, " ", rule_.unit.symbol, "/s."}));
+      warnings.push_back(warning("speed-cap", {"The shot reaches ", topSpeed_, " ", rule_.unit.symbol,
+                                               "/s, but ", rule_.engineLabel, " caps speed at ",
+                                               rule_.speedCap, " ", rule_.unit.symbol, "/s."}));
     }
     if (topSpin_ > kUsualSpinCap * radius_) {
       warnings.push_back(warning(

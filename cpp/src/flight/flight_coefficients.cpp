@@ -11,7 +11,8 @@ Result<FlightCoefficients> flightLaw(const AimInput& input) {
     return invalidInput("drag",
                         {"A flight with Quadratic Drag has no closed form, so it has no coefficients."});
   if (rule->isModified)
-    return invalidInput(modifierKeyOf(*rule), {"A flight with a motor, a top speed or a heavier fall has no closed form, so it has no coefficients."});
+    return invalidInput(modifierKeyOf(*rule), {"A flight with a motor, a top speed or a heavier fall has no "
+                                               "closed form, so it has no coefficients."});
   const FlightLaw& law = rule->law;
   FlightCoefficients result{.gravity = rule->gravity,
                             .up = rule->upAxis,

@@ -52,13 +52,14 @@ struct FlightRule {
   /// Whether the acceleration changes during a flight, so that the closed form doesn't hold.
   [[nodiscard]] bool needsStepping() const { return drag > 0 || isModified; }
 
-  /// The acceleration of a tick that starts at this velocity, `age` ticks after the launch. Damping is not part
-  /// of it.
+  /// The acceleration of a tick that starts at this velocity, `age` ticks after the launch. Damping is not
+  /// part of it.
   [[nodiscard]] Vec3 accelerationAt(Vec3 velocity, int age = 0) const {
     const Vec3 air = velocity - wind;
     Vec3 acceleration = pull - (drag * length(air)) * air;
     if (!isModified) return acceleration;
-    // Round settings often bring the upward speed to exactly 0. The margin keeps rounding from making that a fall.
+    // Round settings often bring the upward speed to exactly 0. The margin keeps rounding from making that a
+    // fall.
     if (dot(velocity, up) < -1e-9 * gravity * tick()) acceleration = acceleration + (fallingPull() - pull);
     const double speed = age < modifiers.burnTicks && modifiers.thrust > 0 ? length(velocity) : 0;
     return speed > 1e-100 ? acceleration + (modifiers.thrust / speed) * velocity : acceleration;

@@ -21,8 +21,7 @@ struct Modifiers {
 
   /// The downward speed is limited first, and then the whole speed.
   [[nodiscard]] Vec3 limited(Vec3 velocity, Vec3 up) const {
-    const double excessFall = -dot(velocity, up) - maxFallSpeed;
-    if (excessFall > 0) velocity = velocity + excessFall * up;
+    if (-dot(velocity, up) > maxFallSpeed) velocity = flatten(velocity, up) - maxFallSpeed * up;
     const double speedSquared = dot(velocity, velocity);
     return speedSquared > square(maxSpeed) ? (maxSpeed / std::sqrt(speedSquared)) * velocity : velocity;
   }

@@ -60,14 +60,17 @@ bool Path::outfalls(const MovingPoint& point, double time, double margin) const 
   const Vec3 velocity = velocityAt(time);
   const double speed = margin + std::max(0.0, -dot(point.velocity + time * point.acceleration, up));
   if (dot(point.acceleration, up) < 0 || -dot(velocity, up) <= speed) return false;
-  const double airspeed = rule_.drag > 0 ? std::max(length(velocity - rule_.wind), rule_.settledAirspeed()) : 0;
+  const double airspeed =
+      rule_.drag > 0 ? std::max(length(velocity - rule_.wind), rule_.settledAirspeed()) : 0;
   const double braking = rule_.drag * airspeed * std::max(0.0, speed + dot(rule_.wind, up));
   return -dot(rule_.fallingPull(), up) > rule_.resistance() * speed + braking;
 }
 
 double Path::topSpeed(double time) const {
   // Engines that damp after gravity test the cap before that damping.
-  const auto tested = [&](Vec3 velocity) { return std::min(length(velocity + tick() * rule_.pull), rule_.modifiers.maxSpeed); };
+  const auto tested = [&](Vec3 velocity) {
+    return std::min(length(velocity + tick() * rule_.pull), rule_.modifiers.maxSpeed);
+  };
   const double lastTickStart = tick() > 0 ? std::floor(time / tick()) * tick() : time;
   // Without drag, velocity moves along a straight line, so speed is greatest at one end of the flight.
   double top = std::max({length(velocity_), tested(velocity_), tested(velocityAt(lastTickStart))});

@@ -12,8 +12,8 @@ void warnOfSpeedCap(const FlightRule& rule, const Path& path, double time, std::
   if (!meetsSpeedCap(rule, path, time)) return;
   warnings.push_back(
       warning("speed-cap", {"The shot that flies for ", time, " s reaches ", path.topSpeed(time), " ",
-                            rule.unit.symbol, "/s, but ", rule.engineLabel, " caps speed at ", rule.speedCap, " ", rule.unit.symbol,
-                            "/s. Unless you raise that cap, it will miss."}));
+                            rule.unit.symbol, "/s, but ", rule.engineLabel, " caps speed at ", rule.speedCap,
+                            " ", rule.unit.symbol, "/s. Unless you raise that cap, it will miss."}));
 }
 
 } // namespace hitlab

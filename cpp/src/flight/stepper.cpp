@@ -44,8 +44,9 @@ Vec3 withoutPartsBelow(double least, Vec3 v) {
 
 Stepper::Stepper(const FlightRule& rule, Vec3 velocity)
     : rule_(rule), tick_(rule.tick()), tickMove_(rule.law.position(tick_)),
-      tickVelocity_(rule.law.velocity(tick_)), subStep_(rule.modifiers.hasLimits() ? SubStep::of(rule.ticks) : SubStep{}), negligibleSpeed_(kNegligibleShare * largestPart(velocity)),
-      body_{.velocity = velocity} {}
+      tickVelocity_(rule.law.velocity(tick_)),
+      subStep_(rule.modifiers.hasLimits() ? SubStep::of(rule.ticks) : SubStep{}),
+      negligibleSpeed_(kNegligibleShare * largestPart(velocity)), body_{.velocity = velocity} {}
 
 inline void Stepper::count() {
   if (++steps_ % kStepsPerTidying == 0) body_.velocity = withoutPartsBelow(negligibleSpeed_, body_.velocity);
@@ -66,7 +67,8 @@ void Stepper::tickWithLimits() {
   const auto& [beforeMove, afterMove, seconds, keptAtEnd] = subStep_;
   Vec3 velocity = body_.velocity;
   for (int i = 0; i < rule_.ticks.subSteps; ++i) {
-    velocity = rule_.modifiers.limited(beforeMove.kept * velocity + beforeMove.gained * acceleration, rule_.up);
+    velocity =
+        rule_.modifiers.limited(beforeMove.kept * velocity + beforeMove.gained * acceleration, rule_.up);
     body_.offset = body_.offset + seconds * velocity;
     velocity = afterMove.kept * velocity + afterMove.gained * acceleration;
   }

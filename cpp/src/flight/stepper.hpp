@@ -12,7 +12,8 @@ struct Body {
   Vec3 velocity;
 };
 
-/// Moves a body that has no closed form: a tick at a time, or in steps of its own choosing if motion is continuous.
+/// Moves a body that has no closed form: a tick at a time, or in steps of its own choosing if motion is
+/// continuous.
 class Stepper {
 public:
   Stepper(const FlightRule& rule, Vec3 velocity);

@@ -56,10 +56,12 @@ double findRoot(Sample low, Sample high, const Function& function, double tolera
   return std::abs(newest.value) <= std::abs(opposite.value) ? newest.at : opposite.at;
 }
 
-/// Where a rising function passes 0, searched for in growing steps from a guess. Where it jumps across 0, this
-/// is the place of the jump, and where it doesn't get there between `lowest` and `highest`, it is that end.
+/// Where a rising function passes 0, searched for in growing steps from a guess. Where it jumps across 0,
+/// this is the place of the jump, and where it doesn't get there between `lowest` and `highest`, it is that
+/// end.
 template <class Function>
-double findRisingRoot(double guess, double firstStep, double lowest, double highest, const Function& function) {
+double findRisingRoot(double guess, double firstStep, double lowest, double highest,
+                      const Function& function) {
   Sample inner{guess, function(guess)};
   double step = inner.value < 0 ? firstStep : -firstStep;
   for (int count = 0; inner.value != 0 && count < kMostSearchSteps; ++count, step *= 8) {
@@ -69,7 +71,8 @@ double findRisingRoot(double guess, double firstStep, double lowest, double high
     if (oppositeSigns(inner.value, outer.value)) {
       // `findRoot` takes only positive brackets, so this one is mapped onto 1 to 2.
       const auto placeOf = [&](double share) { return std::lerp(inner.at, outer.at, share - 1); };
-      return placeOf(findRoot({1, inner.value}, {2, outer.value}, [&](double share) { return function(placeOf(share)); }, 1e-14));
+      return placeOf(findRoot(
+          {1, inner.value}, {2, outer.value}, [&](double share) { return function(placeOf(share)); }, 1e-14));
     }
     inner = outer;
   }

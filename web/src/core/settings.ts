@@ -7,7 +7,10 @@ import type { ReadCondition, Row } from './row.js';
 /** Whether the chosen mode, model, engine or view makes use of a parameter. */
 export function isRead({ readWhen = [], orWhen = [] }: Row, values: object): boolean {
   const holds = ({ key, choices, negated = false }: ReadCondition): boolean => {
-    const setting: unknown = key === 'order' ? stepOrderOf(values) : Reflect.get(values, key) ?? Reflect.get(engineOf(values), key);
+    const setting: unknown =
+      key === 'order'
+        ? stepOrderOf(values)
+        : (Reflect.get(values, key) ?? Reflect.get(engineOf(values), key));
     return choices.includes(String(setting)) !== negated;
   };
   return readWhen.every(holds) || orWhen.some(holds);

@@ -27,7 +27,11 @@ export function onClock<Value>(row: Row<Value>, clock: Clock): Row<Value> {
   return {
     ...row,
     unit: clock.unit(row.unit),
-    slider: slider && { min: snap(Math.ceil((slider.min * scale) / step) * step, step), max: snap(slider.max * scale, step), step },
+    slider: slider && {
+      min: snap(Math.ceil((slider.min * scale) / step) * step, step),
+      max: snap(slider.max * scale, step),
+      step,
+    },
   };
 }
 

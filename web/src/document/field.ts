@@ -189,9 +189,12 @@ export class Field<Value = unknown> {
     const { kind, unit } = this.row;
     if (kind !== 'number' && kind !== 'vector') return undefined;
     const texts = kind === 'vector' ? AXES.map((_, part) => this.text(part)) : [this.text()];
-    const converted = texts.filter((text) => /\p{L}/u.test(text) && !parseNumber(text, this.row).ok && this.#read(text).ok);
+    const converted = texts.filter(
+      (text) => /\p{L}/u.test(text) && !parseNumber(text, this.row).ok && this.#read(text).ok,
+    );
     if (converted.length === 0) return undefined;
-    const needsTickRate = isTickUnit(unit) || converted.some((text) => !parseNumber(text, { ...this.row, converts: true }).ok);
+    const needsTickRate =
+      isTickUnit(unit) || converted.some((text) => !parseNumber(text, { ...this.row, converts: true }).ok);
     const rate = needsTickRate ? `, at ${exact(this.#clock.tickRate)} ticks a second` : '';
     return `Read as ${withUnit(this.words(this.value, 7), unit)}${rate}.`;
   }
@@ -216,7 +219,9 @@ export class Field<Value = unknown> {
       return;
     }
     const checked = withinRange<unknown>(row, read);
-    const problem = checked.ok ? undefined : (this.#rangeProblem(read.value) ?? checked.reason) + percentHint(row, text, read.value);
+    const problem = checked.ok
+      ? undefined
+      : (this.#rangeProblem(read.value) ?? checked.reason) + percentHint(row, text, read.value);
     const draft = { address, text, attempted: read.value, problem };
     const value =
       part === undefined

@@ -13,17 +13,21 @@ interface GameUnit {
 /** A shot always has ticks, which are its engine's unless it gives a rate. A fight has them only if it does. */
 function withTickRate(values: Values, convert: (tickRate: number) => number): Parsed<number> {
   const tickRate = values.tickRate ?? ('mode' in values ? engineOf(values).tickRate : undefined);
-  return typeof tickRate === 'number' ? accept(convert(tickRate)) : refuse('It counts ticks, and the fight has no Tick Rate.');
+  return typeof tickRate === 'number'
+    ? accept(convert(tickRate))
+    : refuse('It counts ticks, and the fight has no Tick Rate.');
 }
 
 const GAME_UNITS: Readonly<Record<string, GameUnit>> = {
   ticks: {
     fits: ({ unit }) => unit === 's' || unit === 'rpm',
-    convert: (ticks, { unit }, values) => withTickRate(values, (rate) => (unit === 'rpm' ? (60 * rate) / ticks : ticks / rate)),
+    convert: (ticks, { unit }, values) =>
+      withTickRate(values, (rate) => (unit === 'rpm' ? (60 * rate) / ticks : ticks / rate)),
   },
   'per-tick': {
     fits: ({ unit }) => unit === 'm/s' || unit === 'm/s²',
-    convert: (amount, { unit }, values) => withTickRate(values, (rate) => amount * rate ** (unit === 'm/s' ? 1 : 2)),
+    convert: (amount, { unit }, values) =>
+      withTickRate(values, (rate) => amount * rate ** (unit === 'm/s' ? 1 : 2)),
   },
   'full-angle': {
     fits: ({ unit }) => unit.startsWith('°'),

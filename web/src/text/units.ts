@@ -111,12 +111,17 @@ function inSeconds(unit: string, tickRate: number | undefined): [unit: string, s
 export function convertUnit(value: number, from: string, to: string, tickRate?: number): number | undefined {
   const [wanted, wantedSize] = inSeconds(plain(to), tickRate);
   // "12 a tick" is in the field's own unit of length.
-  const [given, givenSize] = inSeconds(plain(from).replace(/^(?=\/tick)/, wanted.split('/')[0] ?? ''), tickRate);
+  const [given, givenSize] = inSeconds(
+    plain(from).replace(/^(?=\/tick)/, wanted.split('/')[0] ?? ''),
+    tickRate,
+  );
   const amount = (value * givenSize) / wantedSize;
   const sizes = KINDS.find((kind) => kind.has(given));
   const [size = 0, other] = [sizes?.get(given), sizes?.get(wanted)];
   const exact =
-    wanted === 'rpm' && Object.hasOwn(SECONDS, given) ? 60 / (amount * size) : other && (amount * size) / other;
+    wanted === 'rpm' && Object.hasOwn(SECONDS, given)
+      ? 60 / (amount * size)
+      : other && (amount * size) / other;
   // Fewer digits than a double's keep 90 km/h at exactly 25 m/s.
   return exact === undefined ? undefined : Number(exact.toPrecision(14));
 }

@@ -31,7 +31,12 @@ export const SECTIONS = {
     place: 'inputs',
     keys: ['mu', 'targetRadius'],
   },
-  knockback: { id: 'knockback', title: 'Knockback', place: 'inputs', keys: ['impulse', 'lift', 'mass', 'gravity', 'wantedRise'] },
+  knockback: {
+    id: 'knockback',
+    title: 'Knockback',
+    place: 'inputs',
+    keys: ['impulse', 'lift', 'mass', 'gravity', 'wantedRise'],
+  },
   map: {
     id: 'edit-the-blast-walls-and-targets',
     title: 'Edit the blast, walls and targets',

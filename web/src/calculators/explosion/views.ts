@@ -43,7 +43,8 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
   afterField(key: keyof ExplosionValues): unknown {
     const { answer, failure } = this.workspace.calculation;
     if (!answer) return nothing;
-    if (key === 'gravity') return html`<div class=${failure ? 'stale' : ''}>${stats(knockbackStats(answer))}</div>`;
+    if (key === 'gravity')
+      return html`<div class=${failure ? 'stale' : ''}>${stats(knockbackStats(answer))}</div>`;
     return key === 'wantedRise' && !failure ? this.#rocketJumpView(answer) : nothing;
   }
 
@@ -88,7 +89,8 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
     if (!rocketJump) return html`<p class="hint">Enter one to work out the impulse of a rocket jump.</p>`;
     if (!rocketJump.ok) return html`<p class="notice hint" id="rocket-jump">${rocketJump.error.message}</p>`;
     const { impulse } = inBoxDigits(rocketJump);
-    if (impulse === knockback?.impulse) return html`<p class="hint" id="rocket-jump">This impulse gives it.</p>`;
+    if (impulse === knockback?.impulse)
+      return html`<p class="hint" id="rocket-jump">This impulse gives it.</p>`;
     const label = `Set Impulse to ${exact(impulse)} ${unitsOf(input).impulse}`;
     return html`<p class="notice hint" id="rocket-jump">Not in use yet.${button(label, () => document.edit({ impulse }), document.isLocked('impulse'))}</p>`;
   }

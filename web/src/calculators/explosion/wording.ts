@@ -48,7 +48,8 @@ export function formula({ input, rule, result, kills, map }: ExplosionAnswer): s
 export function knockbackStats({ blow, input, unit }: ExplosionAnswer): Stat[] {
   if (!blow) return [];
   const { impulse, velocityChange, thrown, rise } = blow;
-  const lengthText = (length: number | undefined): string => (length === undefined ? 'no gravity' : `${fixed(length)} ${unit}`);
+  const lengthText = (length: number | undefined): string =>
+    length === undefined ? 'no gravity' : `${fixed(length)} ${unit}`;
   return [
     ['Impulse on it', `${short(Math.hypot(...impulse), 5)} ${unitsOf(input).impulse}`],
     ['Change of speed', `${fixed(Math.hypot(...velocityChange))} ${unit}/s`],

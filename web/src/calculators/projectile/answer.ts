@@ -2,7 +2,6 @@ import { arcIndex, pickArc } from '../../core/arcs.js';
 import type { EngineProfile } from '../../core/engine-profile.js';
 import { engineOf } from '../../core/engines.js';
 import { hasModifiers } from '../../core/flight-settings.js';
-import { Clock } from '../../text/clock.js';
 import type { Lab, PageLab } from '../../core/lab.js';
 import type { ShotFacts } from '../../core/page-types.js';
 import type { LabError, Result } from '../../core/result.js';
@@ -23,6 +22,7 @@ import type {
 import { fromMetric } from '../../core/unit-conversion.js';
 import { type BounceValues, bounceRows, explosionRows } from '../../project/items/grenade.js';
 import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
+import { Clock } from '../../text/clock.js';
 import { type FlownShot, flightOf, pathOf } from './flown-shot.js';
 import { type Aftermath, aftermathOf } from './grenade/aftermath.js';
 import { offeredValue } from './offered-value.js';
@@ -97,7 +97,8 @@ export function solveProjectile(
   const input = pick(tables.AimInput, values);
   const clock = new Clock(values);
   const result = lab.aim(input);
-  if (!result.ok && result.error.code === 'invalid-input') return { ok: false, error: clock.rewordedIn(result.error) };
+  if (!result.ok && result.error.code === 'invalid-input')
+    return { ok: false, error: clock.rewordedIn(result.error) };
 
   // The envelope belongs to one speed: the given one, or else the chosen shot's.
   const speedIsGiven = input.mode === 'speed' || input.mode === 'fixed';
@@ -122,7 +123,12 @@ export function solveProjectile(
     // An aim in another engine's axes would be drawn in the wrong place.
     const last = previous?.aimed ?? previous?.lastAimed;
     const lastAimed = last?.engine === engine && last.input.up === input.up ? { ...last, clock } : undefined;
-    return { ...common, unreachable: clock.rewordedIn(result.error), offer: offeredValue(lab, input, result.error), lastAimed };
+    return {
+      ...common,
+      unreachable: clock.rewordedIn(result.error),
+      offer: offeredValue(lab, input, result.error),
+      lastAimed,
+    };
   }
 
   const flights = result.shots.map((shot) => flightOf(lab, input, shot, scene));
@@ -147,7 +153,9 @@ export function solveProjectile(
     engine,
     clock,
     scene,
-    warnings: [...warnings, ...(aftermath?.warnings.filter(isNew) ?? [])].map((each) => clock.rewordedIn(each)),
+    warnings: [...warnings, ...(aftermath?.warnings.filter(isNew) ?? [])].map((each) =>
+      clock.rewordedIn(each),
+    ),
     aftermath,
     flights,
     chosen,

@@ -10,7 +10,15 @@ import { Plot } from '../../ui/canvas/plot.js';
 import type { Pixel, Point } from '../../ui/canvas/points.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
-import { drawBurnout, drawCannon, drawCross, drawPath, drawShell, drawStretchNote, drawTarget } from './marks.js';
+import {
+  drawBurnout,
+  drawCannon,
+  drawCross,
+  drawPath,
+  drawShell,
+  drawStretchNote,
+  drawTarget,
+} from './marks.js';
 import { SidePlane } from './side-plane.js';
 import type { ProjectileValues } from './values.js';
 import { stopName, stopText, textbookMissText } from './wording.js';
@@ -31,7 +39,8 @@ function isFlat(points: readonly Point[]): boolean {
 function endingOf(aimed: Aimed): string {
   const { shot, free, stop } = aimed.chosen;
   const peak = `peaks at ${fixed((free?.whole ?? shot).apex)} ${aimed.engine.unit}`;
-  const after = (time: number): string => `after ${aimed.clock.fixed(time, 's')} ${aimed.clock.countsTicks ? 'ticks' : 'seconds'}`;
+  const after = (time: number): string =>
+    `after ${aimed.clock.fixed(time, 's')} ${aimed.clock.countsTicks ? 'ticks' : 'seconds'}`;
   if (stop) return ` and ${peak}. ${stopText(aimed)}`;
   if (!free) return `, ${peak} and arrives ${after(shot.time)}.`;
   const landing = free.lands ? `, ${peak} and lands ${after(free.whole.time)}` : '';

@@ -1,10 +1,10 @@
 // What the form says under its fields.
 import { html, nothing, type TemplateResult } from 'lit';
 import { engineOf } from '../../core/engines.js';
+import { hasHeavierFall } from '../../core/flight-settings.js';
 import { pick } from '../../core/row.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput } from '../../core/types.js';
-import { hasHeavierFall } from '../../core/flight-settings.js';
 import { Clock, usualTimeUnit } from '../../text/clock.js';
 import { exact } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
@@ -29,7 +29,8 @@ function timeUnitSwitch({ calculation, document }: Space): View {
   const field = calculation.field('timeUnit');
   if (field.locked) return nothing;
   const { countsTicks, tickRate } = new Clock(document.values);
-  const choose = (unit: string): void => field.take(unit === usualTimeUnit(document.values) ? undefined : unit);
+  const choose = (unit: string): void =>
+    field.take(unit === usualTimeUnit(document.values) ? undefined : unit);
   return html`<div class="row time-unit">${segmented(field.row.label, field.row.choices ?? [], countsTicks ? 'ticks' : 'seconds', choose)}
     ${countsTicks ? html`<span class="hint">at ${exact(tickRate)} ticks a second</span>` : nothing}</div>`;
 }
@@ -60,7 +61,9 @@ function terminalSpeedNote({ lab, document, calculation }: Space, input: AimInpu
   const facts = lab.airFacts(input, { terminalSpeed });
   if (!facts.ok || calculation.field('wantedTerminalSpeed').problem) return nothing;
   const { drag } = facts;
-  const settled = facts.terminalSpeed && new Clock(document.values).short(facts.terminalSpeed, `${engineOf(input).unit}/s`, 4);
+  const settled =
+    facts.terminalSpeed &&
+    new Clock(document.values).short(facts.terminalSpeed, `${engineOf(input).unit}/s`, 4);
   if (terminalSpeed === undefined)
     return html`<p class="hint" id="terminal">${settled ? `A long fall now settles at ${settled}.` : 'Enter one to work out the drag.'}</p>`;
   if (drag === undefined)

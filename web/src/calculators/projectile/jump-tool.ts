@@ -46,7 +46,8 @@ function jumpOf(workspace: Space, answer: ProjectileAnswer): Jump {
 
 function jumpStats(fit: GravityFit, answer: ProjectileAnswer): Stat[] {
   const { clock, engine, input } = answer;
-  const gravityText = (gravity: number): string => clock.text(gravity, `${engine.unit}/s²`, engine.metresPerUnit < 0.1 ? 2 : 4);
+  const gravityText = (gravity: number): string =>
+    clock.text(gravity, `${engine.unit}/s²`, engine.metresPerUnit < 0.1 ? 2 : 4);
   const items: (Stat | false)[] = [
     [`Take-off velocity (${clock.unit(`${engine.unit}/s`)})`, velocityText(fit.velocity, answer)],
     ['Gravity going up', gravityText(fit.riseGravity)],
@@ -67,10 +68,18 @@ export function jumpReport(workspace: Space, answer: ProjectileAnswer): Stat[] {
   return fit.ok ? jumpStats(fit, answer).map(([label, value]) => [`Jump: ${label}`, value]) : [];
 }
 
-function jumpResult({ document, calculation }: Space, answer: ProjectileAnswer, { fit, time }: Jump): unknown {
+function jumpResult(
+  { document, calculation }: Space,
+  answer: ProjectileAnswer,
+  { fit, time }: Jump,
+): unknown {
   const { clock } = answer;
   if (!fit.ok) return html`<p class="notice" id="no-jump">${clock.reworded(fit.error.message)}</p>`;
-  const changes = { ...inBoxDigits({ gravity: fit.gravity, fallGravityScale: fit.fallGravityScale }), mode: 'time', time } as const;
+  const changes = {
+    ...inBoxDigits({ gravity: fit.gravity, fallGravityScale: fit.fallGravityScale }),
+    mode: 'time',
+    time,
+  } as const;
   const isLocked = Object.keys(changes).some((key) => document.isLocked(key));
   return html`${stats(jumpStats(fit, answer))}${warningList(fit.warnings.map((each) => clock.rewordedIn(each)))}
     <div class="row">${button('Use this jump', () => document.edit(changes), isLocked || calculation.failure !== undefined)}</div>`;
@@ -80,10 +89,13 @@ function jumpResult({ document, calculation }: Space, answer: ProjectileAnswer, 
 export function jumpTool(workspace: Space, answer: ProjectileAnswer): TemplateResult {
   const { calculation } = workspace;
   const jump = jumpOf(workspace, answer);
-  const times = (['timeUp', 'timeDown'] as const).map((key) => calculation.field(key).implying(jump.usual[key]));
+  const times = (['timeUp', 'timeDown'] as const).map((key) =>
+    calculation.field(key).implying(jump.usual[key]),
+  );
   // A stored jump may give only its whole time, which then decides the boxes that are left empty.
   const whole = calculation.field('jumpTime');
-  const showsWhole = whole.problem || (whole.value !== undefined && times.some(({ value }) => value === undefined));
+  const showsWhole =
+    whole.problem || (whole.value !== undefined && times.some(({ value }) => value === undefined));
   return html`<p class="hint">Say how high a jump from the origin onto the target goes, and how long it takes to rise and to fall.</p>
     <div class="columns">${workspace.fields('jumpHeight')}${times.map((field) => fieldView(workspace, field))}
       ${showsWhole ? fieldView(workspace, whole) : nothing}${workspace.fields('runSpeed')}</div>

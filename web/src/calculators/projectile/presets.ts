@@ -17,7 +17,11 @@ const READY_SHOTS: readonly ReadyShot[] = [
   { label: 'Grenade', arc: 'low', shot: { speed: 17, origin: [0, 1.5, 0], target: [22, 0, 0], radius: 0.1 } },
   { label: 'Arrow', arc: 'low', shot: { speed: 55, origin: [0, 1.5, 0], target: [60, 1, 0], drag: 0.002 } },
   { label: 'Sniper', arc: 'low', shot: { speed: 850, origin: [0, 1, 0], target: [800, 1, 0], drag: 0.0008 } },
-  { label: 'Rocket', arc: 'low', shot: { speed: 12, origin: [0, 1.5, 0], target: [45, 1, 0], thrust: 60, burnTime: 0.6, maxSpeed: 60 } },
+  {
+    label: 'Rocket',
+    arc: 'low',
+    shot: { speed: 12, origin: [0, 1.5, 0], target: [45, 1, 0], thrust: 60, burnTime: 0.6, maxSpeed: 60 },
+  },
   { label: 'Jump pad', arc: 'high', shot: { mode: 'apex', apex: 8, target: [12, 4, 0] } },
 ];
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { hasModifiers } from '../../core/flight-settings.js';
-import type { Clock } from '../../text/clock.js';
 import type { RangeArc, RangeRow } from '../../core/types.js';
+import type { Clock } from '../../text/clock.js';
 import type { Cell } from '../../text/csv.js';
 import { fixed, short } from '../../text/format.js';
 import type { Workspace } from '../../ui/element/workspace.js';
@@ -64,7 +64,11 @@ function arcColumns({ unit, clock, angles, givesSpeed, showsHighArcs, isLaterHig
       },
     });
     const timed = (words: string, perSecond: string, decimals: number, key: keyof RangeArc): Column =>
-      column(`${words} (${clock.unit(perSecond)})`, clock.decimals(perSecond, decimals), (arc) => arc[key] * clock.scale(perSecond));
+      column(
+        `${words} (${clock.unit(perSecond)})`,
+        clock.decimals(perSecond, decimals),
+        (arc) => arc[key] * clock.scale(perSecond),
+      );
     return [
       column(
         `Pitch (${angles.symbol})`,
@@ -152,7 +156,10 @@ export class RangeTable {
       table.warnings.some(({ code }) => code === 'no-exact-launch') &&
         'A heavier fall leaves some rows without an exact launch, and they give the nearest.',
       ...table.warnings
-        .filter(({ code }) => code !== 'no-exact-launch' && !known.includes(code) && (layout.givesSpeed || code !== 'no-zero'))
+        .filter(
+          ({ code }) =>
+            code !== 'no-exact-launch' && !known.includes(code) && (layout.givesSpeed || code !== 'no-zero'),
+        )
         .map(({ message }) => clock.reworded(message)),
     ];
     return {

@@ -3,13 +3,13 @@
 import { pickArc } from '../../core/arcs.js';
 import { engineOf } from '../../core/engines.js';
 import { stepOrderOf } from '../../core/flight-settings.js';
-import { Clock } from '../../text/clock.js';
 import type { Lab } from '../../core/lab.js';
 import { keysOf, sameValue } from '../../core/row.js';
 import { isRead, unitIn } from '../../core/settings.js';
 import { tables } from '../../core/tables.js';
 import type { AimInput, Shot, ShotChoice } from '../../core/types.js';
 import { SETTINGS } from '../../project/items/projectile-kind.js';
+import { Clock } from '../../text/clock.js';
 import { fixed, short, withUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
 
@@ -19,7 +19,9 @@ const NOTICEABLE_SHARE = 0.02;
 function inWords(key: keyof AimInput, input: AimInput, clock: Clock): string {
   const [row, engine] = [tables.AimInput[key], engineOf(input)];
   const [unit, value] = [unitIn(engine, row), input[key]];
-  const shown = Array.isArray(value) ? value.map((part) => part * clock.scale(unit)) : Number(value) * clock.scale(unit);
+  const shown = Array.isArray(value)
+    ? value.map((part) => part * clock.scale(unit))
+    : Number(value) * clock.scale(unit);
   return withUnit(valueWords(row, shown, 4, engine.dimensions), clock.unit(unit));
 }
 
@@ -79,7 +81,10 @@ export function noteOn(
       (key) =>
         tables.AimInput[key].dimension && before[key] !== undefined && !sameValue(before[key], after[key]),
     )
-    .map((key) => `${tables.AimInput[key].label} from ${inWords(key, before, new Clock(tabBefore))} to ${inWords(key, after, new Clock(tabAfter))}`);
+    .map(
+      (key) =>
+        `${tables.AimInput[key].label} from ${inWords(key, before, new Clock(tabBefore))} to ${inWords(key, after, new Clock(tabAfter))}`,
+    );
   const overrides = SETTINGS.filter(
     (key) => shown.includes(key) && !sameValue(after[key], engineOf(after)[key]),
   ).map((key) => tables.AimInput[key].label);

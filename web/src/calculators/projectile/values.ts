@@ -39,12 +39,18 @@ export const cameraRows = declareRows<CameraValues>({
 export const rows = declareRows<ProjectileValues>({
   ...shotRows,
   // A tab that is shown per tick needs the tick rate, even where the flight doesn't.
-  tickRate: { ...shotRows.tickRate, orWhen: [...(shotRows.tickRate.orWhen ?? []), { key: 'timeUnit', choices: ['ticks'] }] },
+  tickRate: {
+    ...shotRows.tickRate,
+    orWhen: [...(shotRows.tickRate.orWhen ?? []), { key: 'timeUnit', choices: ['ticks'] }],
+  },
   timeUnit: pageRow<TimeUnit | undefined>({
     kind: 'choice',
     label: 'Units of Time',
     help: 'How speeds, accelerations and times are shown and typed. Values stay per second. Default: ticks in GameMaker.',
-    choices: [{ key: 'seconds', label: 'Per second' }, { key: 'ticks', label: 'Per tick' }],
+    choices: [
+      { key: 'seconds', label: 'Per second' },
+      { key: 'ticks', label: 'Per tick' },
+    ],
     default: undefined,
     displayOnly: true,
   }),
@@ -104,7 +110,12 @@ export const SECTIONS: Section<keyof ProjectileValues>[] = [
     keys: ['targetVelocity', 'targetAcceleration', 'shooterVelocity'],
   },
   { id: 'motor', title: 'Motor and top speed', place: 'inputs', keys: ['thrust', 'burnTime', 'maxSpeed'] },
-  { id: 'weight', title: 'Gravity scale and fall', place: 'inputs', keys: ['gravityScale', 'fallGravityScale', 'maxFallSpeed'] },
+  {
+    id: 'weight',
+    title: 'Gravity scale and fall',
+    place: 'inputs',
+    keys: ['gravityScale', 'fallGravityScale', 'maxFallSpeed'],
+  },
   {
     id: 'air',
     title: 'Drag and wind',

@@ -98,7 +98,11 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
   report(answer: ProjectileAnswer): Stat[] {
     const isMissOpen = this.workspace.sections.open.includes(MISS.id);
     const isJumpOpen = this.workspace.sections.open.includes(JUMP.id);
-    return [...this.#shotReport(answer), ...(isJumpOpen ? jumpReport(this.workspace, answer) : []), ...(isMissOpen ? this.#miss.report(answer) : [])];
+    return [
+      ...this.#shotReport(answer),
+      ...(isJumpOpen ? jumpReport(this.workspace, answer) : []),
+      ...(isMissOpen ? this.#miss.report(answer) : []),
+    ];
   }
 
   #shotReport({ aimed, unreachable, engine, reach, scene }: ProjectileAnswer): Stat[] {

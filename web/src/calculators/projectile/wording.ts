@@ -1,10 +1,10 @@
 import { arcKey, isBackwards } from '../../core/arcs.js';
 import type { EngineProfile } from '../../core/engine-profile.js';
 import { hasModifiers } from '../../core/flight-settings.js';
-import { Clock } from '../../text/clock.js';
 import { VELOCITY_PER } from '../../core/settings.js';
 import type { AimInput, Scene, Shot, ShotChoice, TextbookShot, Vec3 } from '../../core/types.js';
 import { AXES, times } from '../../core/vector.js';
+import { Clock } from '../../text/clock.js';
 import { fixed, short, vectorText } from '../../text/format.js';
 import { objectName } from '../../ui/form/object-editor.js';
 import type { Option, Stat } from '../../ui/parts.js';
@@ -47,7 +47,11 @@ function arcName(index: number, shots: readonly Shot[], input: AimInput): string
 }
 
 /** The flights that can be chosen, each with the value of `arc` that picks it. */
-export function arcChoices({ flights, input, clock }: Aimed): (Option<ShotChoice['arc']> & { flight: FlownShot })[] {
+export function arcChoices({
+  flights,
+  input,
+  clock,
+}: Aimed): (Option<ShotChoice['arc']> & { flight: FlownShot })[] {
   const shots = flights.map(({ shot }) => shot);
   return flights.flatMap((flight, index) => {
     const key = arcKey(index, shots, input);
@@ -109,7 +113,11 @@ function missesTarget({ warnings, chosen: { shot }, engine }: Aimed): boolean {
 /** Of the flight as it really goes: to the target, to what stops it, or to its landing. */
 function flightStats(aimed: Aimed): Stat[] {
   const { shot, free, stop, blocked } = aimed.chosen;
-  const { clock, facts, engine: { unit } } = aimed;
+  const {
+    clock,
+    facts,
+    engine: { unit },
+  } = aimed;
   const whole = free?.whole ?? shot;
   const seconds = clock.text(whole.time, 's', 3);
   const ending: Stat[] = [
@@ -117,7 +125,8 @@ function flightStats(aimed: Aimed): Stat[] {
     ['Impact angle', `${fixed(whole.impactAngle)}°`],
   ];
   if (hasModifiers(aimed.input)) ending.push(['Impact speed', clock.text(whole.impactSpeed, `${unit}/s`)]);
-  if (facts?.burnoutTime !== undefined) ending.push(['Motor stops', `after ${clock.text(facts.burnoutTime, 's', 3)}`]);
+  if (facts?.burnoutTime !== undefined)
+    ending.push(['Motor stops', `after ${clock.text(facts.burnoutTime, 's', 3)}`]);
   if (missesTarget(aimed)) ending.push(['Nearest miss', `${short(shot.miss, 3)} ${unit}`]);
   if (!free) return [['Flight time', seconds], ...ending];
   if (blocked) return [['Stopped after', seconds], ...ending];
@@ -149,10 +158,15 @@ export function shotStats(aimed: Aimed): Stat[] {
   const inherits = input.shooterVelocity.some((part) => part !== 0);
   // The velocity to set is always in the unit that the engine takes, whichever the tab shows.
   const unitToSet = facts?.engineVelocity ? `${unit} ${VELOCITY_PER[velocityPer]}` : `${unit}/s`;
-  const toSet = facts?.engineVelocity ? engineVector(facts.engineVelocity, engine, 5) : velocityText(shot.velocity, { engine, clock: new Clock({}) });
+  const toSet = facts?.engineVelocity
+    ? engineVector(facts.engineVelocity, engine, 5)
+    : velocityText(shot.velocity, { engine, clock: new Clock({}) });
   const items: (Stat | false)[] = [
     [`Velocity to set (${unitToSet})`, toSet],
-    velocityPer !== (clock.countsTicks ? 'tick' : 'second') && [`Velocity (${speedUnit})`, velocityText(shot.velocity, aimed)],
+    velocityPer !== (clock.countsTicks ? 'tick' : 'second') && [
+      `Velocity (${speedUnit})`,
+      velocityText(shot.velocity, aimed),
+    ],
     inherits && [`Muzzle velocity (${speedUnit})`, velocityText(shot.muzzleVelocity, aimed)],
     ['Speed', clock.text(shot.speed, `${unit}/s`)],
     ['Pitch', `${fixed(shot.pitch)}°`],

@@ -66,8 +66,17 @@ export function axesView(input: AimInput, upAxis: Up, flat: boolean, forward: Ve
   const axes = AXES.slice(0, flat ? 2 : 3).map((a, index): Axis => {
     const A = a.toUpperCase();
     const [sign, size] = pullAlong(A, a === up ? gravitySign : undefined, pushed) ?? [];
-    const weight = pullAlong(A, a === up ? gravitySign : undefined, pushed, hasHeavierFall(input) ? 'pull' : 'GRAVITY');
-    const acceleration = sumOf([input.drag > 0 && `- braking * air${A}`, input.thrust > 0 && `+ boost * v${a}`, weight?.join(' ')]);
+    const weight = pullAlong(
+      A,
+      a === up ? gravitySign : undefined,
+      pushed,
+      hasHeavierFall(input) ? 'pull' : 'GRAVITY',
+    );
+    const acceleration = sumOf([
+      input.drag > 0 && `- braking * air${A}`,
+      input.thrust > 0 && `+ boost * v${a}`,
+      weight?.join(' '),
+    ]);
     const isFlown = input.drag > 0 || hasModifiers(input);
     const speedingUp = isSet(input.targetAcceleration) ? ` + TARGET_ACCELERATION_${A} * time * time / 2` : '';
     return {
@@ -92,10 +101,14 @@ export function axesView(input: AimInput, upAxis: Up, flat: boolean, forward: Ve
         .map((axis) => (axis.isUp && upText) || Mustache.render(text, axis, {}, { escape: String }))
         .join(separator);
   const [first, second] = axes.filter(({ isUp }) => !isUp);
-  const turned = (write: (first: string, second: string | undefined) => string): Lambda => () => (text) => {
-    const partOf = (axis: Axis | undefined): string | undefined => axis && Mustache.render(text, axis, {}, { escape: String });
-    return write(partOf(first) ?? '', partOf(second));
-  };
+  const turned =
+    (write: (first: string, second: string | undefined) => string): Lambda =>
+    () =>
+    (text) => {
+      const partOf = (axis: Axis | undefined): string | undefined =>
+        axis && Mustache.render(text, axis, {}, { escape: String });
+      return write(partOf(first) ?? '', partOf(second));
+    };
   const Up = up.toUpperCase();
   return {
     axes,

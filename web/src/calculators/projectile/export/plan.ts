@@ -145,7 +145,9 @@ export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Res
         ? "Keep the constants equal to your game's settings."
         : 'No target is within reach with these settings.',
       ...(forced && (input.gravityScale !== 1 || hasModifiers(input))
-        ? [`Leave the body's own gravity scale and speed limits alone: ${dialect.functionName('airForce', true)} applies these.`]
+        ? [
+            `Leave the body's own gravity scale and speed limits alone: ${dialect.functionName('airForce', true)} applies these.`,
+          ]
         : []),
       ...notes.map(({ message }) => message),
       checkLine(input, shot, flat, dialect),

@@ -15,12 +15,12 @@ import acceleration from './templates/acceleration.mustache';
 import template from './templates/aim.mustache';
 import applying from './templates/applying.mustache';
 import backwards from './templates/backwards.mustache';
-import passing from './templates/passing.mustache';
-import scan from './templates/scan.mustache';
 import bounce from './templates/bounce.mustache';
 import closedForm from './templates/closed-form.mustache';
 import measures from './templates/measures.mustache';
+import passing from './templates/passing.mustache';
 import path from './templates/path.mustache';
+import scan from './templates/scan.mustache';
 import search from './templates/search.mustache';
 import throughAir from './templates/through-air.mustache';
 import tick from './templates/tick.mustache';
@@ -103,15 +103,24 @@ const HEAVIER_FALL_CONSTANTS = [
 
 /** A limit, or a damping that the engine hasn't got, becomes a force by way of the velocity that the tick ends with. */
 function stepsForForce(input: AimInput, { damped }: RuleView): boolean {
-  return hasModifiers(input) && (hasLimits(input) || (damped && (input.order ?? engineOf(input).order) === 'continuous'));
+  return (
+    hasModifiers(input) &&
+    (hasLimits(input) || (damped && (input.order ?? engineOf(input).order) === 'continuous'))
+  );
 }
 
 /** For each unit of mass, beside the world's gravity and the engine's own damping. */
-function forceAlong({ a, A, isUp, acceleration }: Axis, input: AimInput, rule: RuleView, upSign: string): string {
+function forceAlong(
+  { a, A, isUp, acceleration }: Axis,
+  input: AimInput,
+  rule: RuleView,
+  upSign: string,
+): string {
   const upwards = isUp && (upSign ? '-' : '+');
   const isScaled = input.gravityScale !== 1;
   const againstWorld = upwards && `${upwards} ${isScaled ? 'WORLD_GRAVITY' : 'GRAVITY'}`;
-  if (stepsForForce(input, rule)) return sumOf([`(v${a} - STEP_KEEPS * velocity.${a}) / STEP_ADDS`, againstWorld]);
+  if (stepsForForce(input, rule))
+    return sumOf([`(v${a} - STEP_KEEPS * velocity.${a}) / STEP_ADDS`, againstWorld]);
   if (hasModifiers(input)) return sumOf([acceleration && `a${a}`, againstWorld]);
   return sumOf([
     isSet(input.acceleration) && `+ PUSH_${A}`,
@@ -155,7 +164,11 @@ export function aimProgram(shot: TunedShot, flat: boolean): AimProgram {
   const drag = input.drag > 0;
   const flight = drag || modified ? throughAir : closedForm;
   const readsEveryAxis = drag || input.thrust > 0 || stepsForForce(input, rule);
-  const forcedAxes = axes.axes.map((axis, index) => ({ ...axis, force: forces[index] || '0', isReadForForce: readsEveryAxis || axis.isUp }));
+  const forcedAxes = axes.axes.map((axis, index) => ({
+    ...axis,
+    force: forces[index] || '0',
+    isReadForForce: readsEveryAxis || axis.isUp,
+  }));
   const byPeak = input.mode === 'apex' && canHit && !modified;
   const isSideways = (vector: Vec3): boolean => isSet(levelPart(vector, UP[law.up]));
   return {

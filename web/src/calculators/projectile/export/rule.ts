@@ -78,19 +78,29 @@ function limitLines({ maxSpeed, maxFallSpeed }: AimInput, { axes, up, upSign }: 
 }
 
 /** `limits` go before each move. */
-function statementsOf(words: TickWord[], axes: Axis[], step: string, damped: boolean, limits: string[] = []): string[] {
+function statementsOf(
+  words: TickWord[],
+  axes: Axis[],
+  step: string,
+  damped: boolean,
+  limits: string[] = [],
+): string[] {
   const statements: Record<TickWord, (axis: Axis) => string | false> = {
     gravity: ({ a, accelerates }) => accelerates !== '' && `v${a} ${accelerates} * ${step};`,
     half: ({ a, accelerates }) => accelerates !== '' && `v${a} ${accelerates} * ${step} / 2;`,
     damp: ({ a }) => damped && `v${a} *= KEPT;`,
     move: ({ a }) => `${a} += v${a} * ${step};`,
   };
-  return words.flatMap((word) => [...(word === 'move' ? limits : []), ...axes.flatMap((axis) => statements[word](axis) || [])]);
+  return words.flatMap((word) => [
+    ...(word === 'move' ? limits : []),
+    ...axes.flatMap((axis) => statements[word](axis) || []),
+  ]);
 }
 
 /** A step of the engine alone turns a velocity v and an acceleration a into STEP_KEEPS v + STEP_ADDS a. */
 function engineStep(words: TickWord[], isDamped: boolean, dampings: string | undefined): string[] {
-  const first = isDamped && words.indexOf('damp') > 0 && words.lastIndexOf('gravity') < words.indexOf('damp') && 'KEPT';
+  const first =
+    isDamped && words.indexOf('damp') > 0 && words.lastIndexOf('gravity') < words.indexOf('damp') && 'KEPT';
   // Over several sub-steps, the mean of the first one's share and the last one's is near enough.
   const mean = isDamped && dampings !== undefined && `(1 + Math.pow(KEPT, ${dampings} - 1)) / 2`;
   return [
@@ -133,7 +143,11 @@ export function ruleView(input: AimInput, view: AxesView, stopsDead: boolean): R
       `const KEPT = ${keptShare(dampingRule, { c: dampingRule === 'kept-per-second' ? 'KEPT_A_SECOND' : 'DAMPING', h: step, dt: 'TICK', math: 'Math.', floors: stopsDead })};`,
       'const LOSS = 1 - KEPT;',
       'const LOG_KEPT = Math.log(KEPT + 1e-30);',
-      ...engineStep([...repeated, ...after], damped && engineHasTicks, step === 'SUB_STEP' ? 'SUB_STEPS' : undefined),
+      ...engineStep(
+        [...repeated, ...after],
+        damped && engineHasTicks,
+        step === 'SUB_STEP' ? 'SUB_STEPS' : undefined,
+      ),
       '// The motor runs in each tick that starts before this. It lies between two ticks, so rounding cannot matter.',
       'const BURN_END = (Math.ceil(BURN_TIME * TICK_RATE - 1e-9) - 0.5) * TICK;',
       '// A shot that sinks slower than this is still at its peak, whatever rounding has left of its speed.',

@@ -16,7 +16,10 @@ interface Fan {
 }
 
 const atSpeed = (speed: string): Fan => ({
-  launchLines: [`flight.forward = ${speed} * Math.cos(angle);`, `flight.upward = ${speed} * Math.sin(angle);`],
+  launchLines: [
+    `flight.forward = ${speed} * Math.cos(angle);`,
+    `flight.upward = ${speed} * Math.sin(angle);`,
+  ],
   isWhole: true,
   edge: 'Math.PI / 2',
 });
@@ -53,11 +56,19 @@ const FANS: Record<Exclude<AimInput['mode'], 'fixed'>, Fan> = {
 
 /** Where any speed would do, the core takes the given one. */
 function openFan({ mode }: AimInput): Fan {
-  const matches = mode === 'angle' ? 'Math.abs(angle - PITCH * Math.PI / 180) < 1e-6' : 'Math.abs(flight.forward - LATERAL_SPEED) < 1e-6 * SPEED';
+  const matches =
+    mode === 'angle'
+      ? 'Math.abs(angle - PITCH * Math.PI / 180) < 1e-6'
+      : 'Math.abs(flight.forward - LATERAL_SPEED) < 1e-6 * SPEED';
   return { ...FANS.speed, condition: matches };
 }
 
-export function scanSolver(input: AimInput, mode: keyof typeof FANS, arc: ShotChoice['arc'], leavesSpeedOpen: boolean): Solver & Record<string, unknown> {
+export function scanSolver(
+  input: AimInput,
+  mode: keyof typeof FANS,
+  arc: ShotChoice['arc'],
+  leavesSpeedOpen: boolean,
+): Solver & Record<string, unknown> {
   const { launchLines, isWhole, edge, condition } = leavesSpeedOpen ? openFan(input) : FANS[mode];
   const slowest = mode === 'least-speed';
   const hasOneArc = slowest || leavesSpeedOpen || mode === 'time';

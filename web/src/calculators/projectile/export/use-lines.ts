@@ -26,7 +26,10 @@ function stepLines(
   const [age, withAge] = burns ? [', age', ', where age is the time since the launch'] : ['', ''];
   if (forced) {
     const mass = host.mass || (burns ? '1' : '');
-    const force = local('force', `${callName('airForce')}(${[plain(host.velocity), mass].filter(Boolean).join(', ')}${age})`);
+    const force = local(
+      'force',
+      `${callName('airForce')}(${[plain(host.velocity), mass].filter(Boolean).join(', ')}${age})`,
+    );
     return usage(`Then ${host.eachStep}${withAge}`, [
       ...(host.readVelocity ?? []),
       force,

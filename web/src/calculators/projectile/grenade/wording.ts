@@ -25,7 +25,10 @@ export function blastText({ explosion, edge }: Aftermath, { engine, input }: Aim
   return `${model}, max distance ${short(edge, 4)} ${engine.unit}, impulse ${short(explosion.impulse, 4)} ${unitsOf(input).impulse}`;
 }
 
-export function aftermathStats({ time, point, bouncing, dummies }: Aftermath, { engine, clock }: Aimed): Stat[] {
+export function aftermathStats(
+  { time, point, bouncing, dummies }: Aftermath,
+  { engine, clock }: Aimed,
+): Stat[] {
   const most = Math.max(...dummies.map(({ blow }) => blow.damage));
   const worst = dummies.findIndex(({ blow }) => blow.damage === most);
   const state = bouncing?.resting ? ', at rest' : bouncing?.bounces.length === 0 ? ', before any hit' : '';

@@ -2,9 +2,9 @@
 import type { EngineProfile } from '../../../core/engine-profile.js';
 import { rowList } from '../../../core/row.js';
 import { unitIn } from '../../../core/settings.js';
-import { Clock } from '../../../text/clock.js';
 import { tables } from '../../../core/tables.js';
 import type { FlightFit, SettingChange } from '../../../core/types.js';
+import { Clock } from '../../../text/clock.js';
 import { counted, short } from '../../../text/format.js';
 import { valueWords } from '../../../text/value-words.js';
 import type { Stat } from '../../../ui/parts.js';
@@ -56,7 +56,8 @@ function orderText(from: string, to: string): string {
 function gravityText(from: number, to: number, scale: number): string {
   const ratio = to / from;
   if (to === 0) return `Gravity is 0, not ${short(from * scale)}. Is it switched off for this body?`;
-  if (from === 0 || Math.abs(ratio - 1) < 0.015) return `Gravity is ${short(to * scale)}, not ${short(from * scale)}.`;
+  if (from === 0 || Math.abs(ratio - 1) < 0.015)
+    return `Gravity is ${short(to * scale)}, not ${short(from * scale)}.`;
   return `Gravity is ${short(to * scale)}, ${short(ratio, 3)} times the setting. Is there a gravity scale?`;
 }
 
@@ -66,15 +67,21 @@ const MODIFIER_FINDINGS: Record<string, (value: string) => string> = {
   burnTime: (value) => (value === 'none' ? 'Its motor doesn’t stop' : `Its motor stops after ${value}`),
   maxSpeed: (value) => (value === 'none' ? 'It has no top speed' : `Its speed is limited to ${value}`),
   fallGravityScale: (value) => `It falls with ${value} times the gravity that it rises with`,
-  maxFallSpeed: (value) => (value === 'none' ? 'It has no top fall speed' : `Its fall is limited to ${value}`),
+  maxFallSpeed: (value) =>
+    value === 'none' ? 'It has no top fall speed' : `Its fall is limited to ${value}`,
   gravityScale: (value) => `Its gravity scale is ${value}`,
 };
 
-function modifierText({ field, from, to }: SettingChange, engine: EngineProfile, clock: Clock): string | undefined {
+function modifierText(
+  { field, from, to }: SettingChange,
+  engine: EngineProfile,
+  clock: Clock,
+): string | undefined {
   const row = rowList(tables.AimInput).find(({ key }) => key === field);
   const finding = MODIFIER_FINDINGS[field];
   if (!row || !finding) return undefined;
-  const words = (value: string | number): string => typeof value === 'number' ? clock.short(value, unitIn(engine, row)) : value;
+  const words = (value: string | number): string =>
+    typeof value === 'number' ? clock.short(value, unitIn(engine, row)) : value;
   const wasSet = from !== (row.default ?? 'none');
   return `${finding(words(to))}${wasSet ? `, where the setting is ${words(from)}` : ''}.`;
 }
@@ -104,7 +111,12 @@ function lengthText(length: number, { unit }: EngineProfile): string {
   return `${short(Math.ceil(size / digit - 1e-9) * digit)} ${name}`;
 }
 
-export function verdictText(fit: FlightFit, log: FlightLog, engine: EngineProfile, clock = new Clock({})): string {
+export function verdictText(
+  fit: FlightFit,
+  log: FlightLog,
+  engine: EngineProfile,
+  clock = new Clock({}),
+): string {
   const within = `within ${lengthText(fit.worstError, engine)} over ${clock.short(fit.time, 's', 3)}`;
   const count = fit.changes.length;
   const settings = count === 1 ? 'one setting' : `${count} settings`;

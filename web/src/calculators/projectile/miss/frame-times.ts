@@ -14,14 +14,16 @@ function timesAreFrames(points: readonly LogLine[]): boolean {
 export function linesByFrame(lines: readonly LogLine[]): LogLine[] | undefined {
   const points = lines.filter(({ position }) => position);
   if (timesAreFrames(points)) return [...lines];
-  const namesFrames = points.length > 0 && points.every(({ time, frame }) => time === undefined && frame !== undefined);
+  const namesFrames =
+    points.length > 0 && points.every(({ time, frame }) => time === undefined && frame !== undefined);
   return namesFrames ? lines.map((line) => ({ ...line, time: line.frame })) : undefined;
 }
 
 /** Whether the velocity is about the first frame's move, and not as many times that as a second has frames. */
 function isPerFrame(velocity: Vec3, [first, second]: readonly LogLine[], tickRate: number): boolean {
   if (!first?.position || !second?.position) return false;
-  const move = Math.hypot(...minus(second.position, first.position)) / ((second.time ?? 1) - (first.time ?? 0));
+  const move =
+    Math.hypot(...minus(second.position, first.position)) / ((second.time ?? 1) - (first.time ?? 0));
   return Math.hypot(...velocity) < move * Math.sqrt(tickRate);
 }
 
@@ -30,10 +32,16 @@ export interface LoggedFlight {
   velocity?: Vec3 | undefined;
 }
 
-export function inSeconds({ points, velocity }: LoggedFlight, tickRate: number, warnings: Warning[]): LoggedFlight {
+export function inSeconds(
+  { points, velocity }: LoggedFlight,
+  tickRate: number,
+  warnings: Warning[],
+): LoggedFlight {
   if (!tickRate) throw new Refusal('log', 'The log counts frames, and no tickRate was given.');
   const perFrame = velocity !== undefined && isPerFrame(velocity, points, tickRate);
-  const ofVelocity = perFrame ? ' Its launch velocity matches the move of one frame, so it was read as per frame too.' : '';
+  const ofVelocity = perFrame
+    ? ' Its launch velocity matches the move of one frame, so it was read as per frame too.'
+    : '';
   warnings.push({
     code: 'times-in-frames',
     message: `The log counts frames, and each was taken as one tick at ${tickRate} Hz. It can’t confirm that rate.${ofVelocity}`,

@@ -128,7 +128,9 @@ export class MissTool {
       return html`<p class="notice error" id="log-problem" role="alert">${name}${outcome.error.message}</p>`;
     const { fit, log, settings } = outcome;
     const isStale = this.#pause !== undefined || !sameValue(settings, flightSettingsOf(input));
-    const summary = fit.ok ? verdictText(fit, log, engineOf(settings), clock) : clock.reworded(fit.error.message);
+    const summary = fit.ok
+      ? verdictText(fit, log, engineOf(settings), clock)
+      : clock.reworded(fit.error.message);
     return html`<p class="hint" id="log-count">${name}${lineCountText(log)}</p>
       <div class="diagnosis ${isStale ? 'stale' : ''}">
         <div class="findings">
