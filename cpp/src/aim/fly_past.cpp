@@ -46,7 +46,7 @@ public:
   void step() {
     stepper_.step(HUGE_VAL);
     if (twin_) twin_->step(HUGE_VAL);
-    problem_.ticksLeft -= twin_ ? 2 : 1;
+    problem_.ticksLeft -= (twin_ ? 2 : 1) * problem_.rule.stepsPerTick();
   }
 
   [[nodiscard]] PlaneGap gap() const {

@@ -15,7 +15,6 @@ constexpr double kPitchStep = 5;
 /// Near its greatest, the range changes with the square of the pitch, so this many steps give it to seven
 /// digits.
 constexpr int kPitchRefinements = 16;
-constexpr double kMostFanTicks = 20'000;
 constexpr int kMostTurns = 8;
 constexpr int kDirections = 24;
 constexpr int kPointsInFlight = 48;
@@ -77,9 +76,8 @@ Result<Reach> reachOfModified(const AimProblem& problem, double speed) {
   std::vector<FanShot> fan{fanShot(problem, speed, 90)};
   const std::optional<double> fallsBack = fan.front().path.descentTime(floor);
   // The upright flight is about the longest, and the fan keeps every tick of some twenty.
-  if (!fallsBack || *fallsBack > kMostFanTicks * rule.tick())
-    return invalidInput(modifierKeyOf(rule), {"The flights that mark the reach last over ", kMostFanTicks,
-                                              " ticks, which is too long to follow."});
+  if (!fallsBack || *fallsBack > rule.longestFlight() / 5)
+    return invalidInput(modifierKeyOf(rule), {"The flights that mark the reach last over ", rule.longestFlight() / 5, " s, which is too long to follow."});
   const double top = fan.front().path.heightAt(fan.front().path.peakTime(*fallsBack));
   for (int step = 1; step * kPitchStep <= 90; ++step)
     fan.push_back(fanShot(problem, speed, 90 - step * kPitchStep));

@@ -25,7 +25,7 @@ double crawlSpeed(const AimProblem& problem) {
 std::optional<Solution> shotAt(const AimProblem& problem, double speed,
                                const std::optional<Solution>& near = std::nullopt) {
   const double pitch = near ? elevation(near->muzzleVelocity, problem.rule.up) : 0;
-  const std::array pitches{pitch - kNearbyPitches, pitch, std::min(pitch + kNearbyPitches, 90.0)};
+  const std::array pitches{pitch - kNearbyPitches, pitch, pitch + kNearbyPitches};
   const Solutions shots =
       near ? scanPitches(problem, speed, pitches) : scanLaunches(problem, {Measure::Speed, speed}, speed);
   const Solution* exact = std::ranges::find_if(shots, &Solution::isExact);

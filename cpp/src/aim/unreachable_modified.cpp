@@ -61,9 +61,7 @@ Error explainNoSlowest(const AimProblem& problem) {
                               "later. Choose another mode."});
 }
 
-} // namespace
-
-Error explainModified(const AimProblem& problem, const AimInput& input, const Solutions& search) {
+Error explainBySearching(const AimProblem& problem, const AimInput& input, const Solutions& search) {
   if (input.mode == AimMode::LeastSpeed) return explainNoSlowest(problem);
   const Solutions shots = anyShots(problem, input);
   if (shots.count == 0) return noLaunchAtAll(problem.rule);
@@ -84,6 +82,15 @@ Error explainModified(const AimProblem& problem, const AimInput& input, const So
                           ? "This shot can't reach the target on its way down, so it has no peak to give."
                           : "No value in this mode reaches the target.",
                       " Give a speed instead."});
+}
+
+} // namespace
+
+Error explainModified(const AimProblem& problem, const AimInput& input, const Solutions& search) {
+  const Error error = explainBySearching(problem, input, search);
+  if (problem.ticksLeft > 0) return error;
+  // What a search found after its work ran out can't be trusted.
+  return unreachable("target", {"No shot reaches the target with these values. The search for others that work ran out of ticks."});
 }
 
 } // namespace hitlab

@@ -44,7 +44,7 @@ double FlightRule::fastestAirspeed() const {
 
 double FlightRule::longestFlight() const {
   if (!needsStepping()) return kLongestFlight;
-  if (tick() > 0) return kMostTicks * tick();
+  if (tick() > 0) return kMostTicks * tick() / stepsPerTick();
   // Continuous motion needs steps as short as the time that its speed takes to settle.
   return kMostTicks / std::max(60.0, law.rate + 2 * std::sqrt(drag * length(pull)) + 2 * drag * length(wind));
 }
@@ -61,7 +61,7 @@ std::optional<Error> FlightRule::checkFlightTime(double time) const {
   if (time <= longestFlight()) return std::nullopt;
   return invalidInput(
       "time", {"A flight with ", isModified ? "a motor, a top speed or a heavier fall" : "drag",
-               " can last at most ", double{kMostTicks}, " ticks, which is ", longestFlight(), " s here."});
+               " can last at most ", double{kMostTicks}, stepsPerTick() > 1 ? " sub-steps" : " ticks", ", which is ", longestFlight(), " s here."});
 }
 
 } // namespace hitlab

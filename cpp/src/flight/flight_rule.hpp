@@ -118,6 +118,9 @@ struct FlightRule {
   /// Past this speed through the air, drag takes so much in one tick that a faster launch ends up slower.
   [[nodiscard]] double fastestAirspeed() const;
 
+  /// The steps that one tick takes. Without limits, its sub-steps are summed in one go.
+  [[nodiscard]] int stepsPerTick() const { return modifiers.hasLimits() ? ticks.subSteps : 1; }
+
   [[nodiscard]] double longestFlight() const;
 
   /// Why a launch at this speed through the air can't be followed, if it can't.

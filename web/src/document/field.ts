@@ -47,7 +47,7 @@ export interface Problem {
 }
 
 /** A box shows this many digits of a value that had to be converted for it. */
-const CONVERTED_DIGITS = 9;
+const CONVERTED_DIGITS = 7;
 
 /** A share that is too large was probably meant as a percentage. */
 function percentHint({ ratio, max }: Row, text: string, value: unknown): string {

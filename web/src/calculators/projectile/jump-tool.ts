@@ -25,13 +25,15 @@ interface Jump {
 /** With drag a fit takes many flights, and playback renders the tool in every frame. */
 const jumps = new WeakMap<ProjectileAnswer, Jump>();
 
-function solveJump({ lab, document, calculation }: Space, { input }: ProjectileAnswer): Jump {
+function solveJump({ lab, document, calculation }: Space, { input, clock }: ProjectileAnswer): Jump {
   const { jumpTime = USUAL_JUMP_SECONDS, timeUp, timeDown, runSpeed } = document.shown;
   const height = calculation.field('jumpHeight');
   const jump = { ...input, apex: height.value ?? height.implied, fallGravityScale: 1 };
   const plain = lab.fitGravity({ ...jump, time: jumpTime }, { runSpeed });
   const usualUp = plain.ok ? plain.riseTime : jumpTime / 2;
-  const usual = inBoxDigits({ timeUp: usualUp, timeDown: jumpTime - usualUp });
+  // A whole count of ticks has to stay whole, and seconds have to fit their box.
+  const digits = clock.countsTicks ? 12 : 4;
+  const usual = { timeUp: rounded(usualUp, digits), timeDown: rounded(jumpTime - usualUp, digits) };
   if (timeUp === undefined && timeDown === undefined) return { usual, time: jumpTime, fit: plain };
   const riseTime = timeUp ?? usualUp;
   const time = rounded(riseTime + (timeDown ?? jumpTime - usualUp), 12);

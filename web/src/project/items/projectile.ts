@@ -58,7 +58,7 @@ export const toolRows = declareRows<ToolValues>({
     help: 'From the peak to landing on the target. Default: what one gravity gives.',
     since: 3,
   },
-  runSpeed: { ...tables.JumpGoal.runSpeed, empty: 'the jump’s own', since: 3 },
+  runSpeed: { ...tables.JumpGoal.runSpeed, since: 3 },
 });
 
 export const shotRows = declareRows<ShotValues>({

@@ -70,6 +70,7 @@ export function scanSolver(
   leavesSpeedOpen: boolean,
 ): Solver & Record<string, unknown> {
   const { launchLines, isWhole, edge, condition } = leavesSpeedOpen ? openFan(input) : FANS[mode];
+  const scansPitch = edge === FANS.speed.edge;
   const slowest = mode === 'least-speed';
   const hasOneArc = slowest || leavesSpeedOpen || mode === 'time';
   const takesLatest = arc === 'high' && !hasOneArc;
@@ -81,7 +82,8 @@ export function scanSolver(
     launchLines,
     fanEdge: edge,
     fanStart: isWhole ? ' - 14' : '',
-    fanSize: isWhole ? 29 : 15,
+    fanSize: (isWhole ? 29 : 15) + Number(scansPitch),
+    scansPitch,
     slowest,
     byTime: mode === 'time',
     scansPeak: mode === 'apex',
