@@ -72,7 +72,8 @@ export function allowedValue(row, complete = false) {
   // A search with extreme drag can take a second, which would leave little time for all the rest.
   if (row.key === 'drag') return fc.oneof({ arbitrary: fc.constant(0), weight: 5 }, number);
   // Any one modifier leaves the closed form, which would then hardly be tested.
-  if (row.key in NO_MODIFIERS) return fc.oneof({ arbitrary: fc.constant(NO_MODIFIERS[row.key]), weight: 15 }, number);
+  if (row.key in NO_MODIFIERS)
+    return fc.oneof({ arbitrary: fc.constant(NO_MODIFIERS[row.key]), weight: 15 }, number);
   return row.kind === 'vector' ? fc.tuple(number, number, number) : number;
 }
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../web/src/core/language.js';
 import { rowList } from '../../web/src/core/row.js';
 import { tables } from '../../web/src/core/tables.js';
+import { needsMapping } from '../../web/src/sheets/headings.js';
 import { CALLS } from './calls.js';
 import {
   allowedArray,
@@ -161,6 +162,8 @@ describe.each(CALCULATORS)('the %s calculator', SEARCHES, (calculator) => {
   test('gives a row of a sheet the result of the single call', () => {
     // An empty list would be an empty cell, which a sheet refuses in words of its own.
     const filled = allowedInput(table, true).filter(({ points }) => points?.length !== 0);
+    const mapped = rowList(tables[table]).filter(needsMapping);
+    const columns = Object.fromEntries(mapped.map((row) => [headingOf(row), row.key]));
     forAll(100, filled, (input) => {
       const cells = lab.parameters[table].flatMap((row) => {
         const [heading, value] = [headingOf(row), input[row.key]];
@@ -171,7 +174,7 @@ describe.each(CALCULATORS)('the %s calculator', SEARCHES, (calculator) => {
           : [[heading, value]];
       });
       const text = [0, 1].map((line) => cells.map((cell) => cell[line]).join('\t')).join('\n');
-      const [{ result }] = runSheet(lab, calculator, text).rows;
+      const [{ result }] = runSheet(lab, calculator, text, { columns }).rows;
       checkResult(result);
       // Text has no -0.
       const single = lab[calculator](JSON.parse(JSON.stringify(input)));

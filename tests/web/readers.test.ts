@@ -104,7 +104,9 @@ const state = fc
 test('every allowed value comes back from an attribute', () => {
   forAll(
     2000,
-    fc.oneof(...rows.map((row) => fc.tuple(fc.constant(row), allowedValue(row, true)))),
+    fc
+      .oneof(...rows.map((row) => fc.tuple(fc.constant(row), allowedValue(row, true))))
+      .filter(([, value]) => value !== undefined),
     ([row, value]) => {
       expect(readValue(row, writeValue(value))).toEqual({ ok: true, value: withoutNegativeZero(value) });
     },

@@ -1,8 +1,8 @@
 // Flights with a motor, limits or a heavier fall, against a literal stepper.
 import { exportCode } from 'hitlab';
-import { loadTypeScript } from '../export-tools.mjs';
 import { describe, expect, test } from 'vitest';
 import { distance } from '../engines/adapter.mjs';
+import { loadTypeScript } from '../export-tools.mjs';
 import { backwardsShots, MODIFIERS } from './rocket-shots.js';
 import { steppedMiss, steppedPath, steppedPosition } from './stepper.js';
 import { expectToContain, lab } from './support.js';
@@ -76,17 +76,22 @@ test('an upright rocket passes a target on its way up and again on its way down'
     expectToContain(steppedPosition(input, velocity, time), input.target, 1e-7);
 });
 
-test.each([89.99, 89.7, 89.3, 88.8, 88, 87])('a target that is nearly overhead, at %d degrees, is found by the page and by its code', (pitch) => {
-  const velocity = [Math.cos, Math.sin, () => 0].map((part) => 15 * part((pitch * Math.PI) / 180));
-  for (const air of [{}, { drag: 0.004, wind: [2, 0, 3] }]) {
-    const input = { ...ROCKET, ...air, target: steppedPosition({ ...ROCKET, ...air }, velocity, 2) };
-    const { shots } = lab.aim(input);
-    expect(shots).toHaveLength(2);
-    expectToContain(shots[0].velocity, velocity, 1e-6);
-    const { launchVelocity } = loadTypeScript(exportCode(lab, 'aim', { ...input, arc: 'low' }, 'typescript').source);
-    expectToContain(launchVelocity([0, 0, 0], input.target), velocity, 1e-4);
-  }
-});
+test.each([89.99, 89.7, 89.3, 88.8, 88, 87])(
+  'a target that is nearly overhead, at %d degrees, is found by the page and by its code',
+  (pitch) => {
+    const velocity = [Math.cos, Math.sin, () => 0].map((part) => 15 * part((pitch * Math.PI) / 180));
+    for (const air of [{}, { drag: 0.004, wind: [2, 0, 3] }]) {
+      const input = { ...ROCKET, ...air, target: steppedPosition({ ...ROCKET, ...air }, velocity, 2) };
+      const { shots } = lab.aim(input);
+      expect(shots).toHaveLength(2);
+      expectToContain(shots[0].velocity, velocity, 1e-6);
+      const { launchVelocity } = loadTypeScript(
+        exportCode(lab, 'aim', { ...input, arc: 'low' }, 'typescript').source,
+      );
+      expectToContain(launchVelocity([0, 0, 0], input.target), velocity, 1e-4);
+    }
+  },
+);
 
 test('a weightless rocket hits at any speed once it points at its target', () => {
   const result = lab.aim({ gravityScale: 0, thrust: 30, mode: 'angle', pitch: 0 });

@@ -5,6 +5,8 @@ import { lab } from './support.js';
 const UP = { y: [0, 1, 0], z: [0, 0, 1], '-y': [0, -1, 0] };
 const ZERO = [0, 0, 0];
 const MOST_STEPS = 2000;
+/** Dividing by a smaller speed overflows, so it has no direction. */
+const LEAST_SPEED = 1e-100;
 
 const scaled = (vector, factor) => vector.map((part) => part * factor);
 const size = (vector) => Math.hypot(...vector);
@@ -43,7 +45,9 @@ function accelerationAt(velocity, settings, start = 0) {
   const air = subtract(velocity, wind);
   const weight = upward(velocity, settings) < -1e-9 ? gravity * fallGravityScale : gravity;
   const a = advance(advance(acceleration, UP[up], -weight), air, -drag * size(air));
-  return start < burnTime - 1e-9 && size(velocity) > 0 ? advance(a, velocity, thrust / size(velocity)) : a;
+  return start < burnTime - 1e-9 && size(velocity) > LEAST_SPEED
+    ? advance(a, velocity, thrust / size(velocity))
+    : a;
 }
 
 function limit(v, settings) {

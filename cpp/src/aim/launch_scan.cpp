@@ -41,7 +41,8 @@ std::vector<double> fanOf(Measure measure) {
     if (measure != Measure::LateralSpeed || angle < 89.99) angles.push_back(angle);
     if (angle > 0 && (isPitch || measure == Measure::LateralSpeed)) angles.insert(angles.begin(), -angle);
   }
-  // The hits on a target that is nearly overhead can both lie in the last step, and show only as a dip around it.
+  // The hits on a target that is nearly overhead can both lie in the last step, and show only as a dip around
+  // it.
   if (isPitch) angles.push_back(180 - kPitches[kPitches.size() - 2]);
   return angles;
 }

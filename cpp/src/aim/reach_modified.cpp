@@ -77,7 +77,8 @@ Result<Reach> reachOfModified(const AimProblem& problem, double speed) {
   const std::optional<double> fallsBack = fan.front().path.descentTime(floor);
   // The upright flight is about the longest, and the fan keeps every tick of some twenty.
   if (!fallsBack || *fallsBack > rule.longestFlight() / 5)
-    return invalidInput(modifierKeyOf(rule), {"The flights that mark the reach last over ", rule.longestFlight() / 5, " s, which is too long to follow."});
+    return invalidInput(modifierKeyOf(rule), {"The flights that mark the reach last over ",
+                                              rule.longestFlight() / 5, " s, which is too long to follow."});
   const double top = fan.front().path.heightAt(fan.front().path.peakTime(*fallsBack));
   for (int step = 1; step * kPitchStep <= 90; ++step)
     fan.push_back(fanShot(problem, speed, 90 - step * kPitchStep));

@@ -90,7 +90,9 @@ Error explainModified(const AimProblem& problem, const AimInput& input, const So
   const Error error = explainBySearching(problem, input, search);
   if (problem.ticksLeft > 0) return error;
   // What a search found after its work ran out can't be trusted.
-  return unreachable("target", {"No shot reaches the target with these values. The search for others that work ran out of ticks."});
+  return unreachable(
+      "target",
+      {"No shot reaches the target with these values. The search for others that work ran out of ticks."});
 }
 
 } // namespace hitlab

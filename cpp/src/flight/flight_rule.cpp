@@ -59,9 +59,10 @@ std::optional<Error> FlightRule::checkAirspeed(double speed) const {
 
 std::optional<Error> FlightRule::checkFlightTime(double time) const {
   if (time <= longestFlight()) return std::nullopt;
-  return invalidInput(
-      "time", {"A flight with ", isModified ? "a motor, a top speed or a heavier fall" : "drag",
-               " can last at most ", double{kMostTicks}, stepsPerTick() > 1 ? " sub-steps" : " ticks", ", which is ", longestFlight(), " s here."});
+  return invalidInput("time",
+                      {"A flight with ", isModified ? "a motor, a top speed or a heavier fall" : "drag",
+                       " can last at most ", double{kMostTicks}, stepsPerTick() > 1 ? " sub-steps" : " ticks",
+                       ", which is ", longestFlight(), " s here."});
 }
 
 } // namespace hitlab

@@ -56,7 +56,13 @@ export function arcChoices({
   return flights.flatMap((flight, index) => {
     const key = arcKey(index, shots, input);
     return key
-      ? [{ key, flight, label: `${arcName(index, shots, input)}, ${clock.text(flight.shot.time, 's', clock.countsTicks ? 0 : 2)}` }]
+      ? [
+          {
+            key,
+            flight,
+            label: `${arcName(index, shots, input)}, ${clock.text(flight.shot.time, 's', clock.countsTicks ? 0 : 2)}`,
+          },
+        ]
       : [];
   });
 }
