@@ -9,14 +9,14 @@ namespace hitlab {
 Result<ImpulseFit> fitRocketJump(const ExplosionInput& input, const Scene& scene,
                                  const Detonation& detonation, const RiseGoal& goal) {
   if (auto error = validate(detonation, goal)) return *error;
-  if (detonation.targets.empty())
-    return unreachable("targets", {"Give the target that the blast should lift."});
   Detonation unit = detonation;
   unit.impulse = 1;
   unit.targets.resize(1);
   const Result<Blows> blows = detonate(input, scene, unit);
   if (!blows.ok()) return blows.error();
   if (goal.wantedRise == 0) return ImpulseFit{0};
+  if (detonation.targets.empty())
+    return unreachable("targets", {"Give the target that the blast should lift."});
   const TargetBlow& blow = blows->targets.front();
   if (!blow.rise)
     return unreachable("gravity", {"Without gravity, a lifted target never stops rising. Give a gravity."});
