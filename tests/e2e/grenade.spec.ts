@@ -29,7 +29,7 @@ test('a shell bounces, goes off with the Explosion tab’s curve, and throws the
   await press(panel, 'Explode');
   // 3.91 m from the blast: 100 exp(-3.91² / 800).
   await expect(row(panel, 'Dummy 1').nth(6)).toHaveText('98.10');
-  expect(Number(await row(panel, 'Dummy 1').last().innerText())).toBeGreaterThan(1);
+  expect(Number(await row(panel, 'Dummy 1').nth(-2).innerText())).toBeGreaterThan(1);
   await expect(row(panel, 'Dummy 3').nth(5)).toHaveText('0');
   await expectAccessible(page);
 

@@ -24,7 +24,7 @@ test('a rocket’s picture marks where its motor stops, and a mode without meani
   await press(panel, 'Rocket');
   await expect(stat(panel, 'Motor stops')).toHaveText('after 0.600 s');
   await findColour(panel.locator('canvas').first(), [0xb3, 0x4f, 0x00]);
-  await openSection(panel, 'Motor and top speed');
+  await openSection(panel, 'Motor, weight and speed limits');
   await expectAccessible(page);
   await box(panel, /^Burn Time/).fill('');
   await expect(stat(panel, 'Motor stops')).toHaveCount(0);
@@ -125,7 +125,7 @@ test('a platformer’s log in frames reveals its heavier fall, which one click t
     'Its fall is limited to 14 px/tick.',
   ]);
   await press(panel, 'Use the fitted settings');
-  await expect(panel.locator('#verdict')).toContainText('confirmed');
+  await expect(panel.locator('#verdict')).toContainText('No setting differs');
 });
 
 test('a blast says how high it lifts a target, and solves for a rocket jump', async ({ page }) => {

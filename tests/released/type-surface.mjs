@@ -26,7 +26,12 @@ export function typeSurface(packageDir) {
     if (type.isUnion()) return type.types.forEach((member) => void inner('', member));
     if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)))
       return lines.add(`${name}: ${checker.typeToString(type)}`);
-    if (checker.isTupleType(type)) return lines.add(`${name}: [${checker.getTypeArguments(type).length}]`);
+    if (checker.isTupleType(type)) {
+      // A call that has gained an optional argument still takes the earlier number of them.
+      const most = checker.getTypeArguments(type).length;
+      for (let count = type.target.minLength; count <= most; count++) lines.add(`${name}: [${count}]`);
+      return;
+    }
     if (checker.isArrayType(type)) return inner('[]', checker.getTypeArguments(type)[0]);
     if (isBuiltIn(type.symbol) && !type.symbol.name.startsWith('__')) {
       lines.add(`${name}: ${type.symbol.name}`);

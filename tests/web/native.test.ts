@@ -34,7 +34,15 @@ cases.aim = sample('aim', 2 * pairs.length).map(([input], index) => [
   { ...input, ...pairs[index % pairs.length] },
 ]);
 // Any of these takes the closed form away, so each such case is also run without them.
-const SEARCHED = ['drag', 'barrelLength', 'targetAcceleration'];
+const SEARCHED = [
+  'drag',
+  'barrelLength',
+  'targetAcceleration',
+  'thrust',
+  'maxSpeed',
+  'fallGravityScale',
+  'maxFallSpeed',
+];
 const isSearched = ([input]) => SEARCHED.some((key) => input[key]);
 const inClosedForm = ([input, ...rest]) => [
   Object.fromEntries(Object.entries(input).filter(([key]) => !SEARCHED.includes(key))),
@@ -69,6 +77,7 @@ beforeAll(
         const output = execFileSync(path.join(dir, 'hitlab-answers'), {
           input: words.join(' '),
           encoding: 'utf8',
+          maxBuffer: 1e8,
           env: { ...process.env, ...env },
         });
         answers[name] = output

@@ -105,9 +105,10 @@ describe('a log that counts frames', () => {
     expect([log.samples[4], log.warnings]).toEqual([0.02, []]);
   });
 
-  test('needs a tick rate', () => {
-    expect(readFlightLog(lines((frame, x, y) => `${frame} ${x} ${y}`)).error.message).toMatch(
-      /counts frames.*tickRate/,
-    );
+  test('needs a tick rate, without which bare times stay seconds', () => {
+    const named = readFlightLog(lines((frame, x, y) => `frame ${frame} (${x}, ${y})`));
+    expect(named.error.message).toMatch(/counts frames.*tickRate/);
+    const bare = readFlightLog(lines((frame, x, y) => `${frame} ${x} ${y}`));
+    expect([bare.samples[4] - bare.samples[0], codesOf(bare)]).toEqual([1, ['whole-seconds']]);
   });
 });

@@ -174,7 +174,8 @@ export function steppedMiss(input, velocity, time) {
   const muzzle = subtract(velocity, shooterVelocity);
   const offset = subtract(target, origin);
   // A barrel that gives no speed stays level, towards the target.
-  const aim = size(muzzle) > LEAST_SPEED ? muzzle : offset.map((part, axis) => (UP[settings.up][axis] ? 0 : part));
+  const aim =
+    size(muzzle) > LEAST_SPEED ? muzzle : offset.map((part, axis) => (UP[settings.up][axis] ? 0 : part));
   if (barrelLength > 0 && size(aim) <= LEAST_SPEED) return undefined;
   let state = [barrelLength > 0 ? scaled(aim, barrelLength / size(aim)) : ZERO, velocity];
   for (let index = 1; index <= steps; index++) state = next(state);

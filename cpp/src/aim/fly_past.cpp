@@ -108,8 +108,8 @@ public:
       return;
     }
     // Of two passes that only rounding tells apart, the earlier is kept.
-    if (to.squared() < closest.squared() && !(isHit(closest) && to.time > closest.time * (1 + 1e-6)))
-      closest = to;
+    const bool hasHitEarlier = isHit(closest) && to.time > closest.time * (1 + 1e-6);
+    if (to.squared() < closest.squared() && !hasHitEarlier) closest = to;
     if ((from.ahead < 0) != (to.ahead < 0) && from.above - rise * from.ahead / run < 0) isOver = !isOver;
   }
 
@@ -138,7 +138,8 @@ public:
     const double below = now.above > before.above ? now.above : 0;
     const double past = std::max(beyond, below) - slack_;
     if (past > 0 && square(past) > closest.squared()) return true;
-    return now.squared() > square(farthest_) && !(comesDown_ && now.above < 0);
+    const bool willFallBack = comesDown_ && now.above < 0;
+    return now.squared() > square(farthest_) && !willFallBack;
   }
 
 private:

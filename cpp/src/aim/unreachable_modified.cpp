@@ -87,7 +87,7 @@ Error explainBySearching(const AimProblem& problem, const AimInput& input, const
 } // namespace
 
 Error explainModified(const AimProblem& problem, const AimInput& input, const Solutions& search) {
-  const Error error = explainBySearching(problem, input, search);
+  Error error = explainBySearching(problem, input, search);
   if (problem.ticksLeft > 0) return error;
   // What a search found after its work ran out can't be trusted.
   return unreachable(

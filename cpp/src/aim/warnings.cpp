@@ -24,11 +24,11 @@ void warnOfLimitedLaunch(const FlightRule& rule, Vec3 velocity, std::vector<Warn
 
 Warning noExactLaunch(const AimProblem& problem, const Solution& nearest) {
   const double miss = problem.fly(nearest.muzzleVelocity, nearest.time).miss;
-  return warning("no-exact-launch", {"A heavier fall starts on a whole tick, so the shot's path jumps as the "
-                                     "launch changes. This target lies "
-                                     "in such a gap, and the nearest shot that flies for ",
-                                     numberText(nearest.time, 3), " s misses it by ", numberText(miss, 3),
-                                     " ", problem.rule.unit.symbol, "."});
+  return warning("no-exact-launch",
+                 {"A heavier fall starts on a whole tick, so the shot's path jumps as the launch changes. ",
+                  "This target lies in such a gap, and the nearest shot that flies for ",
+                  numberText(nearest.time, 3), " s misses it by ", numberText(miss, 3), " ",
+                  problem.rule.unit.symbol, "."});
 }
 
 } // namespace

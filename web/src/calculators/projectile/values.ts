@@ -109,12 +109,11 @@ export const SECTIONS: Section<keyof ProjectileValues>[] = [
     place: 'inputs',
     keys: ['targetVelocity', 'targetAcceleration', 'shooterVelocity'],
   },
-  { id: 'motor', title: 'Motor and top speed', place: 'inputs', keys: ['thrust', 'burnTime', 'maxSpeed'] },
   {
-    id: 'weight',
-    title: 'Gravity scale and fall',
+    id: 'motor',
+    title: 'Motor, weight and speed limits',
     place: 'inputs',
-    keys: ['gravityScale', 'fallGravityScale', 'maxFallSpeed'],
+    keys: ['thrust', 'burnTime', 'maxSpeed', 'gravityScale', 'fallGravityScale', 'maxFallSpeed'],
   },
   {
     id: 'air',

@@ -32,9 +32,14 @@ export class Sections {
     const shown = fields.filter(({ hidden }) => !hidden);
     const toggle = (event: Event): void => this.show(id, (event.target as HTMLDetailsElement).open);
     const open = this.open.includes(id) || shown.some(({ problem }) => problem);
+    // The toggle event comes a task late, and a render in between would close the section again.
+    const press = (event: Event): void => {
+      event.preventDefault();
+      this.show(id, !open);
+    };
     const changed = place === 'inputs' ? shown.filter(({ isChanged }) => isChanged).length : 0;
     return html`<details .open=${live(open)} @toggle=${toggle}>
-      <summary>${title}${changed > 0 ? html` <span class="changed">${changed} changed</span>` : nothing}</summary>
+      <summary @click=${press}>${title}${changed > 0 ? html` <span class="changed">${changed} changed</span>` : nothing}</summary>
       ${open ? html`<div class="section">${content()}</div>` : nothing}</details>`;
   }
 }

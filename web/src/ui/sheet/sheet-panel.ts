@@ -113,7 +113,13 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       ${this.#message ? html`<p class="notice error" id="sheet-problem" role="alert">${this.#message}</p>` : nothing}
       ${questions?.view(document.values)}${warningList([...(pages?.[page]?.warnings ?? []), ...(computed?.table.sheet.warnings ?? [])])}
       ${mapper ? this.#tuneView(stale) : nothing}${computed?.table.view(stale)}
-      ${this.#run ? html`<div class="row"><progress aria-label="Sheet progress" value=${this.#run.progress}></progress>${button('Cancel', () => this.#cancel())}</div>` : nothing}`;
+      ${this.#progressView()}`;
+  }
+
+  /** It is hidden and not removed, so that Cancel keeps the focus when reading gives way to calculating. */
+  #progressView(): unknown {
+    return html`<div ?hidden=${!this.#run}><div class="row">
+      <progress aria-label="Sheet progress" value=${this.#run?.progress ?? 0}></progress>${button('Cancel', () => this.#cancel())}</div></div>`;
   }
 
   get #name(): string {

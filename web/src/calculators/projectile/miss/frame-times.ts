@@ -2,7 +2,7 @@
 import { Refusal } from '../../../core/refusal.js';
 import type { Vec3, Warning } from '../../../core/types.js';
 import { minus, times } from '../../../core/vector.js';
-import type { LogLine } from './log-line.js';
+import type { LogLine, LogLines } from './log-line.js';
 
 /** No log that can be fitted has its positions a second apart, so whole times that go up by one count frames. */
 function timesAreFrames(points: readonly LogLine[]): boolean {
@@ -10,10 +10,18 @@ function timesAreFrames(points: readonly LogLine[]): boolean {
   return points.every(({ time }) => Number.isInteger(time)) && counted.length > points.length / 2;
 }
 
+const WHOLE_SECONDS: Warning = {
+  code: 'whole-seconds',
+  message: 'The times go up by one, and were read as seconds. If they count frames, give a tickRate.',
+};
+
 /** The same lines with their frames as their times, if that is how the log counts. Otherwise nothing. */
-export function linesByFrame(lines: readonly LogLine[]): LogLine[] | undefined {
+export function linesByFrame({ lines, warnings }: LogLines, tickRate: number): LogLine[] | undefined {
   const points = lines.filter(({ position }) => position);
-  if (timesAreFrames(points)) return [...lines];
+  if (timesAreFrames(points)) {
+    if (tickRate) return [...lines];
+    warnings.push(WHOLE_SECONDS);
+  }
   const namesFrames =
     points.length > 0 && points.every(({ time, frame }) => time === undefined && frame !== undefined);
   return namesFrames ? lines.map((line) => ({ ...line, time: line.frame })) : undefined;

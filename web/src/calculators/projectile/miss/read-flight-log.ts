@@ -113,7 +113,7 @@ function readLog(source: unknown, options: FlightLogOptions): FlightLog {
   const log = tableLines(text, options.engine && engineOf(options).unit) ?? consoleLines(text);
   const { warnings } = log;
   const { tickRate = options.engine ? engineOf(options).tickRate : 0 } = options;
-  const byFrame = linesByFrame(log.lines);
+  const byFrame = linesByFrame(log, tickRate);
   const logged = chosenFlight({ ...log, lines: byFrame ?? log.lines }, warnings);
   const { points, velocity } = byFrame ? inSeconds(logged, tickRate, warnings) : logged;
   if (points[0]?.time === undefined) {
