@@ -14,7 +14,7 @@ import { isTextAsset, loadTextAsset } from './text-assets.mjs';
 const textAssets = {
   name: 'text-assets',
   setup(build) {
-    build.onLoad({ filter: /\.(css|mustache)$/ }, async ({ path: file }) =>
+    build.onLoad({ filter: /\.(css|mustache|notation)$/ }, async ({ path: file }) =>
       isTextAsset(file) ? { contents: await loadTextAsset(file), loader: 'text' } : undefined,
     );
   },
@@ -86,12 +86,31 @@ async function shrink(code) {
   return (await minify(code, { ecma: 2020, compress: { passes: 2 } })).code ?? '';
 }
 
-/** The schema is made from the page's own rows, so their module is bundled and run here. */
+/**
+ * Bundles a module of the page's source, and imports it here.
+ * @param {string} entry
+ */
+async function importSource(entry) {
+  const { outputFiles } = await bundle({ entryPoints: [entry], format: 'esm' });
+  return import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0]?.contents ?? []).toString('base64')}`
+  );
+}
+
+/** The schema is made from the page's own rows. */
 async function projectSchemaText() {
-  const { outputFiles } = await bundle({ entryPoints: ['web/src/project/json-schema.ts'], format: 'esm' });
-  const source = Buffer.from(outputFiles[0]?.contents ?? []).toString('base64');
-  const { projectSchema } = await import(`data:text/javascript;base64,${source}`);
+  const { projectSchema } = await importSource('web/src/project/json-schema.ts');
   return `${JSON.stringify(projectSchema(), null, 2)}\n`;
+}
+
+/** Bundling has checked the syntax of the notation files. This checks their names and types. */
+async function checkNotationFiles() {
+  const { checkNotation } = await importSource('web/src/calculators/check-notation.ts');
+  try {
+    checkNotation();
+  } catch (error) {
+    throw new ToolError(error instanceof Error ? error.message : String(error));
+  }
 }
 
 /**
@@ -99,6 +118,7 @@ async function projectSchemaText() {
  * @param {string} emscriptenRoot where the licences of the WASM's runtime are
  */
 export async function buildBundles(emscriptenRoot) {
+  await checkNotationFiles();
   const [modules, scripts] = await Promise.all([
     // Splitting gives the entry points one copy of the loader, and so one WASM instance.
     bundle({

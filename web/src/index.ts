@@ -1,7 +1,8 @@
 export {
   type CalculatorName,
-  type CodeOptions,
   exportCode,
+  exportGrenade,
+  exportProject,
   runSheet,
   type Sheet,
   type SheetOptions,
@@ -20,6 +21,7 @@ export type { Language } from './core/language.js';
 export type { Parameter } from './core/parameter.js';
 export type { Failure, LabError, Result, Success } from './core/result.js';
 export type * from './core/types.js';
+export type { CodeOptions } from './export/source.js';
 export type { ItemData, ProjectData, ReadProjectData } from './project/data.js';
 export type { ProjectError } from './project/read.js';
 export type { Rule } from './project/rule.js';

@@ -23,6 +23,13 @@ Result<BouncingFlight> bounce(const AimInput& input, const Scene& scene, const B
         "fuse", {"Fuse must be at most ", longest, " s here, where a longer one takes too many steps."});
   BouncingFlight flight = flyBouncing(rule, scene, options, input.radius, launch->path.positionAt(0),
                                       launch->path.launchVelocity());
+  if (options.contact == Contact::Ball && (input.engine == Engine::Unity || input.engine == Engine::PhysX)) {
+    flight.warnings.push_back({"bounce-threshold", "This engine caps a ball's spin, and drops the bounce of "
+                                                   "a hit that is slower than its Bounce Threshold. "
+                                                   "Hitlab does neither, so the real ball may stop somewhere "
+                                                   "else. To bring them closer, raise the maximum "
+                                                   "angular velocity and lower the threshold."});
+  }
   addNewKinds(flight.warnings, inputWarnings(launch->problem));
   return flight;
 }

@@ -4,13 +4,16 @@ import { pageRow } from '../core/declare.js';
 import type { Lab } from '../core/lab.js';
 import { LANGUAGES, type Language } from '../core/language.js';
 import { guarded } from '../core/refusal.js';
-import { type Failure, invalidInput, type Result } from '../core/result.js';
+import { type Failure, invalidInput, type Result, type Success } from '../core/result.js';
 import { describeType, isRecord } from '../core/shapes.js';
-import type { Warning } from '../core/types.js';
 import { apiNameOf } from '../document/descriptor.js';
 import type { CodeSpec } from '../export/code-spec.js';
 import { refuseChoice } from '../export/inputs.js';
-import { writeSource } from '../export/source.js';
+import { type CodeOptions, type Exported, writeSource } from '../export/source.js';
+import type { ProjectData } from '../project/data.js';
+import { caught, ProjectFault } from '../project/fault.js';
+import { faultResult, type ProjectFailure } from '../project/read.js';
+import { wholeProject } from '../review/api.js';
 import { type ColumnMap, planColumns, weigherFor } from '../sheets/columns.js';
 import type { ComputedRow, ComputedSheet } from '../sheets/computed-sheet.js';
 import type { SheetSource } from '../sheets/decode.js';
@@ -19,6 +22,8 @@ import type { SheetSpec } from '../sheets/sheet-spec.js';
 import { tableSteps } from '../sheets/table.js';
 import { checkValue } from '../text/check-value.js';
 import { quote } from '../text/parsed.js';
+import { projectCode } from './project-code.js';
+import { type GrenadeCodeInput, planGrenade } from './projectile/export/grenade.js';
 import { CALCULATORS, type Calculator } from './registry.js';
 
 type ApiName<Each extends Calculator> = Each extends { apiName: infer Name extends string }
@@ -44,11 +49,6 @@ export interface SheetOptions {
   columns?: ColumnMap | undefined;
   /** Inputs that stand in for missing columns, in the units of their `engine`. */
   values?: object | undefined;
-}
-
-export interface CodeOptions {
-  /** An identifier, so that several exports can live in one project. */
-  name?: string | undefined;
 }
 
 interface Parts {
@@ -108,23 +108,54 @@ export function runSheet<Name extends CalculatorName>(
   });
 }
 
-/** One calculator as a function for a game, with the input's values as its constants. */
+function refuseLanguage(language: unknown): Failure | undefined {
+  return refuseChoice(
+    'language',
+    language,
+    LANGUAGES.map(({ key }) => key),
+  );
+}
+
+function refuseInput(input: unknown): Failure | undefined {
+  return isRecord(input)
+    ? undefined
+    : invalidInput('input', `Expected an object of named fields, not ${describeType(input)}.`);
+}
+
+/** One calculator as functions for a game, with the input's values as their constants. */
 export function exportCode<Name extends keyof CodeInputs>(
   lab: Lab,
   calculator: Name,
   input: CodeInputs[Name] | undefined = {},
   language: Language,
   options: CodeOptions = {},
-): Result<{ source: string; warnings: Warning[] }> {
+): Result<Exported> {
   const part = partOf(calculator, 'code');
   if (!part.ok) return part;
-  const refusal = refuseChoice(
-    'language',
-    language,
-    LANGUAGES.map(({ key }) => key),
-  );
+  const refusal = refuseLanguage(language) ?? refuseInput(input) ?? refuseOptions(options, ['name', 'only']);
+  return refusal ?? writeSource(lab, calculator, part.spec.plan, input, language, options);
+}
+
+/** A script for Godot, Unity or Roblox that throws a grenade, bounces it and sets it off. */
+export function exportGrenade(
+  lab: Lab,
+  input: GrenadeCodeInput,
+  language: Language,
+  options: Pick<CodeOptions, 'name'> = {},
+): Result<Exported> {
+  const refusal = refuseLanguage(language) ?? refuseInput(input) ?? refuseOptions(options, ['name']);
+  return refusal ?? writeSource(lab, 'grenade', planGrenade, input, language, options);
+}
+
+/** A project's items as typed data, by name, and one set of functions that take an item first. */
+export function exportProject(
+  lab: Lab,
+  project: ProjectData,
+  language: Language,
+): Success<Exported> | ProjectFailure {
+  const refusal = refuseLanguage(language);
   if (refusal) return refusal;
-  if (!isRecord(input))
-    return invalidInput('input', `Expected an object of named fields, not ${describeType(input)}.`);
-  return refuseOptions(options, ['name']) ?? writeSource(lab, part.spec, input, language, options.name);
+  const whole = wholeProject(lab, project);
+  const code = whole instanceof ProjectFault ? whole : caught(() => projectCode(lab, whole, language));
+  return code instanceof ProjectFault ? faultResult(code, project) : { ok: true, ...code };
 }

@@ -24,7 +24,7 @@ export interface EngineProfile {
   readonly evidence: 'definition' | 'flown' | 'source' | 'inferred';
   readonly note: string;
   /** The language that its games are usually written in. */
-  readonly language: Language;
+  readonly language: Exclude<Language, 'gml'>;
   /** Its own forward direction, where that is not the default of `forward`. */
   readonly forward?: Vec3;
   /** The kind of body that the profile is for, such as "a Rigidbody". */

@@ -62,7 +62,7 @@ export class Calculation<Values extends CommonValues, Answer> {
   /** Why the answer is stale, if it is. */
   get failure(): Failure | undefined {
     const tools = this.descriptor.sections.filter(({ place }) => place === 'tools');
-    const toolKeys: string[] = ['codeName', ...tools.flatMap(({ keys }) => keys)];
+    const toolKeys: string[] = ['codeName', 'codeFunctions', ...tools.flatMap(({ keys }) => keys)];
     const problem = this.problems.find(({ address }) => !toolKeys.includes(address[0]));
     return problem && invalidInput(problem.address[0], problem.message);
   }

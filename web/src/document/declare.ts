@@ -30,6 +30,15 @@ export const codeRows = {
     default: undefined,
     displayOnly: true,
   }),
+  codeFunctions: pageRow<string | undefined>({
+    kind: 'text',
+    label: 'Functions',
+    help: 'The names of the functions to export, with commas, or grenade for a whole grenade. Default: all.',
+    max: 200,
+    default: undefined,
+    displayOnly: true,
+    since: 3,
+  }),
 };
 
 /** How a picture is magnified and shifted. */

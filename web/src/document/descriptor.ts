@@ -13,11 +13,12 @@ export interface Consequence<Values> {
   note?: string;
 }
 
-/** What every calculator has. Only one that exports code needs a language and a name for it. */
+/** What every calculator has. Only one that exports code needs the last three. */
 export interface CommonValues {
   view: string;
   language?: Language | undefined;
   codeName?: string | undefined;
+  codeFunctions?: string | undefined;
 }
 
 export interface Section<Name extends string = string> {

@@ -1,4 +1,7 @@
-/** One export, as far as it decides how things are spelt. */
+import type { Typed } from './notation/syntax.js';
+import { same } from './words.js';
+
+/** One export, as far as it decides how its code is written. */
 export interface Unit {
   /** The person's name for it, if they gave one. */
   name: string | undefined;
@@ -9,14 +12,9 @@ export interface Unit {
   isGodot: boolean;
 }
 
-/** Its name is already spelt; its type is the notation's. */
-export interface Variable {
-  name: string;
-  type: string;
-}
-
-export interface Argument extends Variable {
-  /** The spelt value that it takes when it is left out. */
+/** Its name is the language's, and its type is the notation's. */
+export interface Argument extends Typed {
+  /** The value that it takes when it is left out. */
   fallback?: string | undefined;
   isUsed: boolean;
 }
@@ -24,24 +22,48 @@ export interface Argument extends Variable {
 export interface Signature {
   name: string;
   isPublic: boolean;
+  isExact: boolean;
   parameters: Argument[];
-  result: string | undefined;
+  result: string;
 }
 
-/** How a language spells the notation. Expressions and statements come to it already spelt. */
+export interface DataField extends Typed {
+  comment: string;
+  /** What a new record holds. */
+  fallback: string;
+}
+
+/** A project's items of one kind. */
+export interface DataTable {
+  /** Such as `weapons`, whose record is `Weapon`. */
+  name: string;
+  record: string;
+  /** Each name is a string literal. */
+  items: { name: string; values: [field: string, value: string][] }[];
+}
+
+/** How one language writes each part of the tree. It is given the inner parts as text. */
 export interface Dialect {
   comment: string;
+  /** Starts the comment above a public function or a record, where that differs. */
+  docComment?: string;
   indent: string;
   /** Ends a simple statement. */
   terminator: string;
   /** Ends a block, if anything does. */
   close: string | undefined;
-  /** Goes before a vector's part to make it a double, where it isn't one already. */
-  widening?: string;
-  /** What stands between a `Sweep` and its arguments, where anything does. */
-  invocation?: string;
-  /** Operators and other words that differ from the notation's. */
+  /** Makes a double of a whole number or a vector's part, where those have types of their own. */
+  widened?(value: string): string;
+  /** Whether arithmetic on two parts of vectors would keep only 32 bits. */
+  hasFloatVectors?: boolean;
+  /** Whether a conditional needs brackets inside another one. */
+  bracketsConditionals?: boolean;
+  /** Operators, `null` and `Infinity`, where they differ from the notation's. */
   words: Readonly<Record<string, string>>;
+  /** `isCount` is set where the number stands beside whole ones. */
+  number(value: number, isCount: boolean): string;
+  text(value: string): string;
+  choice(type: string, key: string): string;
   math(name: string): string;
 
   constantName(name: string): string;
@@ -53,49 +75,59 @@ export interface Dialect {
   member(name: string): string;
   /** The same, of a value that might have been null. */
   unwrapped(name: string): string;
-  /** A record that a call may change. */
+  /** An argument that the call may change. */
   byReference?(name: string): string;
+  /** What is called to use a `Sweep` of this name. */
+  sweep?(name: string): string;
 
   vector(parts: string[]): string;
   value(record: string, fields: [name: string, value: string][]): string;
-  /** A record of zeros, or an empty list. */
+  /** A private record of zeros, or an empty list of vectors. */
   create(type: string): string;
-  choose(condition: string, then: string, otherwise: string): string;
+  numbers(items: string[]): string;
+  item(list: string, index: string): string;
+  length(list: string): string;
+  append(list: string, item: string): string;
+  choose(condition: string, consequent: string, alternate: string): string;
 
-  constant(name: string, value: string, isNumber: boolean): string;
-  record(name: string, fields: Variable[][], isPublic: boolean): string[];
-  openFunction(signature: Signature): string[];
-  declare(variable: Variable, value: string, changes: boolean): string;
-  update(target: string, operator: string, value: string): string;
+  constant(constant: Typed, value: string, isLiteral: boolean): string;
+  record(name: string, groups: Typed[][], isPublic: boolean): string[];
+  choices(type: string, keys: readonly string[]): string[];
+  dataRecord(name: string, fields: DataField[]): string[];
+  table(table: DataTable): string[];
+  /** The body is not indented yet. */
+  function(signature: Signature, body: string[]): string[];
+  declare(variable: Typed, value: string, changes: boolean): string;
   guard(condition: string, statement: string): string;
   openIf(condition: string): string[];
   openElse(condition?: string): string[];
   openWhile(condition: string): string[];
   /** Counts from 0 to one less than `count`. */
-  openLoop(index: string, count: string): string[];
-  append(list: string, item: string): string;
+  openLoop(index: Argument, count: string, isWhole: boolean): string[];
 
-  /** The whole file, around its spelt declarations. `publicNames` are those of the notation. */
-  file(body: string[], publicNames: string[]): string[];
+  /** Wraps the declarations in the language's file header and footer. The public names are the notation's. */
+  file(body: string[], functions: string[], tables: string[]): string[];
 }
 
-export const same = (name: string): string => name;
-export const pascal = (name: string): string => name.replace(/./, (first) => first.toUpperCase());
-export const snake = (name: string): string => name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase();
-export const pascalOfConstant = (name: string): string => name.toLowerCase().split('_').map(pascal).join('');
-export const indented = (lines: string[], indent: string): string[] =>
-  lines.map((line) => line && indent + line);
+/** Whole numbers past a billion get an exponent, since they would overflow an integer literal. */
+export const plainNumber = (value: number): string =>
+  Math.abs(value) >= 1e9 ? value.toExponential().replace('+', '') : String(value);
 
-/** What C++, C# and TypeScript have in common. */
+export const zeroOf = (type: string): string => (type === 'boolean' ? 'false' : '0');
+
+/** What C++, C#, GML and TypeScript have in common. */
 export const C_FAMILY = {
   comment: '//',
   terminator: ';',
   close: '}',
+  number: plainNumber,
   variableName: same,
-  choose: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
-  update: (target, operator, value) => `${target} ${operator}= ${value};`,
+  item: (list, index) => `${list}[${index}]`,
+  choose: (condition, consequent, alternate) => `${condition} ? ${consequent} : ${alternate}`,
   guard: (condition, statement) => `if (${condition}) ${statement}`,
   openIf: (condition) => [`if (${condition}) {`],
   openElse: (condition) => [condition ? `} else if (${condition}) {` : '} else {'],
   openWhile: (condition) => [`while (${condition}) {`],
 } satisfies Partial<Dialect>;
+
+export const EQUALITY = { '===': '==', '!==': '!=' };

@@ -1,8 +1,8 @@
-// An export's name becomes a class, a namespace, a module or a prefix, so it has to suit all five languages.
+// An export's name becomes a class, a namespace, a module or a prefix, so it has to suit every language.
 import { type Failure, invalidInput } from '../core/result.js';
 import { quote } from '../text/parsed.js';
-import { pascal, pascalOfConstant } from './dialect.js';
-import type { Declaration } from './program.js';
+import type { Code } from './notation/tree.js';
+import { pascal, pascalOfConstant } from './words.js';
 
 export const LONGEST_NAME = 40;
 
@@ -39,10 +39,11 @@ export function refuseName(name: unknown): Failure | undefined {
 }
 
 /** In C#, a class can't have a member of its own name. */
-export function refuseClash(name: string | undefined, program: readonly Declaration[]): Failure | undefined {
-  const taken = program.map((each) =>
-    each.kind === 'const' ? pascalOfConstant(each.name) : pascal(each.name),
-  );
+export function refuseClash(name: string | undefined, codes: readonly Code[]): Failure | undefined {
+  const taken = codes.flatMap(({ constants, records, functions }) => [
+    ...constants.map((constant) => pascalOfConstant(constant.name)),
+    ...[...records, ...functions].map((each) => pascal(each.name)),
+  ]);
   return name && taken.includes(name)
     ? invalidInput('name', `The name ${quote(name)} is already used inside this code. Choose another.`)
     : undefined;

@@ -1,17 +1,22 @@
 import type { Warning } from '../core/types.js';
-import type { Dialect, Unit } from './dialect.js';
+import type { Dialect } from './dialect.js';
+import type { Section } from './section.js';
 
 /** What a calculator decides about its code. */
 export interface Plan {
-  /** In Mustache, which gives the notation of `program.ts`. */
-  template: string;
-  partials?: Record<string, string>;
-  /** The template's sections and variables. */
-  view?: object;
-  /** Those that the code uses are declared, in this order. */
-  constants: object;
-  unit: Omit<Unit, 'name'>;
-  /** The lines of the opening comment. */
+  sections: Section[];
+  /** Names the class, module or prefix unless the person does. */
+  usualName: string;
+  isGodot: boolean;
+  /** What the code is, and which inputs differ from their defaults. They open the file. */
+  title: string;
+  input?: object;
+  /** The rest of the opening comment. */
   header(dialect: Dialect): string[];
+  /** Makes a whole script of the declarations, in place of the language's usual file. */
+  script?: { functions: string[]; wrap(declarations: string[], name: string): string };
   warnings: Warning[];
 }
+
+/** Whether a public function is asked for, by its name in TypeScript. */
+export type Wants = (name: string) => boolean;

@@ -1,57 +1,84 @@
-// Templates are written once, in a small notation that every language can spell. docs/export.md defines it.
+// A calculator's code, and the settings that it reads.
+import type { Row } from '../core/row.js';
+import type { Vec3 } from '../core/types.js';
 
-export interface Declaration {
-  kind: 'const' | 'record' | 'function';
-  name: string;
-  isPublic: boolean;
-  /** The comment above it. */
-  comment: string[];
-  /** Its first line, without `export`, and for a record or a function the lines up to its closing brace. */
-  lines: string[];
+export type SettingValue = number | boolean | string | Readonly<Vec3> | readonly number[];
+export type Settings = Readonly<Record<string, SettingValue>>;
+
+export interface Setting {
+  key: string;
+  type: 'number' | 'boolean' | 'string' | 'choice' | 'Vec' | 'number[]';
+  help: string;
+  /** In metres and seconds, as its row has it. */
+  unit: string;
+  choices?: readonly string[] | undefined;
+  /** What a new record holds. */
+  usual: SettingValue;
+  /** The value that turns it off. The code for it is then left out. */
+  off?: SettingValue;
+  /** Its name as a constant, where its key would say too little. */
+  constant?: string;
+  /** Whether a record holds it even if no function reads it, because the game needs it. */
+  isData?: boolean;
 }
 
-const OPENING = /^(export )?((const|record|function) (\w+).*)$/;
+/** What holds for a whole export, such as whether any item bounces. The notation reads them as `output.name`. */
+export type Facts = Readonly<Record<string, number | boolean | string>>;
 
-function declarationsIn(text: string): Declaration[] {
-  const declarations: Declaration[] = [];
-  let comment: string[] = [];
-  for (const line of text.split('\n')) {
-    const [, exported, opening, kind, name = ''] = OPENING.exec(line) ?? [];
-    if (opening && (kind === 'const' || kind === 'record' || kind === 'function')) {
-      declarations.push({ kind, name, isPublic: exported !== undefined, comment, lines: [opening] });
-      comment = [];
-    } else if (line.startsWith('//')) comment.push(line);
-    else if (line.trim()) declarations.at(-1)?.lines.push(line);
-  }
-  return declarations;
+export interface Program<Known extends Facts = Facts> {
+  /** The parsed notation files, as JSON. */
+  files: readonly string[];
+  /** The notation's name for the item, such as `weapon`. Its record and its table are named after that. */
+  item: string;
+  settings: readonly Setting[];
+  /** A value of each fact, from which the build learns its type. */
+  facts: Known;
+  /** Whether a project's code leaves out what none of its items uses, because the whole would be long. */
+  isTrimmed?: boolean;
 }
 
-export function wordsIn(lines: readonly string[]): Set<string> {
-  return new Set(lines.flatMap((line) => line.replace(/\/\/.*/, '').split(/\W+/)));
+const TYPES: Partial<Record<Row['kind'], Setting['type']>> = {
+  vector: 'Vec',
+  choice: 'choice',
+  text: 'string',
+  flag: 'boolean',
+};
+
+/** A row's own setting. A limit that is not set is infinite in code. */
+export function settingOf(row: Row, changes: Partial<Setting> = {}): Setting {
+  const { key, kind, help, unit, choices } = row;
+  const usual = (row.default ?? choices?.[0]?.key ?? Number.POSITIVE_INFINITY) as SettingValue;
+  return {
+    key,
+    type: TYPES[kind] ?? 'number',
+    help: help.replace(
+      / Default: .*/,
+      usual === Number.POSITIVE_INFINITY && !('usual' in changes) ? ' Infinity stands for none.' : '',
+    ),
+    unit,
+    choices: choices?.map((choice) => choice.key),
+    usual,
+    ...changes,
+  };
 }
 
-/** The names in a record's line, such as `endX, endY: number;`, and their type. */
-export function fieldsIn(line: string): { names: string[]; type: string } | undefined {
-  const [, names, type] = /^ +([\w, ]+): (\w+);$/.exec(line) ?? [];
-  return names && type ? { names: names.split(', '), type } : undefined;
+/** One that turns a feature off while it has its default. */
+export function optionalSetting(row: Row, changes: Partial<Setting> = {}): Setting {
+  const setting = settingOf(row, changes);
+  return { ...setting, off: setting.usual };
 }
 
-/** What the public functions need, constants first. */
-export function neededDeclarations(text: string): Declaration[] {
-  const all = declarationsIn(text);
-  const needed = new Set(all.filter(({ kind, isPublic }) => isPublic && kind === 'function'));
-  for (const { lines } of needed) {
-    const words = wordsIn(lines);
-    for (const declaration of all) if (words.has(declaration.name)) needed.add(declaration);
-  }
-  const kept = all.filter((declaration) => needed.has(declaration));
-  const code = kept.flatMap(({ lines }) => lines).join('\n');
-  const isUsed = (line: string): boolean =>
-    fieldsIn(line)?.names.some((name) => new RegExp(`\\.${name}\\b`).test(code)) ?? true;
-  const others = kept
-    .filter(({ kind }) => kind !== 'const')
-    .map((each) =>
-      each.kind === 'record' && !each.isPublic ? { ...each, lines: each.lines.filter(isUsed) } : each,
-    );
-  return [...kept.filter(({ kind }) => kind === 'const'), ...others];
+export function ownSetting(
+  key: string,
+  usual: number | boolean | string | readonly number[],
+  help: string,
+  changes: Partial<Setting> = {},
+): Setting {
+  const type = typeof usual === 'object' ? 'number[]' : (typeof usual as Setting['type']);
+  return { key, type, help, unit: '', usual, ...changes };
+}
+
+/** A value for each setting, from an input in which some may be undefined. */
+export function settingsFrom({ settings }: Pick<Program, 'settings'>, input: object): Settings {
+  return Object.fromEntries(settings.map(({ key, usual }) => [key, Reflect.get(input, key) ?? usual]));
 }

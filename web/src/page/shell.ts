@@ -17,6 +17,7 @@ import { SourceCommands } from './game-data/source-commands.js';
 import { linkNotice } from './link-notice.js';
 import { Notices } from './notices.js';
 import { connectProjectBar } from './project-bar.js';
+import { offerProjectCode } from './project-export.js';
 import { ProjectFiles } from './project-files.js';
 import { RecentDialog } from './recent-dialog.js';
 import { startReview } from './review/review.js';
@@ -92,6 +93,7 @@ function startPage(lab: PageLab, elements: Elements, tabList: Tabs, reviewPanel:
     { label: 'Game data…', run: () => void sources.edit() },
     { label: 'Save', keys: 'Ctrl+S', run: save },
     { label: 'Save As…', keys: 'Ctrl+Shift+S', run: () => void files.save('as') },
+    { label: 'Export code…', run: () => offerProjectCode(lab, current.open, tabs, notices) },
   ]);
   part('copy-link').addEventListener('click', () => copyLink(current, tabs));
   part('embed').addEventListener('click', () => {

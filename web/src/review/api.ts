@@ -12,7 +12,7 @@ import { comparisonSteps } from './compare.js';
 import type { ProjectCheck, ProjectComparison } from './results.js';
 
 /** A project file's own data names its sources without holding their items, and would seem to have none. */
-function wholeProject(lab: Lab, data: ProjectData): Project | ProjectFault {
+export function wholeProject(lab: Lab, data: ProjectData): Project | ProjectFault {
   return caught(() => {
     const project = projectFrom(data);
     if (project.sources.length > 0 && project.sourceItems.length === 0)

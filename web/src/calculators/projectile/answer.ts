@@ -19,12 +19,11 @@ import type {
   Vec3,
   Warning,
 } from '../../core/types.js';
-import { fromMetric } from '../../core/unit-conversion.js';
-import { type BounceValues, bounceRows, explosionRows } from '../../project/items/grenade.js';
+import { type Blast, type BounceValues, bounceRows } from '../../project/items/grenade.js';
 import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
 import { Clock } from '../../text/clock.js';
 import { type FlownShot, flightOf, pathOf } from './flown-shot.js';
-import { type Aftermath, aftermathOf } from './grenade/aftermath.js';
+import { type Aftermath, aftermathOf, blastFor } from './grenade/aftermath.js';
 import { offeredValue } from './offered-value.js';
 import { steepArcWarnings } from './steep-arc.js';
 import type { ProjectileValues } from './values.js';
@@ -56,6 +55,8 @@ export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'vi
   scene?: Scene;
   reach?: Reach;
   bounce?: BounceValues;
+  /** What it sets off, in the units of the shot. */
+  blast: Blast;
   /** Those on show in the range. */
   dummies: StandingTarget[];
   /** Either this or `unreachable`. */
@@ -117,6 +118,7 @@ export function solveProjectile(
     scene,
     dummies,
     bounce: goesOff && values.onHit === 'bounce' ? pick(bounceRows, values) : undefined,
+    blast: blastFor(input, values.explosion),
     reach: reached?.ok ? reached : undefined,
   } as const;
   if (!result.ok) {
@@ -138,9 +140,10 @@ export function solveProjectile(
   const arrival = lab.flightState(input, { velocity: chosen.shot.velocity, time: nearest.time });
   const lob = flights.every(({ blocked }) => blocked) ? lab.clearApex(input, scene) : undefined;
   const facts = lab.shotFacts(input, { velocity: chosen.shot.velocity, time: chosen.duration });
-  const { explosion = fromMetric(explosionRows, {}, input) } = values;
   const aftermath =
-    goesOff && scene ? aftermathOf(lab, input, scene, chosen, { ...values, explosion, dummies }) : undefined;
+    goesOff && scene
+      ? aftermathOf(lab, input, scene, chosen, { ...values, explosion: common.blast, dummies })
+      : undefined;
   if (aftermath?.ok === false) return { ok: false, error: clock.rewordedIn(aftermath.error) };
   const warnings = [
     ...result.warnings,

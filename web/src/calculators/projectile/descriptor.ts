@@ -14,7 +14,9 @@ import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
 import { inBoxDigits, roundStep } from '../../text/rounding.js';
 import { type ProjectileAnswer, solveProjectile } from './answer.js';
 import { projectileBinding } from './binding.js';
-import { type AimCodeInput, planAim } from './export/plan.js';
+import { planGrenade } from './export/grenade.js';
+import { planAim } from './export/plan.js';
+import { type AimCodeInput, isMoving } from './export/tuned-shot.js';
 import { presets } from './presets.js';
 import { sheet } from './sheet.js';
 import { noteOn } from './switch-note.js';
@@ -58,6 +60,16 @@ function engineNote(before: ProjectileValues, after: ProjectileValues): string |
 const code: CodeSpec<ProjectileAnswer, AimCodeInput> = {
   inputOf: ({ input, arc, bounce }) => ({ ...input, arc, bounce }),
   plan: planAim,
+  needed: ({ input, bounce }) => [
+    isMoving(input) ? 'solveShot' : 'launchVelocity',
+    'airForce',
+    bounce ? 'stepBounce' : 'stepShot',
+    ...(input.barrelLength > 0 ? ['positionAt'] : []),
+  ],
+  grenade: {
+    inputOf: ({ input, arc, bounce, blast }) => bounce && { ...input, arc, bounce, blast },
+    plan: planGrenade,
+  },
 };
 
 /** In the form's order, where who moves the shot stands beside the engine. */

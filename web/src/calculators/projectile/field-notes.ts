@@ -7,11 +7,13 @@ import { tables } from '../../core/tables.js';
 import type { AimInput } from '../../core/types.js';
 import { Clock, usualTimeUnit } from '../../text/clock.js';
 import { exact } from '../../text/format.js';
+import { snap } from '../../text/rounding.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { button, segmented } from '../../ui/parts.js';
 import type { View } from '../../ui/view.js';
 import type { ProjectileAnswer } from './answer.js';
 import { loopCode } from './loop-code.js';
+import { surfaceAdvice, UNREAL_REST_SPEED } from './surfaces.js';
 import type { ProjectileValues } from './values.js';
 import { EVIDENCE } from './wording.js';
 
@@ -72,10 +74,41 @@ function terminalSpeedNote({ lab, document, calculation }: Space, input: AimInpu
   return html`<p class="notice hint" id="terminal">Not in use yet.${button(`Set Quadratic Drag to ${exact(drag)}`, apply, document.isLocked('drag'))}</p>`;
 }
 
+const GODOT_PROJECT_DAMPING = 0.1;
+
+/** Godot adds the project's damping to a body's, so the number to type there is not this one. */
+function dampingNote(input: AimInput): View {
+  const { key, damping: usual } = engineOf(input);
+  const { damping = usual } = input;
+  if (!key.startsWith('godot') || input.motion === 'script') return nothing;
+  const own = snap(damping - GODOT_PROJECT_DAMPING, 1e-9);
+  const added =
+    own >= 0
+      ? `type ${exact(own)} into Linear Damp, since the project adds ${GODOT_PROJECT_DAMPING} by default. Or `
+      : '';
+  return html`<p class="hint" id="godot-damping">In Godot, ${added}set Damp Mode to Replace and type ${exact(damping)}.</p>`;
+}
+
+function frictionNote({ document }: Space): View {
+  const { values } = document;
+  if (values.contact === 'ball')
+    return html`<p class="hint" id="surfaces">${surfaceAdvice(engineOf(values), values)}</p>`;
+  if (values.engine !== 'unreal' || values.motion === 'script') return nothing;
+  const match = button(
+    `Set Rest Speed to ${UNREAL_REST_SPEED} cm/s`,
+    () => document.edit({ restSpeed: UNREAL_REST_SPEED }),
+    document.isLocked('restSpeed'),
+  );
+  return html`<p class="hint" id="surfaces">These are the movement component’s Bounciness and Friction. It bounces on down to ${UNREAL_REST_SPEED} cm/s.
+    ${values.restSpeed === UNREAL_REST_SPEED ? nothing : match}</p>`;
+}
+
 export function fieldNote(workspace: Space, key: keyof ProjectileValues): View {
   const input = (): AimInput => pick(tables.AimInput, workspace.document.values);
   if (key === 'motion') return html`${profileNote(input())}${timeUnitSwitch(workspace)}`;
   if (key === 'maxSpeed' || key === 'maxFallSpeed') return steppingNote(input(), key);
+  if (key === 'damping') return dampingNote(input());
+  if (key === 'friction') return frictionNote(workspace);
   if (key === 'dampingRule') return loopNote(input());
   if (key === 'speedCap') return capNote(input(), new Clock(workspace.document.values));
   return key === 'wantedTerminalSpeed' ? terminalSpeedNote(workspace, input()) : nothing;

@@ -28,7 +28,7 @@ export function loopCode(input: AimInput): string[] {
     input.maxSpeed !== undefined && 'cut |v| to maxSpeed',
   ].filter((line) => line !== false);
   const damp = (step: string): string[] => {
-    const kept = keptShare(dampingRule, { c: 'c', h: step, dt: 'dt', math: '', floors: true });
+    const kept = keptShare(dampingRule, step);
     return kept ? [`v *= ${kept}`] : [];
   };
   if (order === 'continuous')

@@ -1,6 +1,19 @@
-import { C_FAMILY, type Dialect, indented, pascal, pascalOfConstant, type Unit } from '../dialect.js';
+// Every result is a struct and every field has a value, so the code is the same with nullable references on or off.
+import { C_FAMILY, type Dialect, EQUALITY, type Unit } from '../dialect.js';
+import { hexOf, indented, pascal, pascalOfChoice, pascalOfConstant, quoted } from '../words.js';
 
 const INDENT = '    ';
+
+const braced = (opening: string, lines: string[], ending = '}'): string[] => [
+  opening,
+  '{',
+  ...indented(lines, INDENT),
+  ending,
+];
+const single = (part: string): string => {
+  if (/^-?[\d.]+(e-?\d+)?$/.test(part)) return `${part}f`;
+  return /^-?[\w.]+$/.test(part) ? `(float)${part.replace(/^-.*/, '($&)')}` : `(float)(${part})`;
+};
 
 export function csharp({ name: unitName, usualName, flat, isGodot }: Unit): Dialect {
   const className = unitName ?? usualName;
@@ -8,17 +21,24 @@ export function csharp({ name: unitName, usualName, flat, isGodot }: Unit): Dial
   const types: Record<string, string> = {
     number: 'double',
     boolean: 'bool',
+    'number[]': 'double[]',
     Vector: vector,
+    'Vector?': `${vector}?`,
+    'Vector[]': `List<${vector}>`,
     Sweep: `Func<${vector}, ${vector}, Contact?>`,
   };
-  const typeName = (type: string): string =>
-    type.replace(/\w+/, (name) => types[name] ?? name).replace(/(\w+)\[\]/, 'List<$1>');
-  const single = (part: string): string => (/^[\w.]+$/.test(part) ? `(float)${part}` : `(float)(${part})`);
+  const typeName = (type: string): string => types[type] ?? type.replace('&', '');
   return {
     ...C_FAMILY,
     indent: INDENT,
-    widening: '(double)',
-    words: {},
+    widened: (value) => `(double)${value}`,
+    hasFloatVectors: true,
+    words: { ...EQUALITY, Infinity: 'double.PositiveInfinity' },
+    text: (value) =>
+      quoted(value, (character) =>
+        character.length > 1 ? `\\U${hexOf(character, 8)}` : `\\u${hexOf(character, 4)}`,
+      ),
+    choice: (type, key) => `${type}.${pascalOfChoice(key)}`,
     math: (name) => `Math.${name === 'ceil' ? 'Ceiling' : pascal(name)}`,
     constantName: pascalOfConstant,
     functionName: pascal,
@@ -34,37 +54,65 @@ export function csharp({ name: unitName, usualName, flat, isGodot }: Unit): Dial
     value: (record, fields) =>
       `new ${record} { ${fields.map(([name, value]) => `${pascal(name)} = ${value}`).join(', ')} }`,
     create: (type) => `new ${typeName(type)}()`,
-    constant: (name, value, isNumber) =>
-      `${isNumber ? 'const' : 'static readonly'} double ${name} = ${value};`,
-    record: (name, fields, isPublic) => [
-      `${isPublic ? 'public ' : ''}struct ${name}`,
-      '{',
-      ...fields.map(
-        (group) =>
-          `${INDENT}public ${typeName(group[0]?.type ?? '')} ${group.map(({ name }) => pascal(name)).join(', ')};`,
+    numbers: (items) => (items.length > 0 ? `new double[] { ${items.join(', ')} }` : 'Array.Empty<double>()'),
+    length: (list) => `${list}.Length`,
+    append: (list, item) => `${list}.Add(${item})`,
+    constant: ({ name, type }, value, isLiteral) =>
+      `${isLiteral ? 'const' : 'static readonly'} ${typeName(type)} ${name} = ${value};`,
+    record: (name, groups, isPublic) =>
+      braced(
+        `${isPublic ? 'public ' : ''}struct ${name}`,
+        groups.map(
+          (group) =>
+            `public ${typeName(group[0]?.type ?? '')} ${group.map(({ name }) => pascal(name)).join(', ')};`,
+        ),
       ),
-      '}',
+    choices: (type, keys) => [`public enum ${type} { ${keys.map(pascalOfChoice).join(', ')} }`],
+    dataRecord: (name, fields) => [
+      '[Serializable]',
+      ...braced(
+        `public sealed class ${name}`,
+        fields.flatMap(({ name, type, comment, fallback }) => [
+          `// ${comment}`,
+          `public ${typeName(type)} ${pascal(name)} = ${fallback};`,
+        ]),
+      ),
     ],
-    openFunction({ name, isPublic, parameters, result = 'void' }) {
+    table: ({ name, record, items }) =>
+      braced(
+        `public static readonly Dictionary<string, ${record}> ${pascal(name)} = new Dictionary<string, ${record}>`,
+        items.flatMap(({ name, values }) =>
+          braced(
+            `[${name}] = new ${record}`,
+            values.map(([field, value]) => `${pascal(field)} = ${value},`),
+            '},',
+          ),
+        ),
+        '};',
+      ),
+    function({ name, isPublic, parameters, result }, body) {
       const list = parameters.map(
         ({ name, type, fallback }) =>
-          `${type === 'Flight' ? 'ref ' : ''}${typeName(type)} ${name}${fallback ? ` = ${fallback}` : ''}`,
+          `${type.endsWith('&') ? 'ref ' : ''}${typeName(type)} ${name}${fallback ? ` = ${fallback}` : ''}`,
       );
-      return [`${isPublic ? 'public ' : ''}static ${typeName(result)} ${name}(${list.join(', ')})`, '{'];
+      return braced(
+        `${isPublic ? 'public ' : ''}static ${typeName(result)} ${name}(${list.join(', ')})`,
+        body,
+      );
     },
     declare: ({ name, type }, value) => `${typeName(type)} ${name} = ${value};`,
     openIf: (condition) => [`if (${condition})`, '{'],
     openElse: (condition) => ['}', condition ? `else if (${condition})` : 'else', '{'],
     openWhile: (condition) => [`while (${condition})`, '{'],
-    openLoop: (index, count) => [`for (int ${index} = 0; ${index} < ${count}; ${index}++)`, '{'],
-    append: (list, item) => `${list}.Add(${item});`,
+    openLoop: ({ name }, count) => [`for (int ${name} = 0; ${name} < ${count}; ${name}++)`, '{'],
     file(body) {
-      const uses = (word: string): boolean => body.some((line) => line.includes(word));
+      const uses = (word: RegExp): boolean => body.some((line) => word.test(line));
       return [
         'using System;',
-        ...(uses('List<') ? ['using System.Collections.Generic;'] : []),
-        ...(uses(vector) ? [`using ${isGodot ? 'Godot' : 'UnityEngine'};`] : []),
-        ...['', `public static class ${className}`, '{', ...indented(body, INDENT), '}'],
+        ...(uses(/List<|Dictionary</) ? ['using System.Collections.Generic;'] : []),
+        ...(uses(/Vector[23]/) ? [`using ${isGodot ? 'Godot' : 'UnityEngine'};`] : []),
+        '',
+        ...braced(`public static class ${className}`, body),
       ];
     },
   };

@@ -1,73 +1,113 @@
-// Keeps to what Godot 4 shares with Godot 3, which is where the tests can run it.
-import { type Dialect, pascal, snake, type Unit } from '../dialect.js';
+import { type Dialect, EQUALITY, plainNumber, type Unit } from '../dialect.js';
+import { hexOf, indented, pascal, pascalOfChoice, quoted, same, snake } from '../words.js';
 
-/** A body or an area has these properties, which a variable would shadow. */
+/** A node has these properties, which a variable of a script on it would shadow. */
 const NODE_PROPERTIES = ['position', 'velocity', 'mass'];
+/** These take and give any type unless they end in f. */
+const HAS_FLOAT_FORM = ['abs', 'ceil', 'floor', 'max', 'min'];
+/** These results have always been dictionaries, and a `Sweep` an object with a method. */
+const UNTYPED: Record<string, string> = { State: 'Dictionary', Sweep: 'Object' };
 
-const RENAMED: Record<string, string> = { _: '_round', sweep: 'world' };
+const choiceName = (key: string): string => snake(pascalOfChoice(key)).toUpperCase();
 
-/** It is pasted into a script, beside the script's own names and other exports', so its names have a prefix. */
 export function gdscript({ name: unitName, usualName, flat }: Unit): Dialect {
-  const prefix = snake(unitName ?? usualName);
-  const className = (record: string): string => pascal(unitName ?? usualName) + record;
+  // Godot's class names are global, and a game is likely to have a Weapon or an Explosion of its own.
+  const className = unitName ? pascal(unitName) : `Hitlab${usualName}`;
   const vector = flat ? 'Vector2' : 'Vector3';
   const types: Record<string, string> = {
-    number: 'float',
-    int: 'int',
-    boolean: 'bool',
+    ...UNTYPED,
+    ...{ number: 'float', int: 'int', boolean: 'bool', string: 'String', void: 'void' },
+    'number[]': 'PackedFloat64Array',
     Vector: vector,
-    'Vector[]': 'Array',
-    State: 'Dictionary',
-    Flight: className('Flight'),
+    'Vector[]': `Array[${vector}]`,
   };
-  const typed = (name: string, type: string): string => (types[type] ? `${name}: ${types[type]}` : name);
-  const publicName = (name: string): string => (unitName ? `${prefix}_${snake(name)}` : snake(name));
+  const typeName = (type: string): string =>
+    types[type] ?? (type.endsWith('?') ? 'Variant' : pascal(unitName ?? usualName) + type.replace('&', ''));
+  const publicName = (name: string): string => (unitName ? `${snake(unitName)}_${snake(name)}` : snake(name));
   return {
     comment: '#',
+    docComment: '##',
     indent: '\t',
     terminator: '',
     close: undefined,
-    // Godot 3 and 4 call a function value in different ways, and a method alike.
-    invocation: '.sweep',
-    words: { '&&': 'and', '||': 'or', '!': 'not ' },
-    math: (name) => name,
-    constantName: (name) => `${prefix.toUpperCase()}_${name}`,
-    functionName: (name, isPublic) => (isPublic ? publicName(name) : `_${prefix}_${snake(name)}`),
-    callName: publicName,
+    words: { ...EQUALITY, '&&': 'and', '||': 'or', '!': 'not ', Infinity: 'INF' },
+    // Without a point, a whole number would divide as an integer.
+    number: (value, isCount) => plainNumber(value).replace(/^-?\d+$/, isCount ? '$&' : '$&.0'),
+    text: (value) => quoted(value, (character) => `\\U${hexOf(character, 6)}`),
+    choice: (type, key) => `${typeName(type)}.${choiceName(key)}`,
+    math: (name) => (HAS_FLOAT_FORM.includes(name) ? `${name}f` : name),
+    constantName: same,
+    functionName: (name, isPublic) => (isPublic ? publicName(name) : `_${snake(name)}`),
+    callName: (name) => `${className}.${publicName(name)}`,
     variableName: (name) =>
-      NODE_PROPERTIES.includes(name) ? `shot_${name}` : (RENAMED[name] ?? snake(name)),
+      NODE_PROPERTIES.includes(name) ? `shot_${name}` : name === 'sweep' ? 'world' : snake(name),
     member: (name) => `.${snake(name)}`,
     unwrapped: (name) => `.${name}`,
+    sweep: (name) => `${name}.sweep`,
     vector: (parts) =>
-      parts.every((part) => part === '0') ? `${vector}.ZERO` : `${vector}(${parts.join(', ')})`,
-    value: (_, fields) => `{"${fields.map(([name, value]) => `${name}": ${value}`).join(', "')}}`,
-    create: (type) => (type.endsWith('[]') ? '[]' : `${className(type)}.new()`),
-    choose: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
-    // Without a point, a whole number would divide as an integer.
-    constant: (name, value) => `const ${name} = ${/^-?\d+$/.test(value) ? `${value}.0` : value}`,
-    record(name, fields, isPublic) {
-      if (isPublic) return [];
-      const zeros = fields
+      parts.every((part) => Number(part) === 0) ? `${vector}.ZERO` : `${vector}(${parts.join(', ')})`,
+    value: (_, fields) => `{${fields.map(([name, value]) => `"${name}": ${value}`).join(', ')}}`,
+    create: (type) => (type.endsWith('[]') ? '[]' : `${typeName(type)}.new()`),
+    numbers: (items) => `[${items.join(', ')}]`,
+    item: (list, index) => `${list}[${index}]`,
+    length: (list) => `${list}.size()`,
+    append: (list, item) => `${list}.append(${item})`,
+    choose: (condition, consequent, alternate) => `${consequent} if ${condition} else ${alternate}`,
+    constant: ({ name, type }, value) => `const ${name}: ${typeName(type)} = ${value}`,
+    record(name, groups, isPublic) {
+      const fields = groups
         .flat()
-        .map(({ name, type }) => `\tvar ${snake(name)} := ${type === 'boolean' ? 'false' : '0.0'}`);
-      return [`class ${className(name)}:`, ...zeros];
+        .map(
+          ({ name, type }) =>
+            `\tvar ${snake(name)}: ${typeName(type)} = ${type === 'boolean' ? 'false' : '0.0'}`,
+        );
+      return isPublic ? [] : [`class ${typeName(name)}:`, ...fields];
     },
-    openFunction({ name, parameters, result }) {
+    choices: (type, keys) => [`enum ${typeName(type)} { ${keys.map(choiceName).join(', ')} }`],
+    dataRecord: (name, fields) => [
+      `class ${typeName(name)}:`,
+      ...indented(
+        [
+          ...fields.flatMap(({ name, type, comment, fallback }) => [
+            `## ${comment}`,
+            `var ${snake(name)}: ${typeName(type)} = ${fallback}`,
+          ]),
+          '',
+          'func _init(values: Dictionary = {}) -> void:',
+          '\tfor key: String in values:',
+          '\t\tif not key in self: push_error("There is no field called %s." % key)',
+          '\t\tset(key, values[key])',
+        ],
+        '\t',
+      ),
+    ],
+    table: ({ name, record, items }) => [
+      `static var ${name}: Dictionary[String, ${typeName(record)}] = {`,
+      ...indented(
+        items.flatMap(({ name, values }) => [
+          `${name}: ${typeName(record)}.new({`,
+          ...values.map(([field, value]) => `\t"${snake(field)}": ${value},`),
+          '}),',
+        ]),
+        '\t',
+      ),
+      '}',
+    ],
+    function({ name, parameters, result }, body) {
       const list = parameters.map(
         ({ name, type, fallback, isUsed }) =>
-          typed(isUsed ? name : `_${name}`, type) + (fallback ? ` = ${fallback}` : ''),
+          `${isUsed ? '' : '_'}${name}: ${typeName(type)}${fallback ? ` = ${fallback}` : ''}`,
       );
-      const spelt = result ? types[result] : 'void';
-      return [`static func ${name}(${list.join(', ')})${spelt ? ` -> ${spelt}` : ''}:`];
+      return [`static func ${name}(${list.join(', ')}) -> ${typeName(result)}:`, ...indented(body, '\t')];
     },
-    declare: ({ name, type }, value) => `var ${typed(name, type)} = ${value}`,
-    update: (target, operator, value) => `${target} ${operator}= ${value}`,
+    declare: ({ name, type }, value) => `var ${name}: ${typeName(type)} = ${value}`,
     guard: (condition, statement) => `if ${condition}: ${statement}`,
     openIf: (condition) => [`if ${condition}:`],
     openElse: (condition) => [condition ? `elif ${condition}:` : 'else:'],
     openWhile: (condition) => [`while ${condition}:`],
-    openLoop: (index, count) => [`for ${index} in range(${count}):`],
-    append: (list, item) => `${list}.append(${item})`,
-    file: (body) => body,
+    openLoop: ({ name, isUsed }, count, isWhole) => [
+      `for ${isUsed ? '' : '_'}${name} in range(${isWhole ? count : `int(${count})`}):`,
+    ],
+    file: (body) => [`class_name ${className}`, '', ...body],
   };
 }

@@ -1,13 +1,34 @@
-// Keeps to what Luau shares with Lua 5.1, which is where the tests can run it.
-import { type Dialect, same, type Unit } from '../dialect.js';
+import { type Dialect, plainNumber, type Unit, zeroOf } from '../dialect.js';
+import { hexOf, indented, quoted, same } from '../words.js';
 
 export function luau({ name: unitName, usualName, flat }: Unit): Dialect {
+  const vector = flat ? 'Vector2' : 'Vector3';
+  const types: Record<string, string> = {
+    int: 'number',
+    'number[]': '{ number }',
+    Vector: vector,
+    'Vector?': `${vector}?`,
+    'Vector[]': `{ ${vector} }`,
+    Sweep: `(${vector}, ${vector}) -> Contact?`,
+  };
+  const typeName = (type: string): string => types[type] ?? type.replace('&', '');
   return {
     comment: '--',
     indent: '\t',
     terminator: '',
     close: 'end',
-    words: { '&&': 'and', '||': 'or', '!': 'not ', '!=': '~=', null: 'nil' },
+    words: {
+      '&&': 'and',
+      '||': 'or',
+      '!': 'not ',
+      '===': '==',
+      '!==': '~=',
+      null: 'nil',
+      Infinity: 'math.huge',
+    },
+    number: plainNumber,
+    text: (value) => quoted(value, (character) => `\\u{${hexOf(character)}}`),
+    choice: (_, key) => `"${key}"`,
     math: (name) => `math.${name.toLowerCase()}`,
     constantName: same,
     functionName: same,
@@ -15,47 +36,88 @@ export function luau({ name: unitName, usualName, flat }: Unit): Dialect {
     variableName: same,
     member: (name) => `.${name.length === 1 ? name.toUpperCase() : name}`,
     unwrapped: (name) => `.${name}`,
-    vector: (parts) => `Vector${flat ? 2 : 3}.new(${parts.join(', ')})`,
+    vector: (parts) => `${vector}.new(${parts.join(', ')})`,
     value: (_, fields) => `{ ${fields.map(([name, value]) => `${name} = ${value}`).join(', ')} }`,
-    create: (type) => (type.endsWith('[]') ? '{}' : `new${type}()`),
-    choose: (condition, then, otherwise) =>
-      `${condition.includes(' or ') ? `(${condition})` : condition} and ${then} or ${otherwise}`,
-    constant: (name, value) => `local ${name} = ${value}`,
-    record(name, fields, isPublic) {
-      if (isPublic) return [];
-      const zeros = fields.map((group) =>
-        group.map(({ name, type }) => `${name} = ${type === 'boolean' ? 'false' : '0'},`).join(' '),
+    create: (type) => (type.endsWith('[]') ? '{}' : `new${typeName(type)}()`),
+    numbers: (items) => (items.length > 0 ? `{ ${items.join(', ')} }` : '{}'),
+    item: (list, index) =>
+      `${list}[${index.replace(/^(.*? \+ )?(\d+)$|^.*$/, (all, start = '', last) => (last ? `${start}${Number(last) + 1}` : `${all} + 1`))}]`,
+    length: (list) => `#${list}`,
+    append: (list, item) => `table.insert(${list}, ${item})`,
+    choose: (condition, consequent, alternate) =>
+      `if ${condition} then ${consequent} else${alternate.startsWith('if ') ? '' : ' '}${alternate}`,
+    constant: ({ name }, value) => `local ${name} = ${value}`,
+    record(name, groups, isPublic) {
+      if (isPublic)
+        return [
+          `export type ${name} = { ${groups
+            .flat()
+            .map(({ name, type }) => `${name}: ${typeName(type)}`)
+            .join(', ')} }`,
+        ];
+      const zeros = groups.map(
+        (group) => `\t\t${group.map(({ name, type }) => `${name} = ${zeroOf(type)},`).join(' ')}`,
       );
       return [
         `local function new${name}()`,
         '\treturn {',
-        ...zeros.map((line) => `\t\t${line}`),
+        ...zeros,
         '\t}',
+        'end',
+        `type ${name} = typeof(new${name}())`,
+      ];
+    },
+    choices: (type, keys) => [`export type ${type} = ${keys.map((key) => `"${key}"`).join(' | ')}`],
+    dataRecord: (name, fields) => [
+      `export type ${name} = {`,
+      ...indented(
+        fields.flatMap(({ name, type, comment }) => [`-- ${comment}`, `${name}: ${typeName(type)},`]),
+        '\t',
+      ),
+      '}',
+    ],
+    table: ({ name, record, items }) => [
+      `local ${name}: { [string]: ${record} } = {`,
+      ...indented(
+        items.flatMap(({ name, values }) => [
+          `[${name}] = {`,
+          ...values.map(([field, value]) => `\t${field} = ${value},`),
+          '},',
+        ]),
+        '\t',
+      ),
+      '}',
+    ],
+    function({ name, parameters, result }, body) {
+      const list = parameters.map(
+        ({ name, type, fallback }) => `${name}: ${typeName(type)}${fallback ? '?' : ''}`,
+      );
+      // A new local has the type without nil, which the parameter itself would keep.
+      const defaults = parameters.flatMap(({ name, fallback, isUsed }) =>
+        fallback && isUsed ? `local ${name} = ${name} or ${fallback}` : [],
+      );
+      return [
+        `local function ${name}(${list.join(', ')})${result === 'void' ? '' : `: ${typeName(result)}`}`,
+        ...indented([...defaults, ...body], '\t'),
         'end',
       ];
     },
-    openFunction: ({ name, parameters }) => [
-      `local function ${name}(${parameters.map(({ name }) => name).join(', ')})`,
-      ...parameters.flatMap(({ name, fallback }) => (fallback ? `\t${name} = ${name} or ${fallback}` : [])),
-    ],
-    declare: ({ name }, value) => `local ${name} = ${value}`,
-    update: (target, operator, value) =>
-      `${target} = ${target} ${operator} ${operator !== '+' && / [-+] /.test(value) ? `(${value})` : value}`,
+    declare: ({ name, type }, value) =>
+      `local ${name}${type === 'Vector[]' || type === 'State' ? `: ${typeName(type)}` : ''} = ${value}`,
     guard: (condition, statement) => `if ${condition} then ${statement} end`,
     openIf: (condition) => [`if ${condition} then`],
     openElse: (condition) => [condition ? `elseif ${condition} then` : 'else'],
     openWhile: (condition) => [`while ${condition} do`],
-    openLoop: (index, count) => [
-      index === '_' ? `for _ = 1, ${count} do` : `for ${index} = 0, ${count} - 1 do`,
+    openLoop: ({ name, isUsed }, count) => [
+      isUsed ? `for ${name} = 0, ${count} - 1 do` : `for _ = 1, ${count} do`,
     ],
-    append: (list, item) => `table.insert(${list}, ${item})`,
-    file(body, publicNames) {
-      const entries = publicNames.map((name) => `${name} = ${name}`);
-      const table =
+    file(body, functions, tables) {
+      const entries = [...tables, ...functions].map((name) => `${name} = ${name}`);
+      const module =
         entries.length > 1
           ? ['return {', ...entries.map((entry) => `\t${entry},`), '}']
           : [`return { ${entries} }`];
-      return [...body, '', ...table];
+      return ['--!strict', '', ...body, '', ...module];
     },
   };
 }

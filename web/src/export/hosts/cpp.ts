@@ -60,9 +60,11 @@ export const CPP_CALLS: CallsByEngine = [
     position: 'body->getCenterOfMassPosition()',
     velocity: 'body->getLinearVelocity()',
     mass: 'body->getMass()',
-    setVelocity: (velocity) => [`body->setLinearVelocity(${velocity});`],
+    // A resting body sleeps, and Bullet doesn't wake it for a velocity or an impulse.
+    setVelocity: (velocity) => ['body->activate();', `body->setLinearVelocity(${velocity});`],
     addForce: (force) => [`body->applyCentralForce(${force});`],
     applyImpulse: (impulse, point) => [
+      'body->activate();',
       `body->applyImpulse(${impulse}, ${point} - body->getCenterOfMassPosition());`,
     ],
     conversions: ['v.x(), v.y(), v.z()', 'btVector3(btScalar(v.x), btScalar(v.y), btScalar(v.z))'],

@@ -14,6 +14,10 @@ export interface EngineCalls {
   eachStep: string;
   setVelocity(velocity: string): string[];
   addForce(force: string): string[];
+  /** Whether `addForce` sets a force that stays, which the first step needs from the launch on. */
+  holdsForce?: boolean;
+  /** The lines that give the body this damping and no other, where the engine would add to it. */
+  setDamping?(damping: number): string[];
   applyImpulse(impulse: string, point: string): string[];
   /** In C++, the parts of the engine's vector `v`, and its vector from a `Vec3d v`. */
   conversions?: [parts: string, vector: string];

@@ -11,37 +11,48 @@ const unity = (forceMode: string): EngineCalls => ({
   applyImpulse: (impulse, point) => [`body.AddForceAtPosition(${impulse}, ${point}, ${forceMode}.Impulse);`],
 });
 
-// Godot alone takes an impulse's point as an offset from the body.
-const godotCSharp: EngineCalls = {
+// Godot alone takes an impulse's point as an offset from the body. It drops a force that is applied in a new body's
+// first tick, but not a constant one. Unless told to replace it, it adds the project's damping to the body's.
+const godotCSharp = (body: string): EngineCalls => ({
   position: 'body.GlobalPosition',
   velocity: 'body.LinearVelocity',
   mass: 'body.Mass',
   eachStep: 'in _PhysicsProcess',
   setVelocity: (velocity) => [`body.LinearVelocity = ${velocity};`],
-  addForce: (force) => [`body.ApplyCentralForce(${force});`],
+  setDamping: (damping) => [
+    `body.LinearDampMode = ${body}.DampMode.Replace;`,
+    `body.LinearDamp = ${damping}f;`,
+  ],
+  addForce: (force) => [`body.ConstantForce = ${force};`],
+  holdsForce: true,
   applyImpulse: (impulse, point) => [`body.ApplyImpulse(${impulse}, ${point} - body.GlobalPosition);`],
-};
+});
 
-const godot: EngineCalls = {
+const godot = (body: string): EngineCalls => ({
   position: 'body.global_position',
   velocity: 'body.linear_velocity',
   mass: 'body.mass',
   eachStep: 'in _physics_process',
   setVelocity: (velocity) => [`body.linear_velocity = ${velocity}`],
-  addForce: (force) => [`body.apply_central_force(${force})`],
+  setDamping: (damping) => [
+    `body.linear_damp_mode = ${body}.DAMP_MODE_REPLACE`,
+    `body.linear_damp = ${damping}`,
+  ],
+  addForce: (force) => [`body.constant_force = ${force}`],
+  holdsForce: true,
   applyImpulse: (impulse, point) => [`body.apply_impulse(${impulse}, ${point} - body.global_position)`],
-};
+});
 
 export const CSHARP_CALLS: CallsByEngine = [
   { engine: 'unity', ...unity('ForceMode') },
   { engine: 'unity-2d', ...unity('ForceMode2D') },
-  { engine: 'godot', ...godotCSharp },
-  { engine: 'godot-2d', ...godotCSharp },
+  { engine: 'godot', ...godotCSharp('RigidBody3D') },
+  { engine: 'godot-2d', ...godotCSharp('RigidBody2D') },
 ];
 
 export const GDSCRIPT_CALLS: CallsByEngine = [
-  { engine: 'godot', ...godot },
-  { engine: 'godot-2d', ...godot },
+  { engine: 'godot', ...godot('RigidBody3D') },
+  { engine: 'godot-2d', ...godot('RigidBody2D') },
 ];
 
 export const LUAU_CALLS: CallsByEngine = [
@@ -54,5 +65,19 @@ export const LUAU_CALLS: CallsByEngine = [
     setVelocity: (velocity) => [`part.AssemblyLinearVelocity = ${velocity}`],
     addForce: (force) => [`vectorForce.Force = ${force} -- relative to the world, at the centre of mass`],
     applyImpulse: (impulse, point) => [`part:ApplyImpulseAtPosition(${impulse}, ${point})`],
+  },
+];
+
+/** An instance has no mass, so a force is a change of speed. */
+export const GML_CALLS: CallsByEngine = [
+  {
+    engine: 'gamemaker',
+    position: '{ x: x, y: y }',
+    velocity: '{ x: hspeed, y: vspeed }',
+    mass: '',
+    eachStep: 'in the Step event',
+    setVelocity: (velocity) => [`hspeed = ${velocity}.x;`, `vspeed = ${velocity}.y;`],
+    addForce: (force) => [`hspeed += ${force}.x;`, `vspeed += ${force}.y;`],
+    applyImpulse: (impulse) => [`hspeed += ${impulse}.x / _mass;`, `vspeed += ${impulse}.y / _mass;`],
   },
 ];

@@ -19,6 +19,7 @@ export function useLines(
     luau: '(part.Position - centre).Magnitude',
     cpp: 'distance',
     typescript: 'distance',
+    gml: 'point_distance(_centre.x, _centre.y, x, y)',
   };
   const damage = `${callName('explosionDamage')}(${distances[language]}${unitFactor(host.engine, engine)})`;
   return usage(`Use in ${host.engine.label}`, [hurtLine(language, damage)]);
@@ -53,15 +54,18 @@ export function pushLines(
   };
   const inward = (vector: string): string =>
     converted(plain(vector), host.engine, engine, unitFactor(host.engine, engine));
-  const outward = native(converted('push', engine, host.engine, impulseFactor(engine, host.engine)));
-  return usage('And to knock back a body whose centre of mass is at point', [
+  const [centre = '', point = '', push = '', impulse = ''] = ['centre', 'point', 'push', 'impulse'].map(
+    dialect.variableName,
+  );
+  const outward = native(converted(push, engine, host.engine, impulseFactor(engine, host.engine)));
+  return usage(`And to knock back a body whose centre of mass is at ${point}`, [
     ...conversionLines(host, dialect),
     ...(isAlike
-      ? [local('impulse', native(call(plain('centre'), plain('point'))))]
+      ? [local(impulse, native(call(plain(centre), plain(point))))]
       : [
-          local('push', call(inward('centre'), inward('point'))),
-          local(language === 'typescript' ? 'impulse: typeof push' : 'impulse', outward),
+          local(push, call(inward(centre), inward(point))),
+          local(language === 'typescript' ? 'impulse: typeof push' : impulse, outward),
         ]),
-    ...host.applyImpulse('impulse', 'point'),
+    ...host.applyImpulse(impulse, point),
   ]);
 }

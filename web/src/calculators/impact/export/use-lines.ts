@@ -8,14 +8,16 @@ export function useLines(
   language: Language,
   engine: EngineProfile,
   host: Host,
-  { callName }: Dialect,
+  { callName, variableName }: Dialect,
 ): string[] {
-  const size = `${callName('impactImpulse')}(angle, distance${unitFactor(host.engine, engine)})${impulseFactor(engine, host.engine)}`;
+  const [angle, distance, impulse] = ['angle', 'distance', 'impulse'].map(variableName);
+  const size = `${callName('impactImpulse')}(${angle}, ${distance}${unitFactor(host.engine, engine)})${impulseFactor(engine, host.engine)}`;
   const opening: Record<Language, string[]> = {
     csharp: [`var impulse = -normal * (float)(${size});`],
     gdscript: [`var impulse = -normal * ${size}`],
     luau: [`local impulse = -normal * ${size}`],
     cpp: [`const auto impulse = -float(${size}) * normal;`],
+    gml: [`var _push = -${size};`, 'var _impulse = { x: _push * _normal.x, y: _push * _normal.y };'],
     typescript: [
       `const push = -${size};`,
       'const impulse: typeof normal = [push * normal[0], push * normal[1], push * normal[2]];',
@@ -26,7 +28,7 @@ export function useLines(
   return [
     ...usage(`Use in ${host.engine.label}, with the hit's point, normal and distance`, [
       ...opening[language],
-      ...host.applyImpulse('impulse', 'point'),
+      ...host.applyImpulse(`${impulse}`, 'point'),
     ]),
     ...(host.isGodot ? usage('Or on a CharacterBody', [slide]) : []),
   ];

@@ -1,26 +1,20 @@
-import { ARCS, pickArc } from '../../../core/arcs.js';
+import { pickArc } from '../../../core/arcs.js';
 import { engineOf } from '../../../core/engines.js';
-import { hasLimits, hasModifiers, NO_MODIFIERS, stepOrderOf } from '../../../core/flight-settings.js';
-import type { Given } from '../../../core/given.js';
+import { hasLimits, hasModifiers, stepOrderOf } from '../../../core/flight-settings.js';
 import type { Lab } from '../../../core/lab.js';
 import type { Language } from '../../../core/language.js';
 import type { Result } from '../../../core/result.js';
-import { pick } from '../../../core/row.js';
 import { tables } from '../../../core/tables.js';
-import type { AimInput, BounceOptions, Shot, ShotChoice, Vec3, Warning } from '../../../core/types.js';
-import { minus } from '../../../core/vector.js';
+import type { AimInput, Warning } from '../../../core/types.js';
 import type { Dialect } from '../../../export/dialect.js';
-import { hostFor } from '../../../export/host.js';
-import { refuseChoice, withDefaults } from '../../../export/inputs.js';
-import type { Plan } from '../../../export/plan.js';
+import { type Host, hostFor } from '../../../export/host.js';
+import { changedFields } from '../../../export/inputs.js';
+import type { Plan, Wants } from '../../../export/plan.js';
+import { secondIn } from '../../../export/steps.js';
 import { rounded } from '../../../text/rounding.js';
-import { steepArcWarnings } from '../steep-arc.js';
-import { isSet } from './axes.js';
-import { planBounce } from './bounce.js';
-import { aimProgram, burns, type TunedShot } from './program.js';
-import { useLines } from './use-lines.js';
-
-export type AimCodeInput = Given<AimInput & ShotChoice> & { bounce?: Given<BounceOptions> | undefined };
+import { hasClosedForm, projectileSection } from './section.js';
+import { type AimCodeInput, burnsOut, isMoving, type TunedShot, tuneShot } from './tuned-shot.js';
+import { type Situation, useLines } from './use-lines.js';
 
 const GOALS: Record<AimInput['mode'], string> = {
   fixed: 'fires at a fixed pitch and speed',
@@ -32,127 +26,136 @@ const GOALS: Record<AimInput['mode'], string> = {
   'least-speed': 'aims with the slowest launch',
 };
 
-const isMoving = (input: AimInput): boolean => isSet(input.targetVelocity) || isSet(input.shooterVelocity);
-
-function forwardOf(lab: Lab, { engine, up, forward }: AimInput): Vec3 {
-  const level = lab.aim({ engine, up, forward, mode: 'fixed', pitch: 0, speed: 1, target: [0, 0, 0] });
-  return (level.ok && level.shots[0]?.velocity) || [1, 0, 0];
-}
-
-function leavesSpeedOpen(input: AimInput, gravity: number, warnings: Warning[]): boolean {
-  if (warnings.some(({ code }) => code === 'any-speed')) return true;
-  if (input.mode === 'lateral-speed') return input.lateralSpeed === 0;
-  const bends = gravity > 0 || [input.acceleration, input.targetAcceleration, input.wind].some(isSet);
-  return input.mode === 'angle' && (Math.abs(input.pitch) === 90 || !(bends || isMoving(input)));
-}
-
-/** Whether two axes hold the whole shot. */
-function isFlat({ input, law }: TunedShot): boolean {
-  const { targetVelocity, shooterVelocity, targetAcceleration, wind, acceleration } = input;
-  const vectors = [
-    minus(input.target, input.origin),
-    targetVelocity,
-    shooterVelocity,
-    targetAcceleration,
-    wind,
-    acceleration,
-  ];
-  return engineOf(input).dimensions === 2 && law.up !== 'z' && vectors.every(([, , z]) => z === 0);
-}
-
-function checkLine(input: AimInput, shot: Shot | undefined, flat: boolean, dialect: Dialect): string {
+/** Without `solveShot`, the code is checked against the same shot with everything at rest. */
+function checkLines(lab: Lab, { tuned, language, flat, dialect, wants }: Situation): string[] {
+  const { input, arc, rule } = tuned;
+  if (!wants('solveShot') && !wants('launchVelocity')) return [];
+  const leads = wants('solveShot') && (isMoving(input) || !wants('launchVelocity'));
+  const still =
+    leads || !isMoving(input)
+      ? undefined
+      : lab.aim({ ...input, targetVelocity: [0, 0, 0], shooterVelocity: [0, 0, 0] });
+  const shot = still ? (still.ok ? pickArc(still.shots, arc, input) : undefined) : tuned.shot;
+  const second = secondIn(language, rule.tickRate);
   const show = (vector: number[]): string => `(${vector.slice(0, flat ? 2 : 3).join(', ')})`;
-  const points = [input.origin, input.target];
-  const [name, given] = isMoving(input)
-    ? ['solveShot', [...points, input.targetVelocity, input.shooterVelocity]]
-    : ['launchVelocity', points];
-  const velocity = shot ? show(shot.velocity.map((part) => rounded(part, 6))) : 'nothing: it is out of reach';
-  const time = shot && isMoving(input) ? ` and a time of ${rounded(shot.time, 6)}` : '';
-  return `Check: ${dialect.functionName(name, true)}(${given.map(show).join(', ')}) gives ${velocity}${time}.`;
+  const perStep = (velocity: number[], digits: number): number[] =>
+    velocity.map((part) => rounded(part / second, digits));
+  const given = [
+    input.origin,
+    input.target,
+    ...(leads ? [input.targetVelocity, input.shooterVelocity].map((each) => perStep(each, 15)) : []),
+  ];
+  const velocity = shot ? show(perStep(shot.velocity, 6)) : 'nothing: it is out of reach';
+  const time = shot && leads ? ` and a time of ${rounded(shot.time * second, 6)}` : '';
+  return [
+    `Check: ${dialect.functionName(leads ? 'solveShot' : 'launchVelocity', true)}(${given.map(show).join(', ')}) gives ${velocity}${time}.`,
+  ];
 }
 
-/** A CharacterBody moves once, by the velocity that a tick ends with. Unreal's character follows the textbook. */
-function suitsCharacter(input: AimInput): boolean {
-  const [order, { subSteps = engineOf(input).subSteps }] = [stepOrderOf(input), input];
-  return input.motion === 'script' ? order.endsWith('-move') && subSteps === 1 : order === 'continuous';
-}
-
-/** A force can give a tick's last velocity, but the limits also act on any move that is made with another one. */
-function limitWarnings(input: AimInput): Warning[] {
-  const { subSteps = engineOf(input).subSteps } = input;
-  const isExact = !hasLimits(input) || (stepOrderOf(input).endsWith('-move') && subSteps === 1);
+/** What keeps the game's flight from being the page's, even when the code is used as it says. */
+export function forceWarnings({ input, rule, forced }: TunedShot): Warning[] {
+  if (!forced) return [];
+  if (input.engine === 'unreal') {
+    const message =
+      'The projectile movement component ticks before its owner, so a force from Tick acts a frame late. With drag, expect a miss of 11 to 33 cm. A script that moves the shot is exact.';
+    return [{ code: 'force-a-frame-late', message }];
+  }
+  // A force can give a tick's last velocity, but the limits also act on any move that is made with another one.
+  const isExact = !hasLimits(input) || (stepOrderOf(input).endsWith('-move') && rule.subSteps === 1);
   const message =
     'This engine moves a body part of the way through a tick, where a force cannot limit its speed. The shot may be some millimetres off, and more with damping. A script that moves it is exact.';
   return isExact ? [] : [{ code: 'limit-by-force', message }];
 }
 
-export function planAim(lab: Lab, chosen: AimCodeInput, language: Language): Result<Plan> {
-  const { arc = 'high' } = chosen;
-  // Spreading alone would leave out getters and inherited fields, and picking alone would hide a misspelt one.
-  const { arc: _arc, bounce: bounceOptions, ...own } = chosen;
-  const given = { ...own, ...pick<Given<AimInput>>(tables.AimInput, chosen) };
-  const refusal = refuseChoice('arc', arc, ARCS);
-  if (refusal) return refusal;
-  const result = lab.aim(given);
-  if (!result.ok && result.error.code !== 'unreachable') return result;
-  const input = withDefaults(tables.AimInput, given);
-  const law = lab.flightLaw({ ...input, ...NO_MODIFIERS, drag: 0 });
-  if (!law.ok) return law;
-  const bounce = planBounce(lab, input, bounceOptions, language);
-  if (!bounce.ok) return bounce;
+export function otherEngineWarnings({ input, scripted }: TunedShot, host: Host): Warning[] {
+  const { key, label } = engineOf(input);
+  if (host.engine.key === key || scripted) return [];
+  const message = host.hasLines
+    ? `Aimed for ${label}, so it may miss in ${host.engine.label}. Choose your game's engine.`
+    : `Hitlab has no lines of use for ${label} in this language.`;
+  return [{ code: host.hasLines ? 'other-engine' : 'no-lines', message }];
+}
 
-  const shot = result.ok ? pickArc(result.shots, arc, input) : undefined;
-  const warnings = result.ok ? result.warnings : [{ code: 'unreachable', message: result.error.message }];
-  const tuned: TunedShot = {
-    input,
+/** The inputs that the chosen functions would pass over in silence. */
+function leftOutWarnings({ input, forced }: TunedShot, wants: Wants): Warning[] {
+  const aims = wants('solveShot') || wants('launchVelocity');
+  const messages = [
+    isMoving(input) &&
+      !wants('solveShot') &&
+      'The target or the shooter moves, and only solveShot allows for that.',
+    forced && !wants('airForce') && 'The shot misses unless your game adds the force that airForce gives.',
+    input.barrelLength > 0 &&
+      !wants('positionAt') &&
+      'The shot has to start at the muzzle, which positionAt gives for a time of 0.',
+  ];
+  return messages.flatMap((message) => (aims && message ? { code: 'function-left-out', message } : []));
+}
+
+function settingLines(
+  { input, forced, canHit, bounce }: TunedShot,
+  { functionName }: Dialect,
+  wants: Wants,
+): string[] {
+  const lines = [
+    canHit
+      ? "Keep the constants equal to your game's settings."
+      : 'No target is within reach with these settings.',
+    forced &&
+      wants('airForce') &&
+      (input.gravityScale !== 1 || hasModifiers(input)) &&
+      `Leave the body's own gravity scale and speed limits alone: ${functionName('airForce', true)} applies these.`,
+    burnsOut(input) && 'The motor stops, so each tick needs the age of the shot.',
+    bounce &&
+      (wants('stepBounce') || wants('bouncePoints')) &&
+      `Your sweep casts ${input.radius > 0 ? `a ball of radius ${input.radius}` : 'a ray'}.`,
+  ];
+  return lines.flatMap((line) => line || []);
+}
+
+/** The input that makes the same code again. */
+export function changedAim({ input, arc }: TunedShot, { bounce }: AimCodeInput): object {
+  return {
+    ...changedFields(tables.AimInput, input),
     arc,
-    law,
-    forward: forwardOf(lab, input),
-    time: shot?.time ?? 0,
-    speedRatio: (shot?.speed ?? 0) / ((result.ok && result.shots[0]?.speed) || 1),
-    leavesSpeedOpen: leavesSpeedOpen(input, law.gravity, warnings),
+    bounce: bounce && changedFields(tables.BounceOptions, bounce),
   };
-  const engine = engineOf(input);
-  const flat = language !== 'cpp' && language !== 'typescript' && isFlat(tuned);
-  const host = hostFor(language, engine);
-  const { canHit, scripted, forced, ...program } = aimProgram(tuned, flat);
+}
 
-  const notes = [...(result.ok ? steepArcWarnings(result.shots, arc, input) : []), ...bounce.warnings];
-  if (forced) notes.push(...limitWarnings(input));
-  if (host.engine.key !== engine.key && !scripted) {
-    const message = `Aimed for ${engine.label}, so it may miss in ${host.engine.label}. Choose your game's engine.`;
-    notes.push({ code: 'other-engine', message });
-  }
-  const situation = {
-    host,
-    flat,
-    scripted,
-    forced,
-    barrel: input.barrelLength > 0,
-    burns: burns(input),
-    suitsCharacter: suitsCharacter(input),
-  };
+export function planAim(lab: Lab, chosen: AimCodeInput, language: Language, wants: Wants): Result<Plan> {
+  const tuned = tuneShot(lab, chosen);
+  if (!tuned.ok) return tuned;
+  const { input, rule, scripted } = tuned;
+  const engine = engineOf(input);
+  const host = hostFor(language, engine);
+  const section = projectileSection([tuned], {
+    language,
+    engine,
+    isShort: !wants('solveShot') && hasClosedForm(tuned),
+  });
+  const notes = [
+    ...tuned.notes,
+    ...forceWarnings(tuned),
+    ...otherEngineWarnings(tuned, host),
+    ...leftOutWarnings(tuned, wants),
+  ];
   const mover = scripted ? `a script in ${engine.label}` : engine.label;
+  const clock = language === 'gml' ? `steps of 1/${rule.tickRate} s` : 'seconds';
   return {
     ok: true,
-    ...program,
-    constants: { ...program.constants, ...bounce.constants },
-    view: { ...program.view, bounces: bounce.view },
-    unit: { usualName: 'Aim', flat, isGodot: host.isGodot },
-    header: (dialect) => [
-      `Hitlab: ${GOALS[input.mode]}, for ${mover}, in ${engine.unit} and seconds, with ${law.up} up.`,
-      canHit
-        ? "Keep the constants equal to your game's settings."
-        : 'No target is within reach with these settings.',
-      ...(forced && (input.gravityScale !== 1 || hasModifiers(input))
-        ? [
-            `Leave the body's own gravity scale and speed limits alone: ${dialect.functionName('airForce', true)} applies these.`,
-          ]
-        : []),
-      ...notes.map(({ message }) => message),
-      checkLine(input, shot, flat, dialect),
-      ...useLines(language, { ...situation, dialect }),
-    ],
-    warnings: [...warnings, ...notes],
+    sections: [section],
+    usualName: 'Aim',
+    isGodot: host.isGodot,
+    title: `${GOALS[input.mode]}, for ${mover}, in ${engine.unit} and ${clock}, with ${rule.up} up.`,
+    input: changedAim(tuned, chosen),
+    header(dialect) {
+      const situation = { tuned, language, host, dialect, flat: section.flat, wants };
+      return [
+        ...settingLines(tuned, dialect, wants),
+        ...notes.map(({ message }) => message),
+        ...checkLines(lab, situation),
+        ...useLines(situation),
+      ];
+    },
+    warnings: [...tuned.warnings, ...notes],
   };
 }

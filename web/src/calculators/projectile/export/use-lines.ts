@@ -1,49 +1,53 @@
 // The lines of the opening comment that fire the shot, and that apply what the engine doesn't.
+import { stepOrderOf } from '../../../core/flight-settings.js';
 import type { Language } from '../../../core/language.js';
 import type { Dialect } from '../../../export/dialect.js';
 import { type Host, usage } from '../../../export/host.js';
 import { conversionLines, type Phrases, phrasesOf } from '../../../export/phrases.js';
+import type { Wants } from '../../../export/plan.js';
+import { rounded } from '../../../text/rounding.js';
+import { burnsOut, type TunedShot } from './tuned-shot.js';
 
 export interface Situation {
+  tuned: TunedShot;
+  language: Language;
   host: Host;
   dialect: Dialect;
   flat: boolean;
-  barrel: boolean;
-  scripted: boolean;
-  forced: boolean;
-  /** Whether each tick needs the time since the launch. */
-  burns: boolean;
-  /** Whether the engine's character controller flies this very arc. */
-  suitsCharacter: boolean;
+  wants: Wants;
 }
 
-function stepLines(
-  language: Language,
-  { host, dialect, scripted, forced, burns, suitsCharacter }: Situation,
-  { local, plain, native }: Phrases,
-): string[] {
+/** A CharacterBody moves once, by the velocity that a tick ends with. Unreal's character follows the textbook. */
+function suitsCharacter({ input, rule }: TunedShot): boolean {
+  const order = stepOrderOf(input);
+  return input.motion === 'script' ? order.endsWith('-move') && rule.subSteps === 1 : order === 'continuous';
+}
+
+function forceCall({ tuned, host, dialect }: Situation, { plain }: Phrases, age: string): string {
+  const more = burnsOut(tuned.input) ? [host.mass || '1', age] : [host.mass].filter(Boolean);
+  return `${dialect.callName('airForce')}(${[plain(host.velocity), ...more].join(', ')})`;
+}
+
+function stepLines(situation: Situation, phrases: Phrases): string[] {
+  const { tuned, language, host, dialect, wants } = situation;
+  const { local, plain, native } = phrases;
   const { terminator: end, callName, member } = dialect;
-  const [age, withAge] = burns ? [', age', ', where age is the time since the launch'] : ['', ''];
-  if (forced) {
-    const mass = host.mass || (burns ? '1' : '');
-    const force = local(
-      'force',
-      `${callName('airForce')}(${[plain(host.velocity), mass].filter(Boolean).join(', ')}${age})`,
-    );
+  const own = language === 'gml' ? dialect.variableName : String;
+  const withAge = burnsOut(tuned.input) ? `, where ${own('age')} is the time since the launch` : '';
+  if (tuned.forced && wants('airForce'))
     return usage(`Then ${host.eachStep}${withAge}`, [
       ...(host.readVelocity ?? []),
-      force,
-      ...host.addForce(native('force')),
+      local(own('force'), forceCall(situation, phrases, own('age'))),
+      ...host.addForce(native(own('force'))),
     ]);
-  }
-  if (!scripted) return [];
+  if (!tuned.scripted || !wants('stepShot')) return [];
   const step = (position: string, velocity: string): string =>
-    `${callName('stepShot')}(${plain(position)}, ${plain(velocity)}${age})`;
+    `${callName('stepShot')}(${plain(position)}, ${plain(velocity)}${withAge && `, ${own('age')}`})`;
   const tick = usage(`Then once a tick${withAge}`, [
-    local('state', step('position', 'velocity')),
-    ...['position', 'velocity'].map((name) => `${name} = ${native(`state${member(name)}`)}${end}`),
+    local(own('state'), step('position', 'velocity')),
+    ...['position', 'velocity'].map((name) => `${name} = ${native(own('state') + member(name))}${end}`),
   ]);
-  if (!suitsCharacter || !host.isGodot) return tick;
+  if (!suitsCharacter(tuned) || !host.isGodot) return tick;
   const slide =
     language === 'csharp'
       ? [`Velocity = ${step('GlobalPosition', 'Velocity')}.Velocity;`, 'MoveAndSlide();']
@@ -51,32 +55,67 @@ function stepLines(
   return [...tick, ...usage(`Or in a CharacterBody whose velocity you set, ${host.eachStep}`, slide)];
 }
 
-export function useLines(language: Language, situation: Situation): string[] {
-  const { host, dialect, barrel, scripted, forced, suitsCharacter } = situation;
-  const phrases = phrasesOf(language, situation.flat);
-  const { local, ifShot, plain, native } = phrases;
+/** What the engine's body needs beside its velocity. */
+function bodyLines(situation: Situation, phrases: Phrases, velocity: string): string[] {
+  const { tuned, host, language, wants } = situation;
+  const { gravity, tickRate, damping } = tuned.rule;
+  return [
+    ...(host.setDamping?.(damping) ?? []),
+    ...(language === 'gml'
+      ? [
+          `gravity = ${situation.dialect.number(rounded(gravity / tickRate ** 2, 14), false)};`,
+          'gravity_direction = 270;',
+        ]
+      : []),
+    ...host.setVelocity(velocity),
+    ...(host.holdsForce && tuned.forced && wants('airForce')
+      ? host.addForce(forceCall(situation, phrases, '0'))
+      : []),
+  ];
+}
+
+function launchLines(situation: Situation, phrases: Phrases): string[] {
+  const { tuned, host, dialect, wants } = situation;
+  const { local, ifSet, unwrap, plain, native } = phrases;
   const { terminator: end, callName, variableName } = dialect;
   const [origin, target, ...velocities] = ['origin', 'target', 'targetVelocity', 'shooterVelocity'].map(
     (name) => plain(variableName(name)),
   );
-  const launch = `shot${dialect.unwrapped('velocity')}`;
-  const muzzle = `${callName('positionAt')}(${origin}, ${launch}, 0, ${velocities[1]})`;
-  const start = scripted ? 'position' : variableName('spawnPoint');
-  const isPad = suitsCharacter && !scripted && !forced && host.engine.key === 'unreal';
+  const leads = wants('solveShot');
+  const result = variableName(leads ? 'shot' : 'launch');
+  const launch = leads ? result + dialect.unwrapped('velocity') : unwrap(result);
+  const given = (...vectors: (string | undefined)[]): string => vectors.filter(Boolean).join(', ');
+  const muzzle = `${callName('positionAt')}(${given(origin, launch, '0', leads ? velocities[1] : '')})`;
+  const start = tuned.scripted ? 'position' : variableName('spawnPoint');
+  const isPad = suitsCharacter(tuned) && !tuned.scripted && !tuned.forced && host.engine.key === 'unreal';
   return [
-    ...usage(scripted ? 'Use in your script' : `Use in ${host.engine.label}`, [
+    ...usage(tuned.scripted ? 'Use in your script' : `Use in ${host.engine.label}`, [
       ...conversionLines(host, dialect),
-      local('shot', `${callName('solveShot')}(${[origin, target, ...velocities].join(', ')})`),
-      ...ifShot([
-        ...(barrel ? [`${start} = ${native(muzzle)}${end}`] : []),
-        ...(scripted ? [`velocity = ${native(launch)}${end}`] : host.setVelocity(native(launch))),
+      local(
+        result,
+        `${callName(leads ? 'solveShot' : 'launchVelocity')}(${given(origin, target, ...(leads ? velocities : []))})`,
+      ),
+      ...ifSet(result, [
+        ...(tuned.input.barrelLength > 0 && wants('positionAt')
+          ? [`${start} = ${native(muzzle)}${end}`]
+          : []),
+        ...(tuned.scripted
+          ? [`velocity = ${native(launch)}${end}`]
+          : bodyLines(situation, phrases, native(launch))),
       ]),
     ]),
     ...(isPad
       ? usage('Or as a jump pad, with no air control, friction or braking while falling', [
-          `if (shot) Character->LaunchCharacter(${native(launch)}, true, true);`,
+          `if (${result}) Character->LaunchCharacter(${native(launch)}, true, true);`,
         ])
       : []),
-    ...stepLines(language, situation, phrases),
   ];
+}
+
+export function useLines(situation: Situation): string[] {
+  const { language, flat, host, wants } = situation;
+  if (!host.hasLines) return [];
+  const phrases = phrasesOf(language, flat);
+  const aims = wants('solveShot') || wants('launchVelocity');
+  return [...(aims ? launchLines(situation, phrases) : []), ...stepLines(situation, phrases)];
 }

@@ -5,7 +5,7 @@ import type { Aftermath as CoreAftermath, PlaybackFrame } from '../../../core/pa
 import type { Result } from '../../../core/result.js';
 import { pick } from '../../../core/row.js';
 import type { AimInput, Scene, StandingTarget } from '../../../core/types.js';
-import { converted } from '../../../core/unit-conversion.js';
+import { converted, fromMetric } from '../../../core/unit-conversion.js';
 import {
   type Blast,
   type BounceValues,
@@ -25,6 +25,11 @@ export interface Aftermath extends CoreAftermath {
   frameAt(share: number): PlaybackFrame | undefined;
 }
 
+/** A shot's blast, in the units of the shot. */
+export function blastFor(input: AimInput, blast: Blast = fromMetric(explosionRows, {}, input)): Blast {
+  return converted(explosionRows, blast, engineOf({ engine: blast.engine ?? input.engine }), engineOf(input));
+}
+
 export function aftermathOf(
   lab: PageLab,
   input: AimInput,
@@ -33,8 +38,7 @@ export function aftermathOf(
   values: GrenadeValues & { explosion: Blast; dummies: StandingTarget[] },
 ): Result<Aftermath> {
   const options = values.onHit === 'bounce' ? pick(bounceRows, values) : undefined;
-  const own = engineOf({ engine: values.explosion.engine ?? input.engine });
-  const explosion = converted(explosionRows, values.explosion, own, engineOf(input));
+  const { explosion } = values;
   const { impulse, lift, ...curve } = explosion;
   const targets = values.dummies;
   const [launch, trigger] = [

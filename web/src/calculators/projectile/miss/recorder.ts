@@ -1,13 +1,15 @@
 // The lines that log one flight from a game. Each prints "hitlab", then "velocity" or a time, then x, y and z.
 import Mustache from 'mustache';
+import type { EngineProfile } from '../../../core/engine-profile.js';
 import { engineOf } from '../../../core/engines.js';
-import type { Language } from '../../../core/language.js';
 import type { AimInput } from '../../../core/types.js';
 import { type Host, hostFor } from '../../../export/host.js';
 import godot from './recorders/godot.mustache';
 import roblox from './recorders/roblox.mustache';
 import unity from './recorders/unity.mustache';
 import unreal from './recorders/unreal.mustache';
+
+type Language = EngineProfile['language'];
 
 export const RECORDED_SECONDS = 3;
 
