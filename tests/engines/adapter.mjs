@@ -18,7 +18,7 @@ export const radius = 0.1;
  *
  * A launch is `{ origin, velocity, gravity, tickRate, damping }`. Gravity is a size and acts along -Y.
  * Without `damping`, the body keeps the engine's default. With `drag` and `wind`, the air's force is applied
- * before each tick, as a game would. Some engines also take `subSteps` and a `gravityScale`. Jolt and Rapier take
+ * before each tick, as a game would. Some engines also take `subSteps` and a `gravityScale`. Jolt, Rapier and PhysX take
  * a `ball` of `{ radius, restitution, friction }`, and `walls`: boxes of `{ center, size }`.
  *
  * `open(launch)` makes a new world that holds one ball, and gives `{ step, position, damping, close }`, and for

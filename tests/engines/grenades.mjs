@@ -41,7 +41,7 @@ export function lobDeflections(lab, engine, count, { asPoint = false } = {}) {
 }
 
 /** After three seconds, how far Hitlab's ball is from the real one, as a share of the length of that one's level path. */
-export function ballErrors(lab, engine, count, { radius, withWall = false }) {
+export function ballErrors(lab, engine, count, { radius, withWall = false, limits = {} }) {
   const random = seededRandom(16);
   return Array.from({ length: count }, () => {
     const [speed, pitch] = [random(6, 18), random(0.15, 1)];
@@ -51,7 +51,9 @@ export function ballErrors(lab, engine, count, { radius, withWall = false }) {
     const walls = withWall ? [FLOOR, wall] : [FLOOR];
     const input = inputFor(lab, engine, { origin: [0, 1.5, 0], radius });
     const ours = lab.bounce(input, { objects: walls }, { velocity, fuse: FUSE, contact: 'ball', ...surface });
-    const path = engine.path({ ...input, velocity, walls, ball: { radius, ...surface } }, FUSE).slice(0, -1);
+    const path = engine
+      .path({ ...input, velocity, walls, ball: { radius, ...surface, ...limits } }, FUSE)
+      .slice(0, -1);
     const travelled = path.slice(1).reduce((sum, [x], tick) => sum + Math.abs(x - path[tick][0]), 0);
     return Math.abs(ours.position[0] - path.at(-1)[0]) / travelled;
   });

@@ -3,8 +3,8 @@ import { advance, distance } from './adapter.mjs';
 import { profileOf, seededRandom } from './shots.mjs';
 
 const SUB_STEPS = { rapier: [1, 8], jolt: [2] };
-const HAS_GRAVITY_SCALE = ['rapier', 'jolt', 'havok', 'box2d'];
-const TAKES_FORCES = ['rapier', 'jolt', 'cannon', 'box2d'];
+const HAS_GRAVITY_SCALE = ['rapier', 'jolt', 'havok', 'box2d', 'box2d-3'];
+const TAKES_FORCES = ['rapier', 'jolt', 'cannon', 'box2d', 'physx', 'box2d-3'];
 
 /** The settings that can be hidden in an engine. */
 export const hideable = ({ key }) => [

@@ -4,6 +4,7 @@ import { ballErrors, lobDeflections } from './grenades.mjs';
 import { fitAndFire, hideable, seededGames } from './hidden-settings.mjs';
 import { enginesWithAir, realEngines } from './index.mjs';
 import { jolt } from './jolt.mjs';
+import { physx } from './physx.mjs';
 import { rapier } from './rapier.mjs';
 import { profileOf, realMiss, seededScenes, targetAt, uncappedShots } from './shots.mjs';
 
@@ -74,6 +75,8 @@ function fittedMisses(engine) {
   );
 }
 
+const BALLS = [[jolt], [rapier], [physx], [physx, ', spin capped at 7 rad/s', { maxSpin: 7 }]];
+
 function grenadeTables(label) {
   const struck = (engine, options) => {
     const deflections = lobDeflections(lab, engine, 100, options);
@@ -90,11 +93,11 @@ function grenadeTables(label) {
     ),
     table(
       ['Median and worst error of `ball`', 'Radius', 'Level ground', 'With a wall'],
-      [jolt, rapier].flatMap((engine) =>
+      BALLS.flatMap(([engine, note = '', limits]) =>
         [0.1, 0.25, 0.4].map((radius) => [
-          label(engine),
+          label(engine) + note,
           `${radius} m`,
-          ...[false, true].map((withWall) => shares(engine, { radius, withWall })),
+          ...[false, true].map((withWall) => shares(engine, { radius, withWall, limits })),
         ]),
       ),
     ),

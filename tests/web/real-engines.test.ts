@@ -15,7 +15,7 @@ import { fixture, lab } from './support.js';
 
 const still = [0, 0, 0];
 const moves = (velocity) => Math.hypot(...velocity) > 0;
-const limitOf = ({ bits }) => (bits === 32 ? 5e-3 : 1e-6);
+const limitOf = ({ bits, missLimit }) => missLimit ?? (bits === 32 ? 5e-3 : 1e-6);
 
 describe.each(realEngines)('in the real $key', (engine) => {
   const limit = limitOf(engine);

@@ -39,10 +39,12 @@ constexpr PushRule pushRuleOf(Engine engine) {
   case Engine::Unity2d:
     return {.spinUnit = "°/s", .spinScale = 180 / kPi};
   case Engine::Rapier:
+  case Engine::Box2d3:
     return {.turnCap = kPi / 4};
   case Engine::Jolt:
     return {.spinCap = 15 * kPi};
   case Engine::Havok:
+  case Engine::PhysX:
     return {.spinCap = 100};
   case Engine::Box2d:
     return {.turnCap = kPi / 2};
