@@ -1,5 +1,7 @@
-import { exportCode, load } from '../../dist/index.js';
-import { loadTypeScript, startGodot, startLua, whySkip } from '../export-tools.mjs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as hitlab from '../../dist/index.js';
+import { forGodot3, loadTypeScript, startGodot, startLuau, whySkip } from '../export-tools.mjs';
 import { scatteredTargets } from './inputs.mjs';
 import { duration, figure, holds, table } from './markdown.mjs';
 import { race } from './timing.mjs';
@@ -25,6 +27,14 @@ const CALLS = [
   ['Moving, high arc, drag', { drag: 0.005 }, MOVING],
 ];
 
+const CLOSED_FORMS = [
+  ['Given speed, low arc', { arc: 'low' }],
+  ['Given speed, high arc', {}],
+  ['Given pitch', { mode: 'angle' }],
+  ['Given peak', { mode: 'apex' }],
+  ['Least speed', { mode: 'least-speed' }],
+];
+
 function textbookVelocity(origin, target) {
   const gravity = 9.8;
   const { speed } = SHOT;
@@ -44,7 +54,7 @@ function textbookVelocity(origin, target) {
 const SCRIPTS = {
   gdscript: (source, velocity) =>
     startGodot({
-      'aim.gd': source,
+      'aim.gd': forGodot3(source),
       'main.gd': `extends SceneTree
 func _init():
 \tquit()
@@ -59,9 +69,8 @@ func _init():
 `,
     }),
   luau: (source, velocity) =>
-    startLua({
-      'aim.lua': source,
-      'main.lua': `Vector3 = { new = function(x, y, z) return { X = x, Y = y, Z = z } end }
+    startLuau(
+      `Vector3 = { new = function(x, y, z) return { X = x, Y = y, Z = z } end }
 local aim, origin, velocity = require("aim"), Vector3.new(0, 0, 0), Vector3.new(${velocity})
 local targets = { ${TARGETS.map((target) => `Vector3.new(${target})`)} }
 local start, calls = os.clock(), 0
@@ -70,11 +79,48 @@ while os.clock() - start < 0.5 do
   calls = calls + #targets
 end
 print("=" .. (os.clock() - start) / calls * 1000)`,
-    }),
+      { aim: source },
+    ),
 };
 
-async function row(lab, [name, settings, velocity, most]) {
-  const sourceIn = (language) => exportCode(lab, 'aim', { ...SHOT, ...settings }, language).source;
+/** A function that writes the shot's code, with one build of Hitlab. */
+async function exporterOf({ load, exportCode }) {
+  const lab = await load();
+  return (settings, language, options) =>
+    exportCode(lab, 'aim', { ...SHOT, ...settings }, language, options).source;
+}
+
+async function closedFormRow(exported, [name, settings]) {
+  const source = exported({ damping: 0, ...settings }, 'typescript', { only: ['launchVelocity'] });
+  const { launchVelocity } = loadTypeScript(source);
+  const [ours, textbook] = await race([
+    () => TARGETS.map((target) => launchVelocity(STILL, target)),
+    () => TARGETS.map((target) => textbookVelocity(STILL, target)),
+  ]);
+  const times = [ours, textbook].map((time) => duration(time / COUNT));
+  return [
+    name,
+    source.trimEnd().split('\n').length,
+    ...times,
+    `${figure(ours / textbook)}x`,
+    holds(ours <= 5 * textbook),
+  ];
+}
+
+async function baselineRow(exporters, [name, settings, velocity]) {
+  const [older, newer] = exporters.map(
+    (exported) => loadTypeScript(exported(settings, 'typescript')).solveShot,
+  );
+  // Each has a call site of its own, since V8 optimises a shared one for whichever comes first.
+  const [before, now] = await race([
+    () => TARGETS.map((target) => older(STILL, target, velocity)),
+    () => TARGETS.map((target) => newer(STILL, target, velocity)),
+  ]);
+  return [name, duration(before / COUNT), duration(now / COUNT), holds(now <= before)];
+}
+
+async function solverRow(exported, [name, settings, velocity, most]) {
+  const sourceIn = (language) => exported(settings, language);
   const { solveShot } = loadTypeScript(sourceIn('typescript'));
   const [ours, textbook] = await race([
     () => TARGETS.map((target) => solveShot(STILL, target, velocity)),
@@ -96,10 +142,32 @@ async function row(lab, [name, settings, velocity, most]) {
   ];
 }
 
-export async function* measure() {
-  const lab = await load();
+async function inTurn(entries, rowOf) {
   const rows = [];
-  for (const call of CALLS) rows.push(await row(lab, call));
-  const header = ['Target', 'Node', 'Textbook', 'Cost', 'At most', 'Holds', 'GDScript', 'Lua'];
-  yield table('One exported `solveShot`, at 25 m/s in Godot’s rule', header, rows);
+  for (const entry of entries) rows.push(await rowOf(entry));
+  return rows;
+}
+
+export async function* measure() {
+  const exported = await exporterOf(hitlab);
+  yield table(
+    'One exported `launchVelocity` alone, without damping',
+    ['Mode', 'Lines', 'Node', 'Textbook', 'Cost', 'At most 5x'],
+    await inTurn(CLOSED_FORMS, (entry) => closedFormRow(exported, entry)),
+  );
+  yield table(
+    'One exported `solveShot`, at 25 m/s in Godot’s rule',
+    ['Target', 'Node', 'Textbook', 'Cost', 'At most', 'Holds', 'GDScript', 'Luau'],
+    await inTurn(CALLS, (call) => solverRow(exported, call)),
+  );
+  const checkout = process.env.HITLAB_BASELINE;
+  if (!checkout) return;
+  const baseline = await exporterOf(
+    await import(pathToFileURL(path.resolve(checkout, 'dist/index.js')).href),
+  );
+  yield table(
+    'The same `solveShot` in Node, from two builds',
+    ['Target', 'Baseline build', 'This build', 'No slower'],
+    await inTurn(CALLS, (call) => baselineRow([baseline, exported], call)),
+  );
 }

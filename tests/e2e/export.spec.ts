@@ -39,6 +39,45 @@ test('a name for the code is checked, kept in the link, and names the download',
   expect(download.suggestedFilename()).toBe('Mortar.cs');
 });
 
+test('ticking fewer functions gives the closed form, and a reload keeps the ticks', async ({ page }) => {
+  const panel = await openTab(page, 'Projectile');
+  await choose(panel, 'Engine', 'unity');
+  await openSection(panel, 'Copy as code');
+  await expect(panel.locator('pre')).toContainText('SolveShot');
+  await press(panel, 'Only what this shot needs');
+  await expect(panel.locator('pre')).not.toContainText('SolveShot');
+  expect((await panel.locator('pre').innerText()).split('\n').length).toBeLessThan(70);
+  await expectAccessible(page);
+  await page.reload();
+  await panel.getByRole('checkbox', { name: 'launchVelocity' }).uncheck();
+  await expect(panel.getByText('Tick at least one function.')).toBeVisible();
+  await panel.getByRole('checkbox', { name: 'previewPoints' }).check();
+  await expect(panel.locator('pre')).toContainText('PreviewPoints');
+});
+
+test('a bouncing shot exports as a whole grenade, with the blast that it sets off', async ({ page }) => {
+  await box(await openTab(page, 'Explosion'), /^Max Damage/).fill('137');
+  await page.getByRole('tab', { name: 'Projectile' }).click();
+  const panel = page.getByRole('tabpanel', { name: 'Projectile' });
+  await choose(panel, 'Engine', 'godot');
+  await press(panel, 'Range');
+  await press(panel, 'Bounce');
+  await openSection(panel, 'Copy as code');
+  await press(panel, 'Whole grenade');
+  await expect(panel.locator('pre')).toContainText(/func throw_at.*MAX_DAMAGE: float = 137/s);
+  await press(panel, /^Luau/);
+  await expect(panel.getByText(/is written in gdscript/)).toBeVisible();
+});
+
+test('the File menu exports the whole project as it is on screen', async ({ page }) => {
+  const panel = await openTab(page, 'Explosion');
+  await box(panel, /^Max Damage/).fill('137');
+  await press(page, 'File');
+  await press(page, 'Export code…');
+  const source = String(await saved(page, () => press(page, 'TypeScript')));
+  expect(source).toMatch(/export const weapons.*export const blasts.*maxDamage: 137/s);
+});
+
 test('a table copies for a spreadsheet and saves as CSV', async ({ page }) => {
   const panel = await openTab(page, 'Explosion');
   await press(panel, 'Copy: Damage by distance');

@@ -3,10 +3,9 @@ import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { checkProject, compareProjects } from 'hitlab';
 import { describe, expect, test } from 'vitest';
-import { loadTypeScript, startCpp, startCSharp, startGodot, startLua, whySkip } from '../export-tools.mjs';
+import { loadTypeScript } from '../export-tools.mjs';
 import { arenaRepository, emptyFolder, GIT_ENV } from '../game-repository.mjs';
 import { fixturePath, GAMES } from '../games.mjs';
-import { CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
 import { readArena } from './review-support.js';
 import { lab } from './support.js';
 
@@ -253,47 +252,16 @@ describe('init', () => {
 });
 
 describe('export', () => {
-  function exported(language) {
-    const game = arenaRepository();
-    game.write(NERF[0], `${game.read(NERF[0])}rifle,40,60,1,0,9,40,5,1\n"銃 */ ""]]",40,60,1,0,9,40,5,1\n`);
-    const { status, stdout } = hitlab(game, 'export', '--language', language);
-    expect(status).toBe(0);
-    return stdout;
-  }
-
-  // The rifle's 26 has fallen half-way to 18 at 45 m, and the grenade's 160 by a third at 3 m.
-  const RUNS = {
-    typescript: (source) => {
-      const { WeaponRifle, BlastFrag } = loadTypeScript(source);
-      return `${WeaponRifle.shotDamage(45)} ${BlastFrag.explosionDamage(3)}`;
-    },
-    cpp: (source) =>
-      startCpp(
-        `${source}#include <cstdio>\nint main() { std::printf("%f %f", WeaponRifle::shotDamage(45), BlastFrag::explosionDamage(3)); }`,
-      ),
-    csharp: (source) =>
-      startCSharp({
-        'game.cs': source,
-        'main.cs': `${CSHARP_ENGINES} class Start { static void Main() { System.Console.Write(WeaponRifle.ShotDamage(45) + " " + BlastFrag.ExplosionDamage(3)); } }`,
-      }),
-    luau: (source) =>
-      startLua({
-        'game.lua': source,
-        'main.lua': `${ROBLOX}\nlocal game = require("game")\nprint(game.WeaponRifle.shotDamage(45) .. " " .. game.BlastFrag.explosionDamage(3))`,
-      }),
-    gdscript: (source) =>
-      startGodot({
-        'main.gd': `extends SceneTree\n${source}\nfunc _init():\n\tquit()\n\tprint(weapon_rifle_shot_damage(45), " ", blast_frag_explosion_damage(3))\n`,
-      }),
-  };
-
-  for (const [language, run] of Object.entries(RUNS)) {
-    test(`prints one ${language} file that runs`, async ({ skip }) => {
-      skip(Boolean(whySkip(language)), whySkip(language) || '');
-      const [rifle, frag] = (await run(exported(language))).trim().split('\n').at(-1).split(' ').map(Number);
-      expect([rifle, frag]).toEqual([22, expect.closeTo(106.667, 2)]);
-    }, 120_000);
-  }
+  test('prints one file that holds the values of the game’s files', () => {
+    const { status, stdout } = hitlab(arenaRepository(), 'export', '--language', 'typescript');
+    const { shotDamage, weapons, explosionDamage, blasts } = loadTypeScript(stdout);
+    // The rifle's 26 has fallen half-way to 18 at 45 m, and the grenade's 160 by a third at 3 m.
+    expect([status, shotDamage(weapons.Rifle, 45), explosionDamage(blasts.Frag, 3)]).toEqual([
+      0,
+      22,
+      expect.closeTo(106.667, 2),
+    ]);
+  });
 
   test('refuses a weapon whose fire rate is only a default', () => {
     const game = arenaRepository();

@@ -11,6 +11,7 @@ import { lab } from './support.js';
 export interface Case {
   calculator: Program['calculator'];
   input: object;
+  only?: string[];
   calls: Call[];
   expected: Answer[];
   tolerance?: number;
@@ -226,6 +227,21 @@ function aimCase(engine, settings): Case {
   };
 }
 
+/** The closed form hits within a millimetre, which is not the core's launch to the last digit. */
+function closedFormCase(engine, mode): Case {
+  const { base, place } = sceneIn(engine, (scale) => ({ ...mode(scale), damping: 0 }));
+  const origin = place(1, 2, 3);
+  const targets = [place(9, 3, -4), place(-7, -5, 2), place(3000, 900), place(1, 4, 3)];
+  return {
+    calculator: 'aim',
+    input: { ...base, origin, target: targets[0] },
+    only: ['launchVelocity'],
+    calls: targets.map((target) => ['launchVelocity', origin, target]),
+    expected: targets.map((target) => coreShot({ ...base, origin, target })?.velocity ?? null),
+    tolerance: 1e-4,
+  };
+}
+
 /** The calls that follow a shot, and those that apply the rule. */
 function followingCalls(input, shot) {
   const [velocity, { time }] = [shot.velocity.map(Math.fround), shot];
@@ -422,6 +438,7 @@ const KNOCKBACK_ENGINES = {
   csharp: ['unity', 'godot-2d', 'unreal'],
   luau: ['roblox', 'unreal'],
   gdscript: ['godot', 'godot-2d', 'box2d'],
+  gml: ['gamemaker'],
 };
 export const casesFor = (language): Case[] => [...cases, ...KNOCKBACK_ENGINES[language].map(knockbackCase)];
 
@@ -459,5 +476,8 @@ export const cases: Case[] = [
   ...ALL_MODES.map((mode) => movingCase('godot', mode, () => ({ gravityScale: 0.6 }))),
   ...times(2, (index) =>
     bounceCase(index, { thrust: 15, burnTime: 0.7, maxSpeed: 14, fallGravityScale: 1.5 }),
+  ),
+  ...['unity', 'godot-2d', 'unreal', 'gamemaker'].flatMap((engine) =>
+    ALL_MODES.map((mode) => closedFormCase(engine, mode)),
   ),
 ];

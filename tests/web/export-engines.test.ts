@@ -15,6 +15,7 @@ import { wrapperScope } from './export-stand-ins.js';
 import { expectToContain, lab } from './support.js';
 
 const WRAPPED = ['havok', 'cocos'];
+const CPP_ONLY = ['physx', 'box2d-3'];
 const STILL = [0, 0, 0];
 
 /** An export's functions, and each group of its lines as a function of the names that it uses. */
@@ -57,39 +58,42 @@ function fire(engine, input) {
   );
 }
 
-describe.each(realEngines.filter(({ key }) => !WRAPPED.includes(key)))('in the real $key', (engine) => {
-  const allowed = engine.bits === 32 ? 5e-3 : 1e-6;
+describe.each(realEngines.filter(({ key }) => ![...WRAPPED, ...CPP_ONLY].includes(key)))(
+  'in the real $key',
+  (engine) => {
+    const allowed = engine.bits === 32 ? 5e-3 : 1e-6;
 
-  test.each([false, true])(
-    'a turret hits a moving target along its preview (air and barrel: %s)',
-    { timeout: 120_000 },
-    (inAir) => {
-      const scenes = seededScenes(lab, engine, { inAir, count: 8 }).filter(({ capped }) => !capped);
-      const inputs = scenes.flatMap(({ input, shots }) =>
-        ['low', 'high']
-          .slice(0, shots.length)
-          .map((arc) => ({ ...input, arc, barrelLength: inAir ? 0.5 : 0 })),
-      );
-      const gaps = inputs
-        .filter(({ arc: _, ...input }) => lab.aim(input).ok)
-        .map((input) => fire(engine, input));
-      expect(gaps.length).toBeGreaterThan(45);
-      expect(Math.max(...gaps.flat())).toBeLessThan(allowed);
-    },
-  );
+    test.each([false, true])(
+      'a turret hits a moving target along its preview (air and barrel: %s)',
+      { timeout: 120_000 },
+      (inAir) => {
+        const scenes = seededScenes(lab, engine, { inAir, count: 8 }).filter(({ capped }) => !capped);
+        const inputs = scenes.flatMap(({ input, shots }) =>
+          ['low', 'high']
+            .slice(0, shots.length)
+            .map((arc) => ({ ...input, arc, barrelLength: inAir ? 0.5 : 0 })),
+        );
+        const gaps = inputs
+          .filter(({ arc: _, ...input }) => lab.aim(input).ok)
+          .map((input) => fire(engine, input));
+        expect(gaps.length).toBeGreaterThan(45);
+        expect(Math.max(...gaps.flat())).toBeLessThan(allowed);
+      },
+    );
 
-  test('an impact changes the velocity by its impulse over the mass', () => {
-    const {
-      groups: [push],
-    } = exported('impact', { engine: engine.key, magnitude: 0.01, angle: 0, restitution: 0 });
-    engine.withBody({ origin: STILL, velocity: STILL, gravity: 0, damping: 0, tickRate: 60 }, (body) => {
-      push({ ...body.scope, angle: 0, distance: 25, normal: [-1, 0, 0], point: STILL });
-      body.step();
-      // Half of the magnitude is left at half of the max distance.
-      expect((body.position()[0] * 60 * body.mass()) / 0.005).toBeCloseTo(1, 4);
+    test('an impact changes the velocity by its impulse over the mass', () => {
+      const {
+        groups: [push],
+      } = exported('impact', { engine: engine.key, magnitude: 0.01, angle: 0, restitution: 0 });
+      engine.withBody({ origin: STILL, velocity: STILL, gravity: 0, damping: 0, tickRate: 60 }, (body) => {
+        push({ ...body.scope, angle: 0, distance: 25, normal: [-1, 0, 0], point: STILL });
+        body.step();
+        // Half of the magnitude is left at half of the max distance.
+        expect((body.position()[0] * 60 * body.mass()) / 0.005).toBeCloseTo(1, 4);
+      });
     });
-  });
-});
+  },
+);
 
 describe.each([rapier, planck])(
   'with its exported force in the real $key',
@@ -178,7 +182,7 @@ describe('a blast that was tuned in another engine’s units', () => {
 
   // Each is the same push in metres: five ninths of the impulse, at 3 across and 4 up.
   test.each([
-    ['gamemaker', 'box2d', 0.01, 1],
+    ['godot-2d', 'box2d', 0.01, 1],
     ['unreal', 'rapier', 0.01, 1],
     ['roblox', 'rapier', 0.28, 21.952],
   ])('in %s, pushes a real body in %s by its lines', (engine, hostKey, metres, kilograms) => {

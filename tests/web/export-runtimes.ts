@@ -1,16 +1,33 @@
 // Runs many exported sources in one start of each language's runtime.
 
-import { loadTypeScript, startCpp, startCSharp, startGodot, startLua } from '../export-tools.mjs';
+import {
+  forGodot3,
+  hasGodot4,
+  loadGml,
+  loadTypeScript,
+  startCpp,
+  startCSharp,
+  startGodot,
+  startGodot4,
+  startLuau,
+  whySkip,
+} from '../export-tools.mjs';
 import { CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
 
 /** The argument for a sweep through a floor at y = 0 and a wall across x. Each runtime defines it. */
 export const ROOM = 'room';
 export const ROOM_WALL = 12;
 
-/** A function's name in camel case, and its arguments: numbers and vectors. */
-export type Call = [name: string, ...args: (number | number[] | typeof ROOM)[]];
+/** An item of a project's table. */
+interface Item {
+  table: string;
+  name: string;
+}
+
+/** A function's name in camel case, and its arguments. */
+export type Call = [name: string, ...args: (number | number[] | Item | typeof ROOM)[]];
 export interface Program {
-  calculator: 'impact' | 'explosion' | 'aim' | 'weapon';
+  calculator: 'impact' | 'explosion' | 'aim' | 'weapon' | 'arsenal';
   source: string;
   calls: Call[];
 }
@@ -20,11 +37,16 @@ export type Answer = number[] | null;
 const pascal = (name) => name[0].toUpperCase() + name.slice(1);
 const snake = (name) => name.replace(/[A-Z]/g, '_$&').toLowerCase();
 
-/** `callee` spells a function's name in the language, and `vector` a vector. */
-function spelt({ source, calls }: Program, callee, vector) {
+/** The functions write a function's name, a vector and an item in the language. An item's name comes as a literal. */
+function written({ source, calls }: Program, callee, vector, item) {
   const size = source.includes('Vector2') ? 2 : 3;
-  const spell = (value) => (Array.isArray(value) ? vector(value.slice(0, size)) : String(value));
-  return calls.map(([name, ...args]) => `show(${callee(name)}(${args.map(spell).join(', ')}))`);
+  const write = (value) => {
+    if (Array.isArray(value)) return vector(value.slice(0, size));
+    return value.table
+      ? item(value.table, JSON.stringify(value.name).replaceAll('\u2028', '\\u2028'))
+      : String(value);
+  };
+  return calls.map(([name, ...args]) => `show(${callee(name)}(${args.map(write).join(', ')}))`);
 }
 
 const sweeps = ({ calls }: Program) => calls.flat().includes(ROOM);
@@ -42,12 +64,12 @@ const CPP_ROOM = `std::optional<Contact> room(Vec3d at, Vec3d by) {
   return std::nullopt;
 }`;
 
-const csharpRoom = (engine) => {
+const csharpRoom = (engine, owner) => {
   const [x, y] = engine === 'Godot' ? 'XY' : 'xy';
-  return `static Aim.Contact? room(Vector3 at, Vector3 by) {
+  return `static ${owner}.Contact? room(Vector3 at, Vector3 by) {
   double floor = at.${y} + by.${y} < 0 ? -at.${y} / by.${y} : 2, wall = at.${x} + by.${x} > ${ROOM_WALL} ? (${ROOM_WALL} - at.${x}) / by.${x} : 2;
-  if (floor < wall) return new Aim.Contact { Share = floor, Normal = new Vector3(0, 1, 0) };
-  if (wall < 2) return new Aim.Contact { Share = wall, Normal = new Vector3(-1, 0, 0) };
+  if (floor < wall) return new ${owner}.Contact { Share = floor, Normal = new Vector3(0, 1, 0) };
+  if (wall < 2) return new ${owner}.Contact { Share = wall, Normal = new Vector3(-1, 0, 0) };
   return null;
 }`;
 };
@@ -72,26 +94,56 @@ function answersIn(output): Answer[] {
   );
 }
 
+const numbersOf = (value) => (typeof value === 'number' ? [value] : Object.values(value).flatMap(numbersOf));
+
 function runTypeScript(programs: Program[]): Answer[] {
-  const numbersOf = (value) =>
-    typeof value === 'number' ? [value] : Object.values(value).flatMap(numbersOf);
   return programs.flatMap(({ source, calls }) => {
     const exported = loadTypeScript(source);
+    const argumentOf = (arg) => (arg === ROOM ? room : arg.table ? exported[arg.table][arg.name] : arg);
     return calls
-      .map(([name, ...args]) => exported[name](...args.map((arg) => (arg === ROOM ? room : arg))))
+      .map(([name, ...args]) => exported[name](...args.map(argumentOf)))
       .map((value) => (value === null ? null : numbersOf(value)));
+  });
+}
+
+function runGml(programs: Program[]): Answer[] {
+  const struct = ([x, y, z = 0]) => ({ x, y, z });
+  const withDepth = (value) => {
+    if (typeof value === 'number') return [value];
+    return 'x' in value ? [value.x, value.y, value.z ?? 0] : Object.values(value).flatMap(withDepth);
+  };
+  const sweep = (at, by) => {
+    const contact = room([at.x, at.y], [by.x, by.y]);
+    return contact ? { share: contact.share, normal: struct(contact.normal) } : undefined;
+  };
+  return programs.flatMap(({ source, calls }) => {
+    const evaluate = loadGml(source);
+    const argumentOf = (arg) => {
+      if (arg.table) return evaluate(`global.${arg.table}`)[arg.name];
+      return arg === ROOM ? sweep : Array.isArray(arg) ? struct(arg) : arg;
+    };
+    return calls
+      .map(([name, ...args]) => evaluate(snake(name))(...args.map(argumentOf)))
+      .map((value) => (value === undefined ? null : withDepth(value)));
   });
 }
 
 async function runCpp(programs: Program[]) {
   const units = programs.map((program, index) => {
-    const calls = spelt(program, String, (parts) => `{${parts}}`);
+    const calls = written(
+      program,
+      String,
+      (parts) => `{${parts}}`,
+      (table, name) => `${table}.at(${name.replaceAll('?', '\\?')})`,
+    );
     return `namespace unit${index} {\n${program.source}\n${sweeps(program) ? CPP_ROOM : ''}\nvoid run() { ${calls.join(';\n')}; }\n}`;
   });
   const main = `#include <cmath>
 #include <cstdio>
 #include <functional>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 void put(double value) { std::printf(" %.17g", value); }
 template <class Vector> auto put(Vector v) -> decltype(put(v.x)) { put(v.x); put(v.y); put(v.z); }
@@ -105,17 +157,18 @@ int main() { ${programs.map((_, index) => `unit${index}::run();`).join('\n')} }`
   return answersIn(await startCpp(main));
 }
 
-function runCSharp(programs: Program[]) {
+async function runCSharp(programs: Program[]) {
   const units = programs.map((program, index) => {
     const engine = program.source.includes('using Godot') ? 'Godot' : 'UnityEngine';
     const vector = (parts) => `new ${engine}.Vector${parts.length}(${parts.map((part) => `${part}f`)})`;
-    const calls = spelt(program, (name) => `${pascal(program.calculator)}.${pascal(name)}`, vector);
-    return `namespace Unit${index} {\n${program.source}\nclass Calls : Printer { ${sweeps(program) ? csharpRoom(engine) : ''} public static void Run() { ${calls.join(';\n')}; } }\n}`;
+    const member = (name) => `${pascal(program.calculator)}.${pascal(name)}`;
+    const calls = written(program, member, vector, (table, name) => `${member(table)}[${name}]`);
+    return `namespace Unit${index} {\n${program.source}\nclass Calls : Printer { ${sweeps(program) ? csharpRoom(engine, pascal(program.calculator)) : ''} public static void Run() { ${calls.join(';\n')}; } }\n}`;
   });
   const main = `${CSHARP_ENGINES}
 ${units.join('\n')}
 class Printer {
-  static string Text(object value) {
+  static string Text(object? value) {
     if (value == null) return "";
     if (value is float || value is double) return " " + System.Convert.ToDouble(value).ToString("R");
     string text = "";
@@ -124,20 +177,13 @@ class Printer {
     else foreach (var field in value.GetType().GetFields()) text += Text(field.GetValue(value));
     return value.GetType().Name == "Vector2" ? text + " 0" : text;
   }
-  public static void show(object value) { System.Console.WriteLine("=" + Text(value)); }
+  public static void show(object? value) { System.Console.WriteLine("=" + Text(value)); }
   static void Main() { ${programs.map((_, index) => `Unit${index}.Calls.Run();`).join('\n')} }
 }`;
-  return answersIn(startCSharp({ 'main.cs': main }));
+  return answersIn(await startCSharp({ 'main.cs': main }));
 }
 
-function runLua(programs: Program[]) {
-  const vector = (parts) => `Vector${parts.length}.new(${parts})`;
-  const calls = programs.flatMap((program, index) =>
-    spelt(program, (name) => `require("unit${index}").${name}`, vector),
-  );
-  const main = `${ROBLOX}
-${LUA_ROOM}
-local function text(v)
+const LUAU_SHOW = `local function text(v)
   if type(v) ~= "table" then return v and " " .. v or "" end
   if v.X then return text(v.X) .. text(v.Y) .. text(v.Z or 0) end
   if v.velocity then return text(v.position) .. text(v.velocity) .. text(v.time) end
@@ -145,19 +191,37 @@ local function text(v)
   for _, item in ipairs(v) do all = all .. text(item) end
   return all
 end
-local function show(v) print("=" .. text(v)) end
-${calls.join('\n')}`;
-  const units = Object.fromEntries(programs.map(({ source }, index) => [`unit${index}.lua`, source]));
-  return answersIn(startLua({ ...units, 'main.lua': main }));
+local function show(v) print("=" .. text(v)) end`;
+
+/** The VM's memory is small, so it takes fifty programs at a time. */
+function runLuau(programs: Program[]): Answer[] {
+  if (programs.length > 50) return [programs.slice(0, 50), programs.slice(50)].flatMap(runLuau);
+  const vector = (parts) => `Vector${parts.length}.new(${parts})`;
+  const calls = programs.flatMap((program, index) => {
+    const member = (name) => `require("unit${index}").${name}`;
+    return written(
+      program,
+      member,
+      vector,
+      (table, name) => `${member(table)}[${name.replaceAll('\\u2028', '\\u{2028}')}]`,
+    );
+  });
+  const units = Object.fromEntries(programs.map(({ source }, index) => [`unit${index}`, source]));
+  return answersIn(startLuau([ROBLOX, LUA_ROOM, LUAU_SHOW, ...calls].join('\n'), units));
 }
 
-function runGodot(programs: Program[]) {
+function runGodot(programs: Program[], version: number) {
   const vector = (parts) => `Vector${parts.length}(${parts})`;
   const calls = programs.flatMap((program, index) => [
     `unit = load("res://unit${index}.gd")`,
-    ...spelt(program, (name) => `unit.${snake(name)}`, vector),
+    ...written(
+      program,
+      (name) => `unit.${snake(name)}`,
+      vector,
+      (table, name) => `unit.${table}[${name}]`,
+    ),
   ]);
-  const main = `extends SceneTree
+  const main = `extends ${version === 3 ? 'SceneTree' : 'Node'}
 ${GODOT_ROOM}
 func text(v):
 \tif v == null: return ""
@@ -169,20 +233,34 @@ func text(v):
 \tfor item in v: all += text(item)
 \treturn all
 func show(v): print("=" + text(v))
-func _init():
-\tquit()
+${version === 3 ? 'func _init():\n\tquit()' : 'func _ready():\n\tget_tree().quit()'}
 \tvar unit
 \t${calls.join('\n\t')}
 `;
-  const units = Object.fromEntries(programs.map(({ source }, index) => [`unit${index}.gd`, source]));
-  return answersIn(startGodot({ ...units, 'main.gd': main }));
+  const [adapted, start] = version === 3 ? [forGodot3, startGodot] : [String, startGodot4];
+  const units = Object.fromEntries(programs.map(({ source }, index) => [`unit${index}.gd`, adapted(source)]));
+  return answersIn(start({ ...units, 'main.gd': main }));
 }
 
-/** `run` gives the answers to all calls of all programs, in order. */
+/** `run` gives the answers to all calls of all programs, in order. `whyNot` says why it can't, if so. */
 export const runtimes = [
-  { language: 'typescript', run: runTypeScript },
-  { language: 'cpp', run: runCpp },
-  { language: 'csharp', run: runCSharp },
-  { language: 'luau', run: runLua },
-  { language: 'gdscript', run: runGodot },
-];
+  { name: 'TypeScript', language: 'typescript', run: runTypeScript },
+  { name: 'C++', language: 'cpp', run: runCpp },
+  { name: 'C#', language: 'csharp', run: runCSharp },
+  { name: 'Luau', language: 'luau', run: runLuau },
+  { name: 'GML, run as JavaScript,', language: 'gml', run: runGml },
+  { name: 'GDScript in Godot 3', language: 'gdscript', run: (programs) => runGodot(programs, 3) },
+  {
+    name: 'GDScript in Godot 4',
+    language: 'gdscript',
+    run: (programs) => runGodot(programs, 4),
+    whyNot: () => (hasGodot4 ? undefined : 'There is no godot4 on PATH.'),
+  },
+].map((runtime) => ({ whyNot: () => whySkip(runtime.language), ...runtime }));
+
+/** Relative to the answer's size, above 1. */
+export function errorOf(actual: Answer, expected: Answer) {
+  if (!actual || !expected) return actual === expected ? 0 : Number.POSITIVE_INFINITY;
+  const gap = Math.hypot(...expected.map((part, axis) => part - actual[axis]));
+  return gap / Math.max(1, Math.hypot(...expected));
+}

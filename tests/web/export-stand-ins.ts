@@ -1,6 +1,22 @@
 // As much of each engine's interface as exported code and its lines use, with the makers' names and signatures.
 
-const vectors = (x, y, z, distance) =>
+const UNITY_MEMBERS = {
+  Vector2: 'public static implicit operator Vector2(Vector3 v) { return new Vector2(v.x, v.y); }',
+  Vector3: `public static implicit operator Vector3(Vector2 v) { return new Vector3(v.x, v.y, 0); }
+  public static Vector3 Cross(Vector3 a, Vector3 b) { return new Vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x); }`,
+};
+
+const unityMembers = (
+  name,
+  parts,
+) => `public static float Dot(${name} a, ${name} b) { return ${parts.map((part) => `a.${part} * b.${part}`).join(' + ')}; }
+  public static float Distance(${name} a, ${name} b) { return (a - b).magnitude; }
+  public static ${name} up { get { return new ${name} { y = 1 }; } }
+  public float magnitude { get { return (float)System.Math.Sqrt(Dot(this, this)); } }
+  public ${name} normalized { get { return this / magnitude; } }
+  ${UNITY_MEMBERS[name]}`;
+
+const vectors = (x, y, z, members) =>
   [
     ['Vector2', [x, y]],
     ['Vector3', [x, y, z]],
@@ -14,8 +30,7 @@ const vectors = (x, y, z, distance) =>
   public static ${name} operator -(${name} a, ${name} b) { return a + -b; }
   public static ${name} operator *(${name} a, float by) { return ${each((part) => `a.${part} * by`)}; }
   public static ${name} operator /(${name} a, float by) { return a * (1 / by); }
-  public ${distance.replaceAll('V', name)} { return 0; }
-  ${name === 'Vector3' && x === 'x' ? 'public static implicit operator Vector3(Vector2 v) { return new Vector3(v.x, v.y, 0); }' : ''}
+  ${members(name, parts)}
 }`;
   });
 
@@ -23,14 +38,15 @@ const unityBody = (name, vector, mode) => `public enum ${mode} { Force, Impulse 
 public class ${name} {
   public ${vector} linearVelocity, position;
   public float mass;
-  public void AddForce(${vector} force, ${mode} mode = ${mode}.Force) {}
+  public void AddForce(${vector} force, ${mode} mode = ${mode}.Force) { if (mode == ${mode}.Impulse) linearVelocity += force / mass; }
   public void AddForceAtPosition(${vector} force, ${vector} position, ${mode} mode = ${mode}.Force) {}
 }`;
 
 const godotBodies = (size) => `public class RigidBody${size}D {
-  public Vector${size} LinearVelocity, GlobalPosition;
-  public float Mass;
-  public void ApplyCentralForce(Vector${size} force) {}
+  public enum DampMode { Combine, Replace }
+  public Vector${size} LinearVelocity, GlobalPosition, ConstantForce;
+  public DampMode LinearDampMode;
+  public float Mass, LinearDamp;
   public void ApplyImpulse(Vector${size} impulse, Vector${size}? position = null) {}
 }
 public class CharacterBody${size}D {
@@ -39,7 +55,7 @@ public class CharacterBody${size}D {
 }`;
 
 export const CSHARP_ENGINES = `namespace UnityEngine {
-${vectors('x', 'y', 'z', 'static float Distance(V a, V b)').join('\n')}
+${vectors('x', 'y', 'z', unityMembers).join('\n')}
 ${unityBody('Rigidbody', 'Vector3', 'ForceMode')}
 ${unityBody('Rigidbody2D', 'Vector2', 'ForceMode2D')}
 public class WaitForFixedUpdate {}
@@ -47,31 +63,30 @@ public static class Time { public static float fixedDeltaTime = 0.02f; }
 public static class Debug { public static void Log(object message) { System.Console.WriteLine(message); } }
 }
 namespace Godot {
-${vectors('X', 'Y', 'Z', 'float DistanceTo(V to)').join('\n')}
+${vectors('X', 'Y', 'Z', (name) => `public float DistanceTo(${name} to) { return 0; }`).join('\n')}
 ${godotBodies(2)}
 ${godotBodies(3)}
 }`;
 
-export const ROBLOX = `local vector = {}
-local function new(x, y, z) return setmetatable({ X = x, Y = y, Z = z }, vector) end
-vector.__mul = function(a, by) return new(a.X * by, a.Y * by, a.Z * by) end
-vector.__div = function(a, by) return a * (1 / by) end
-vector.__unm = function(a) return a * -1 end
-vector.__sub = function(a, b) return new(a.X - b.X, a.Y - b.Y, a.Z - b.Z) end
-vector.__index = function(a, key) if key == "Magnitude" then return math.sqrt(a.X ^ 2 + a.Y ^ 2 + a.Z ^ 2) end end
+/** Luau's own vectors round each part to 32 bits, as Roblox's do. */
+export const ROBLOX = `local Vector = {}
+local function new(x, y, z)
+  local parts = vector.create(x, y, z or 0)
+  return setmetatable({ X = parts.X, Y = parts.Y, Z = z and parts.Z }, Vector)
+end
+Vector.__mul = function(a, by) return new(a.X * by, a.Y * by, a.Z * by) end
+Vector.__div = function(a, by) return a * (1 / by) end
+Vector.__unm = function(a) return a * -1 end
+Vector.__add = function(a, b) return new(a.X + b.X, a.Y + b.Y, a.Z + b.Z) end
+Vector.__sub = function(a, b) return a + -b end
+Vector.__index = function(a, key)
+  if key == "Magnitude" then return math.sqrt(a.X ^ 2 + a.Y ^ 2 + a.Z ^ 2) end
+  if key == "Unit" then return a / a.Magnitude end
+  if key == "Cross" then return function(_, b) return new(a.Y * b.Z - a.Z * b.Y, a.Z * b.X - a.X * b.Z, a.X * b.Y - a.Y * b.X) end end
+  return nil
+end
 Vector2 = { new = function(x, y) return new(x, y) end }
-Vector3 = { new = new }`;
-
-/** Godot 4's members, on objects that Godot 3 can run. */
-export const godotBody = (vector) => `var linear_velocity := ${vector}.ONE
-var velocity := ${vector}.ONE
-var global_position := ${vector}.ONE
-var gravity := 9.8
-var mass := 2.0
-func apply_central_force(_force: ${vector}): pass
-func apply_impulse(_impulse: ${vector}, _position := ${vector}.ZERO): pass
-func move_and_slide(): return false
-`;
+Vector3 = { new = new, xAxis = new(1, 0, 0), yAxis = new(0, 1, 0) }`;
 
 export const CPP_ENGINES = `
 struct FVector { double X, Y, Z; FVector(double, double, double); };
@@ -123,6 +138,7 @@ struct btRigidBody {
   const btVector3& getCenterOfMassPosition() const;
   btScalar getMass() const;
   void setLinearVelocity(const btVector3&);
+  void activate(bool = false) const;
   void applyCentralForce(const btVector3&);
   void applyImpulse(const btVector3&, const btVector3&);
 };

@@ -1,8 +1,8 @@
 // Compiles or runs every line that an export's opening comment offers, with all exports side by side.
 import { exportCode } from 'hitlab';
 import { describe, expect, test } from 'vitest';
-import { startCpp, startCSharp, startGodot, startLua, useLinesOf, whySkip } from '../export-tools.mjs';
-import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, godotBody, ROBLOX } from './export-stand-ins.js';
+import { loadGml, startCpp, startCSharp, startLuau, useLinesOf, whySkip } from '../export-tools.mjs';
+import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
 import { lab } from './support.js';
 
 const AIM = { mode: 'time', time: 1 };
@@ -66,13 +66,17 @@ describe('the lines of use', { timeout: 120_000 }, () => {
     await startCpp([CPP_ENGINES, ...exports.map(({ source }) => source), ...users].join('\n'), false);
   });
 
-  test('compile in C#', ({ skip }) => {
+  test('compile in C#, with nullable references on', async ({ skip }) => {
     if (whySkip('csharp')) skip(whySkip('csharp'));
     const exports = exportsFor('csharp', ['unity', 'unity-2d', 'godot', 'godot-2d']);
     const files = exports.flatMap(({ engine, size, source, code }, index) => {
       const [space, base, body] = engine.startsWith('godot')
-        ? ['Godot', `CharacterBody${size}D`, `RigidBody${size}D body; public CharacterBody${size}D character`]
-        : ['UnityEngine', 'object', `Rigidbody${size === 2 ? '2D' : ''} body`];
+        ? [
+            'Godot',
+            `CharacterBody${size}D`,
+            `RigidBody${size}D body = new(); public CharacterBody${size}D character = new()`,
+          ]
+        : ['UnityEngine', 'object', `Rigidbody${size === 2 ? '2D' : ''} body = new()`];
       const members = `public Vector${size} ${[...VECTORS, ...HIT]}; public float age, angle, distance, health, mass; public ${body};`;
       const user = `using ${space};\npublic class User${index} : ${base} { ${members}\npublic void Use() {\n${code}\n} }`;
       return [
@@ -81,48 +85,49 @@ describe('the lines of use', { timeout: 120_000 }, () => {
       ];
     });
     expect(files.join('')).toMatch(/ForceMode2D.*MoveAndSlide/s);
-    startCSharp({ 'engines.cs': CSHARP_ENGINES, ...Object.fromEntries(files) }, false);
+    await startCSharp({ 'engines.cs': CSHARP_ENGINES, ...Object.fromEntries(files) }, false);
   });
 
-  test('run in GDScript, pasted into one script that has names of its own', ({ skip }) => {
-    if (whySkip('gdscript')) skip(whySkip('gdscript'));
-    const all = exportsFor('gdscript', ['godot', 'godot-2d']);
-    const files = [2, 3].flatMap((size) => {
-      const exports = all.filter((each) => each.size === size);
-      const vectors = [
-        'origin',
-        'target',
-        'target_velocity',
-        'shooter_velocity',
-        'spawn_point',
-        'position',
-        ...HIT,
-      ];
-      const script = [
-        `extends "res://body${size}.gd"\nconst SPEED = 5.0\nconst GRAVITY = 9.8\nconst JUMP_VELOCITY = 4.5`,
-        ...vectors.map((name, index) => `var ${name} := Vector${size}.ONE * ${index}`),
-        'var age := 0.5\nvar angle := 10.0\nvar distance := 3.0\nvar health := 100.0\nvar body = self\nvar character = self',
-        ...exports.map(({ source }) => source),
-        ...exports.map(
-          ({ code }, index) => `func use${index}():\n${`${code}\nprint("done")`.replace(/^/gm, '\t')}`,
-        ),
-        `func use_all():\n${exports.map((_, index) => `\tuse${index}()`).join('\n')}\n`,
-      ];
-      return [
-        [`body${size}.gd`, godotBody(`Vector${size}`)],
-        [`user${size}.gd`, script.join('\n')],
-      ];
-    });
-    const main =
-      'extends SceneTree\nfunc _init():\n\tquit()\n\tfor size in [2, 3]: load("res://user%d.gd" % size).new().use_all()\n';
-    expect(all.map(({ code }) => code).join('')).toContain('move_and_slide');
-    expect(startGodot({ ...Object.fromEntries(files), 'main.gd': main }).match(/^done$/gm)).toHaveLength(
-      all.length,
-    );
+  test('wake a resting body in Bullet before they push it', () => {
+    for (const { code } of exportsFor('cpp', ['bullet']).filter(({ code }) => /body->(apply|set)/.test(code)))
+      expect(code).toMatch(/activate\(\);\s*body->(apply|set)/);
+    expect.hasAssertions();
   });
 
-  test('run in Lua', ({ skip }) => {
-    if (whySkip('luau')) skip(whySkip('luau'));
+  test.each([
+    [{}, ['launchVelocity']],
+    [{ drag: 0.001, wind: [-40, 0, 0] }, undefined],
+  ])('hit in GML with %j, stepped as GameMaker steps an instance', (air, only) => {
+    const input = {
+      engine: 'gamemaker',
+      gravity: 1800,
+      mode: 'time',
+      time: 1,
+      target: [400, -50, 0],
+      ...air,
+    };
+    const { source } = exportCode(lab, 'aim', input, 'gml', { only });
+    const [launch, eachStep] = useLinesOf(source).map(({ code }) => code);
+    const still = { x: 0, y: 0 };
+    const shot = { ...still, hspeed: 0, vspeed: 0, gravity: 0, gravity_direction: 0 };
+    const scene = {
+      _origin: still,
+      _target: { x: 400, y: -50 },
+      _target_velocity: still,
+      _shooter_velocity: still,
+    };
+    const evaluate = loadGml(source, Object.assign(shot, scene));
+    evaluate(launch);
+    for (let step = 0; step < 60; step++) {
+      evaluate(eachStep ?? '');
+      shot.vspeed += shot.gravity;
+      Object.assign(shot, { x: shot.x + shot.hspeed, y: shot.y + shot.vspeed });
+    }
+    expect([shot.gravity, shot.gravity_direction]).toEqual([0.5, 270]);
+    expect(Math.hypot(shot.x - 400, shot.y + 50)).toBeLessThan(1e-6);
+  });
+
+  test('run in Luau', () => {
     const exports = exportsFor('luau', ['roblox']);
     const main = `${ROBLOX}
 ${[...VECTORS, ...HIT].map((name, index) => `${name} = Vector3.new(${index}, 1, 1)`).join('\n')}
@@ -132,8 +137,8 @@ function part:ApplyImpulseAtPosition(impulse, at) assert(impulse.Z and at.Z) end
 humanoid = { TakeDamage = function(_, amount) assert(amount > 0) end }
 ${exports.map(({ module, code }) => `do local ${module} = require("${module}")\n${code}\nprint("done") end`).join('\n')}
 assert(vectorForce.Force.X < 0 and part.AssemblyLinearVelocity.Y > 90)`;
-    const modules = Object.fromEntries(exports.map(({ module, source }) => [`${module}.lua`, source]));
-    expect(startLua({ ...modules, 'main.lua': main }).match(/^done$/gm)).toHaveLength(exports.length);
+    const modules = Object.fromEntries(exports.map(({ module, source }) => [module, source]));
+    expect(startLuau(main, modules).match(/^done$/gm)).toHaveLength(exports.length);
   });
 });
 

@@ -35,7 +35,7 @@ test.each([
   [
     'aim',
     { mode: 'time', engine: 'godot', motion: 'script' },
-    ['FLIGHT_TIME', 'GRAVITY', 'TICK_RATE', 'TICK'],
+    ['FLIGHT_TIME', 'GRAVITY', 'TICK_RATE', 'TICK', 'LEAD'],
   ],
 ])('%s %j declares only the constants it needs', (calculator, input, names) => {
   expect(declaredIn(exportCode(lab, calculator, input, 'typescript'))).toEqual(names);

@@ -1,10 +1,6 @@
 // Loads a resource that Hitlab has written in the real Godot 4. Debian has no Godot 4, so this needs a `godot4` on PATH.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { outputOf } from '../runtimes.mjs';
+import { expect, test } from 'vitest';
+import { hasGodot4, startGodot4 } from '../export-tools.mjs';
 import { oneFile, tuned } from './source-support.js';
 
 const NAME = 'Mk "II" \\ é\n[resource]';
@@ -30,9 +26,6 @@ melee = SubResource("melee")
 `;
 
 const PROJECT = {
-  'project.godot': 'config_version=5\n[application]\nrun/main_scene="res://main.tscn"\n',
-  'main.tscn':
-    '[gd_scene format=3]\n[ext_resource type="Script" path="res://main.gd" id="1"]\n[node name="Main" type="Node"]\nscript = ExtResource("1")\n',
   'gun.gd': [
     'extends Resource',
     ...[
@@ -53,7 +46,7 @@ func _ready():
 `,
 };
 
-test.skipIf(!outputOf('which', ['godot4']))(
+test.skipIf(!hasGodot4)(
   'Godot 4 loads a written resource with the tuned values',
   { timeout: 180_000 },
   () => {
@@ -67,12 +60,7 @@ test.skipIf(!outputOf('which', ['godot4']))(
     };
     const changes = { name: NAME, damage: 26.5, fireRate: 480, magazine: 25, maxRange: 80, reloadTime: 1.75 };
     const { files } = tuned(oneFile('gun.tres', RESOURCE, fields), { Carbine: changes });
-    const folder = mkdtempSync(path.join(tmpdir(), 'hitlab-godot-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    for (const [name, text] of Object.entries({ ...PROJECT, ...files }))
-      writeFileSync(path.join(folder, name), text);
-    const { stdout, stderr } = spawnSync('godot4', ['--headless', '--path', folder], { encoding: 'utf8' });
-    expect(JSON.parse(/LOADED (.*)/.exec(stdout)?.[1] ?? 'null'), stderr).toEqual([
+    expect(JSON.parse(/LOADED (.*)/.exec(startGodot4({ ...PROJECT, ...files }))[1])).toEqual([
       NAME,
       26.5,
       0.125,

@@ -3,7 +3,7 @@ import { readFlightLog } from 'hitlab';
 import { describe, expect, test } from 'vitest';
 import { recorderFor } from '../../web/src/calculators/projectile/miss/recorder.js';
 import { realEngines } from '../engines/index.mjs';
-import { startCpp, startCSharp, startGodot, startLua, whySkip } from '../export-tools.mjs';
+import { startCpp, startCSharp, startGodot, startLuau, whySkip } from '../export-tools.mjs';
 import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
 import { lab } from './support.js';
 
@@ -84,7 +84,7 @@ func _iteration(_delta):
     },
   );
 
-  test('for Unity runs in C#, whatever the decimal mark', ({ skip }) => {
+  test('for Unity runs in C#, whatever the decimal mark', async ({ skip }) => {
     if (whySkip('csharp')) skip(whySkip('csharp'));
     const main = `using UnityEngine;
 public class Shot {
@@ -100,12 +100,11 @@ ${sourceFor('unity-2d')}
     }
   }
 }`;
-    const output = startCSharp({ 'engines.cs': CSHARP_ENGINES, 'main.cs': main });
+    const output = await startCSharp({ 'engines.cs': CSHARP_ENGINES, 'main.cs': main });
     expect(changesIn(output, { engine: 'unity' })).toEqual({ gravity: 20 });
   });
 
-  test('for Roblox runs in Lua', ({ skip }) => {
-    if (whySkip('luau')) skip(whySkip('luau'));
+  test('for Roblox runs in Luau', () => {
     const main = `${ROBLOX}
 local part = { Parent = true, AssemblyCenterOfMass = Vector3.new(0, 5, 0), AssemblyLinearVelocity = Vector3.new(40, 90, 10) }
 local function step()
@@ -116,9 +115,9 @@ end
 game = { GetService = function() return { PostSimulation = { Wait = step } } end }
 ${sourceFor('roblox')}
 recordFlight(part)`;
-    expect(
-      changesIn(startLua({ 'main.lua': main }), { engine: 'roblox', motion: 'script', tickRate: 240 }),
-    ).toEqual({ gravity: 50 });
+    expect(changesIn(startLuau(main), { engine: 'roblox', motion: 'script', tickRate: 240 })).toEqual({
+      gravity: 50,
+    });
   });
 
   test('compiles in C++', async () => {

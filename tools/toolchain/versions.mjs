@@ -12,6 +12,7 @@ export const pins = {
   cmake: '4.1',
   ninja: '1.13',
   actionlint: '1.7.12',
+  dotnet: '10.0',
   // The installer is newer than the Emscripten it installs, because older ones offer no prebuilt Ninja.
   emsdk: { tag: '6.0.9', cmake: 'cmake-4.2.0-rc3-64bit', ninja: 'ninja-1.13.2-64bit' },
 };
