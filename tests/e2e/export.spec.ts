@@ -69,6 +69,18 @@ test('a bouncing shot exports as a whole grenade, with the blast that it sets of
   await expect(panel.getByText(/is written in gdscript/)).toBeVisible();
 });
 
+test('Godot’s damping says what to type, given that the project adds 0.1', async ({ page }) => {
+  const panel = await openTab(page, 'Projectile');
+  await choose(panel, 'Engine', 'godot');
+  await openSection(panel, 'Engine settings');
+  await box(panel, /Damping/).fill('0.3');
+  await expect(panel.locator('#godot-damping')).toContainText(
+    /type 0\.2 into Linear Damp.*Replace and type 0\.3/,
+  );
+  await box(panel, /Damping/).fill('0');
+  await expect(panel.locator('#godot-damping')).toHaveText('In Godot, set Damp Mode to Replace and type 0.');
+});
+
 test('the File menu exports the whole project as it is on screen', async ({ page }) => {
   const panel = await openTab(page, 'Explosion');
   await box(panel, /^Max Damage/).fill('137');

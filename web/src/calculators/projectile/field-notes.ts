@@ -74,17 +74,15 @@ function terminalSpeedNote({ lab, document, calculation }: Space, input: AimInpu
   return html`<p class="notice hint" id="terminal">Not in use yet.${button(`Set Quadratic Drag to ${exact(drag)}`, apply, document.isLocked('drag'))}</p>`;
 }
 
-const GODOT_PROJECT_DAMPING = 0.1;
-
 /** Godot adds the project's damping to a body's, so the number to type there is not this one. */
 function dampingNote(input: AimInput): View {
-  const { key, damping: usual } = engineOf(input);
-  const { damping = usual } = input;
+  const { key, damping: ofProject } = engineOf(input);
+  const { damping = ofProject } = input;
   if (!key.startsWith('godot') || input.motion === 'script') return nothing;
-  const own = snap(damping - GODOT_PROJECT_DAMPING, 1e-9);
+  const own = snap(damping - ofProject, 1e-9);
   const added =
     own >= 0
-      ? `type ${exact(own)} into Linear Damp, since the project adds ${GODOT_PROJECT_DAMPING} by default. Or `
+      ? `type ${exact(own)} into Linear Damp, since the project adds ${ofProject} by default. Or `
       : '';
   return html`<p class="hint" id="godot-damping">In Godot, ${added}set Damp Mode to Replace and type ${exact(damping)}.</p>`;
 }

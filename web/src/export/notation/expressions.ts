@@ -3,7 +3,7 @@ import { AXES } from '../../core/vector.js';
 import { type Meaning, type Place, Scope } from './scope.js';
 import { binary, conditional, MATH, math, negate, not } from './simplify.js';
 import type { FunctionSyntax, Step, Term } from './syntax.js';
-import { COMPARISONS, compound, type Expression, literal } from './tree.js';
+import { bareType, COMPARISONS, compound, type Expression, literal } from './tree.js';
 import { arithmetic, axisName, dot, isVector, numeric, partsOf, single, type Value } from './vectors.js';
 
 type Of<Kind extends Term['kind']> = Extract<Term, { kind: Kind }>;
@@ -18,8 +18,6 @@ export interface Context {
   /** Writes the steps of an inline function into the caller's block. */
   write(steps: Step[], place: Place): void;
 }
-
-const bareType = (type: string): string => type.replace(/[?&]$/, '');
 
 export class Expressions {
   constructor(private readonly context: Context) {}

@@ -1,6 +1,7 @@
 // Removes all that the wanted functions don't need: functions, parameters, variables, fields and constants.
 import { assignment, hasEffect, isTrivial, negated, not, rebuilt } from './simplify.js';
 import {
+  bareType,
   type Code,
   type Expression,
   type FunctionNode,
@@ -160,8 +161,8 @@ export function pruned(code: Code, wanted: readonly string[]): Code {
   // A constant reads only those above it.
   for (const { name, value } of [...code.constants].reverse())
     if (names.has(name)) for (const each of walk(value)) names.add(each.kind === 'constant' && each.name);
-  const [fields, types] = [slotsOf(reads), new Set(reads.map(({ type }) => type.replace(/[?&]$/, '')))];
-  for (const { result } of functions) types.add(result.replace('?', ''));
+  const [fields, types] = [slotsOf(reads), new Set(reads.map(({ type }) => bareType(type)))];
+  for (const { result } of functions) types.add(bareType(result));
   const records = code.records
     .filter(({ name }) => types.has(name))
     .map((record) => {

@@ -91,6 +91,9 @@ export interface Code {
 
 export const COMPARISONS: readonly BinaryOperator[] = ['<', '<=', '>', '>=', '===', '!=='];
 
+/** A type without the mark that it may be null, or is passed by reference. */
+export const bareType = (type: string): string => type.replace(/[?&]$/, '');
+
 export function literal(value: Scalar, type: string = value === null ? 'null' : typeof value): Literal {
   // Adding 0 turns a negative zero into a plain one.
   return { kind: 'literal', type, value: typeof value === 'number' ? value + 0 : value };
@@ -130,7 +133,7 @@ export function statementsIn(block: readonly Statement[]): Statement[] {
 }
 
 /** What a statement reads. Assigning to a field reads its record, but not the field. */
-export function operandsOf(statement: Statement): Expression[] {
+function operandsOf(statement: Statement): Expression[] {
   if (statement.kind === 'assign')
     return [...('operands' in statement.target ? statement.target.operands : []), statement.value];
   if ('test' in statement) return [statement.test];

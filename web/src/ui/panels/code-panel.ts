@@ -58,8 +58,8 @@ export function codeView<Values extends CommonValues, Answer>(
   ];
   const grenade = spec.grenade?.inputOf(answer);
   const isGrenade = grenade !== undefined && codeFunctions === GRENADE;
-  const plan = spec.plan(lab, input, language, () => true);
-  const offered = plan.ok ? offeredBy(plan) : [];
+  const plan = isGrenade ? undefined : spec.plan(lab, input, language, () => true);
+  const offered = plan?.ok ? offeredBy(plan) : [];
   const chosen = codeFunctions === GRENADE ? undefined : codeFunctions?.split(',').map((name) => name.trim());
   const only = offered.length > 1 && chosen ? offered.filter((name) => chosen.includes(name)) : undefined;
   const code =
