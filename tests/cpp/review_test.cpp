@@ -30,7 +30,7 @@ TEST_CASE("a rank rule finds the weapon that is ahead, with and without chance")
   CHECK(worst->verdict == Verdict::Broken);
   CHECK(worst->value == 2);
   CHECK(worst->faster == std::vector{1});
-  CHECK(mendWeaponRule(nerfed, fight, rule, {}, {.step = 1})->value == 25);
+  CHECK(fixWeaponRule(nerfed, fight, rule, {}, {.step = 1})->value == 25);
 }
 
 TEST_CASE("a rule that names what the line-up lacks is refused") {

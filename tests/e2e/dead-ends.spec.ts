@@ -7,7 +7,7 @@ for (const [tab, view, other, name, section] of [
   ['Explosion', 'Map', 'Curve', 'Blast x', 'Edit the blast'],
   ['Impact', 'Force against angle', 'Scene', 'Second Mass'],
 ]) {
-  test(`an empty ${name} blocks only its own view, where it can be mended`, async ({ page }) => {
+  test(`an empty ${name} blocks only its own view, where it can be fixed`, async ({ page }) => {
     const [panel] = await openView(page, tab, view);
     if (section) await openSection(panel, section);
     await box(panel, name).fill('');
@@ -22,7 +22,7 @@ for (const [tab, view, other, name, section] of [
   });
 }
 
-test('equal ray ends can be mended after a reload', async ({ page }) => {
+test('equal ray ends can be fixed after a reload', async ({ page }) => {
   await page.goto('/#v=1&tab=impact&impact.view=scene&impact.ray-to=0,1,0&end=1');
   const panel = page.getByRole('tabpanel');
   await expect(box(panel, 'Ray Towards x')).toHaveAccessibleDescription(/different point/);

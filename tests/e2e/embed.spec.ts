@@ -65,7 +65,7 @@ test('panels, locks, the theme and CSS variables', async ({ page }) => {
   await expect(locked.locator('#answer')).toHaveCSS('color', 'rgb(1, 2, 3)');
 });
 
-test('a bad attribute shows a message, as text, until it is mended', async ({ page }) => {
+test('a bad attribute shows a message, as text, until it is fixed', async ({ page }) => {
   await host(
     page,
     `${SCRIPT}<hitlab-explosion panels="chart graph" sigma="<b>x" maxdistance="3" class="a" data-v-1 health="-1"></hitlab-explosion>`,

@@ -99,7 +99,7 @@ test.describe('by upload and download', () => {
     await page.getByRole('tab', { name: 'Impact' }).click();
     await fileMenu(page, 'Save');
     await expect(panel.locator('.status')).toContainText(
-      'Nothing was saved. Mend this first: blast “Blast 1”, innerRadius',
+      'Nothing was saved. Fix this first: blast “Blast 1”, innerRadius',
     );
     await expect(box(panel, 'Max Distance')).toHaveValue('1');
   });

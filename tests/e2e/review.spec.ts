@@ -66,12 +66,12 @@ const alertOf = (page) => page.locator('#rule-alert');
 const changesIn = (panel) => panel.locator('.changes li');
 const asFile = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
-test('a nerf breaks a rule at once, is reviewed, and is mended', async ({ page }) => {
+test('a nerf breaks a rule at once, is reviewed, and is fixed', async ({ page }) => {
   const weapons = await openArena(page);
   await damageIn(weapons).fill('24');
   await expect(alertOf(page)).toContainText('Rifle needs 5 shots to kill Grunt at 0 m');
   await toTab(page, 'Impact');
-  await expect(page.getByRole('tab', { name: /Review.*1 rule to look at/ })).toBeVisible();
+  await expect(page.getByRole('tab', { name: /Review.*1 rule to check/ })).toBeVisible();
   await expectAccessible(page);
   await press(alertOf(page), 'Review');
   const review = page.getByRole('tabpanel', { name: 'Review' });
@@ -132,10 +132,10 @@ test('a broken rule opens at its worst case, where the tab gives the same figure
   );
 });
 
-test('it says when nothing mends a rule, and which rule is in the way', async ({ page }) => {
+test('it says when nothing fixes a rule, and which rule is in the way', async ({ page }) => {
   await openProject(page, duel({ damage: 24 }, [FOUR_SHOTS, { at: 10, measure: 'time', min: 0.35 }]));
   await expect((await toTab(page, 'Review')).locator('.broken')).toContainText(
-    'No damage or fire rate of Rifle mends this without breaking another rule. A damage of 25 would break “Each weapon kills each enemy in 0.35 s or more at 10 m”.',
+    'No damage or fire rate of Rifle fixes this without breaking another rule. A damage of 25 would break “Each weapon kills each enemy in 0.35 s or more at 10 m”.',
   );
 });
 
@@ -233,18 +233,18 @@ test('it compares with a link, a project file, a folder or an older data file', 
   await expect(review).toContainText('Nothing has changed');
 });
 
-test('a box to mend, or values that contradict each other, are not passed over', async ({ page }) => {
+test('a box to fix, or values that contradict each other, are not passed over', async ({ page }) => {
   const weapons = await openProject(page, duel({ falloffStart: 30, falloffEnd: 60 }));
   await damageIn(weapons).fill('');
   await expect(await toTab(page, 'Review')).toContainText(
-    'Rifle has a box to mend, which the review leaves out.',
+    'Rifle has an invalid value, which the review leaves out.',
   );
   await damageIn(await toTab(page, 'Weapons')).fill('26');
   await openSection(weapons, 'Falloff and range');
   await fillAll(weapons, { 'Falloff End': 5 });
   await expect(alertOf(page)).toContainText('Rifle: Falloff End must be at least');
   const review = await toTab(page, 'Review');
-  await expect(review.locator('.comparison')).toContainText('Mend this first: weapon “Rifle”');
+  await expect(review.locator('.comparison')).toContainText('Fix this first: weapon “Rifle”');
   await expect(review.getByRole('button', { name: 'Copy as Markdown' })).toBeDisabled();
 });
 

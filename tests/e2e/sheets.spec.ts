@@ -107,7 +107,7 @@ test('a sheet of which nothing is used offers its columns, and the person says w
   await expect(reading(panel, 'Moving Speed')).toHaveValue('');
 });
 
-test('on a phone, a wide sheet shows its name, result and error, and is mended in place', async ({
+test('on a phone, a wide sheet shows its name, result and error, and is fixed in place', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
@@ -118,10 +118,10 @@ test('on a phone, a wide sheet shows its name, result and error, and is mended i
   await error.scrollIntoViewIfNeeded();
   for (const shown of [names.first(), results.first(), error])
     await expect(shown).toBeInViewport({ ratio: 1 });
-  await box(panel, 'Mend Mass on line 2').fill('5');
+  await box(panel, 'Fix Mass on line 2').fill('5');
   await page.keyboard.press('Enter');
   await expect(results.first()).toHaveText('46.3644');
-  await box(panel, 'Mend line 3').fill(`2,${others},Cannon,1000`);
+  await box(panel, 'Fix line 3').fill(`2,${others},Cannon,1000`);
   await page.keyboard.press('Enter');
   await expect(panel.locator('#sheet-summary')).toHaveText('2 rows.');
   expect(String(await saved(page, () => press(panel, /^Save CSV: impact/)))).toContain(',Rifle,5,46.36');

@@ -52,7 +52,7 @@ test('nothing is copied or saved while a box is bad, and the page says why', asy
   ]) {
     await press(page, name);
     await expect(panel.locator('.status')).toHaveText(
-      `${what} would be out of date. Mend this first: Sigma: “wide” is not a number.`,
+      `${what} would be out of date. Fix this first: Sigma: “wide” is not a number.`,
     );
     await expect(box(panel, 'Sigma')).toBeFocused();
   }
@@ -62,7 +62,7 @@ test('nothing is copied or saved while a box is bad, and the page says why', asy
   await page.getByRole('tab', { name: 'Impact' }).click();
   await press(page, 'Copy link');
   await expect(page.getByRole('tabpanel').locator('.status')).toContainText(
-    'Blast 1 has a box to mend, which the link leaves out.',
+    'Blast 1 has an invalid value, which the link leaves out.',
   );
 });
 

@@ -117,7 +117,7 @@ test('a change of engine speeds up a grenade’s fuse as much as its flight, so 
   expect(Math.hypot(inMetres[0] - x, inMetres[1] - y)).toBeLessThan(0.2);
 });
 
-test('a value that a change of engine takes past its limit is a box to mend, in any item', () => {
+test('a value that a change of engine takes past its limit is a box to fix, in any item', () => {
   const project = projectFrom({ hitlab: 1, weapons: [{ name: 'A' }, { name: 'B', maxRange: 5e8 }] });
   const { calculation } = open(weapons, [], new OpenProject(stateOf(project, 'weapons')));
   calculation.field('engine').set('unreal');

@@ -11,7 +11,7 @@ import { planck } from '../engines/planck.mjs';
 import { rapier } from '../engines/rapier.mjs';
 import { seededScenes, targetAt } from '../engines/shots.mjs';
 import { loadTypeScript, useLinesOf } from '../export-tools.mjs';
-import { wrapperScope } from './export-stand-ins.js';
+import { wrapperScope } from './export-engine-mocks.js';
 import { expectToContain, lab } from './support.js';
 
 const WRAPPED = ['havok', 'cocos'];

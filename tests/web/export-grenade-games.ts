@@ -1,7 +1,7 @@
 // A small game for each engine, which throws an exported grenade and prints what comes of it.
 // Godot 4 is the real one. Unity's and Roblox's are mocks with the makers' names, which cast against boxes.
 import { startCSharp, startGodot4, startLuau } from '../export-tools.mjs';
-import { CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
+import { CSHARP_ENGINES, ROBLOX } from './export-engine-mocks.js';
 
 export const TARGET_MASS = 70;
 

@@ -12,7 +12,7 @@ import {
   startLuau,
   whySkip,
 } from '../export-tools.mjs';
-import { CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
+import { CSHARP_ENGINES, ROBLOX } from './export-engine-mocks.js';
 
 /** The argument for a sweep through a floor at y = 0 and a wall across x. Each runtime defines it. */
 export const ROOM = 'room';

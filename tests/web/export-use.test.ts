@@ -2,7 +2,7 @@
 import { exportCode } from 'hitlab';
 import { describe, expect, test } from 'vitest';
 import { loadGml, startCpp, startCSharp, startLuau, useLinesOf, whySkip } from '../export-tools.mjs';
-import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
+import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, ROBLOX } from './export-engine-mocks.js';
 import { lab } from './support.js';
 
 const AIM = { mode: 'time', time: 1 };

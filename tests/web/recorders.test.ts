@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { recorderFor } from '../../web/src/calculators/projectile/miss/recorder.js';
 import { realEngines } from '../engines/index.mjs';
 import { startCpp, startCSharp, startGodot, startLuau, whySkip } from '../export-tools.mjs';
-import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, ROBLOX } from './export-stand-ins.js';
+import { CPP_ENGINES, CPP_SCOPES, CSHARP_ENGINES, ROBLOX } from './export-engine-mocks.js';
 import { lab } from './support.js';
 
 const sourceFor = (engine, motion = 'body') => recorderFor({ engine, motion }).source;

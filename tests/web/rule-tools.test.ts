@@ -1,4 +1,4 @@
-// What the page does with rules: proposing them, mending them, and keeping them through edits.
+// What the page does with rules: proposing them, fixing them, and keeping them through edits.
 import fc from 'fast-check';
 import { checkProject } from 'hitlab';
 import { describe, expect, test } from 'vitest';
@@ -8,7 +8,7 @@ import { dataOf } from '../../web/src/project/data.js';
 import { withChosenRenamed, withEngine } from '../../web/src/project/edits.js';
 import { stateOf } from '../../web/src/project/state.js';
 import { checkSteps } from '../../web/src/review/check.js';
-import { mendFor } from '../../web/src/review/mend.js';
+import { fixFor } from '../../web/src/review/rule-fix.js';
 import { proposedRules } from '../../web/src/review/proposals.js';
 import { finished } from '../../web/src/sheets/run.js';
 import { forAll } from './properties.js';
@@ -22,13 +22,13 @@ const arena = () => stateOf(projectFrom(readArena().project), 'weapons');
 const verdicts = (data) => checkProject(lab, data).results.map(({ holds }) => holds);
 
 /** For the first rule. */
-function mend(data, setting) {
+function fix(data, setting) {
   const project = projectFrom({ hitlab: 1, enemies: [GRUNT], ...data });
   const outcomes = finished(checkSteps(pageLab, project));
-  return mendFor(pageLab, project, outcomes, outcomes[0], setting);
+  return fixFor(pageLab, project, outcomes, outcomes[0], setting);
 }
 
-describe('a mend', () => {
+describe('a fix', () => {
   test('is the nearest whole fire rate that a search of them all finds, or there is none', () => {
     const rule = fc.record({
       to: fc.constantFrom(5, 18),
@@ -36,7 +36,7 @@ describe('a mend', () => {
       side: fc.constantFrom('min', 'max'),
       limit: fc.constantFrom(0.3, 0.7, 1.5),
     });
-    let mended = 0;
+    let fixed = 0;
     forAll(25, fc.tuple(named('W', gun, 2, 2), target, rule), ([weapons, enemy, { side, limit, ...own }]) => {
       const rules = [
         { weapon: 'W0', ...own, [side]: limit },
@@ -52,7 +52,7 @@ describe('a mend', () => {
       if (holds) return;
       const isGood = (rate) =>
         verdicts(data(rate)).every((each, index) => each || (index === 1 && !otherHeld));
-      const offer = mend(data(weapons[0].fireRate), 'fireRate');
+      const offer = fix(data(weapons[0].fireRate), 'fireRate');
       const isOffered = offer && !offer.breaks;
       const reach = isOffered ? Math.abs(offer.value - weapons[0].fireRate) : 1500;
       for (let step = 1; step < Math.min(reach, 1500); step += isOffered && reach - step < 30 ? 1 : 23) {
@@ -60,13 +60,13 @@ describe('a mend', () => {
           if (rate > 0) expect(isGood(rate)).toBe(false);
       }
       if (isOffered) expect(isGood(offer.value)).toBe(true);
-      mended += Number(Boolean(isOffered));
+      fixed += Number(Boolean(isOffered));
     });
-    expect(mended).toBeGreaterThan(3);
+    expect(fixed).toBeGreaterThan(3);
   });
 
   test('by damage makes the rule hold, in either direction and for any falloff', () => {
-    let mended = 0;
+    let fixed = 0;
     forAll(80, fc.tuple(gun, target, fc.constantFrom({ max: 3 }, { min: 9 })), ([weapon, enemy, limits]) => {
       const data = (changes) => ({
         hitlab: 1,
@@ -74,11 +74,11 @@ describe('a mend', () => {
         enemies: [{ name: 'E', ...enemy }],
         rules: [{ to: 15, measure: 'shots', ...limits }],
       });
-      const offer = verdicts(data())[0] ? undefined : mend(data(), 'damage');
+      const offer = verdicts(data())[0] ? undefined : fix(data(), 'damage');
       if (offer) expect(verdicts(data(offer.changes))).toEqual([true]);
-      mended += Number(Boolean(offer));
+      fixed += Number(Boolean(offer));
     });
-    expect(mended).toBeGreaterThan(30);
+    expect(fixed).toBeGreaterThan(30);
   });
 
   test.each([
@@ -102,7 +102,7 @@ describe('a mend', () => {
       { damage: 8.4 },
     ],
   ])('%s', (_, weapon, others, changes) => {
-    const offer = mend({ weapons: [{ name: 'Rifle', ...weapon }], rules: [FOUR_SHOTS, ...others] }, 'damage');
+    const offer = fix({ weapons: [{ name: 'Rifle', ...weapon }], rules: [FOUR_SHOTS, ...others] }, 'damage');
     expect([offer.changes, offer.breaks]).toEqual([changes, undefined]);
   });
 
@@ -110,7 +110,7 @@ describe('a mend', () => {
     // At 30 m the damage is half-way to 19, so it takes 31 to reach 25 there. Scaling would lift the 19 past 20.
     const weapons = [{ name: 'Rifle', damage: 24, falloffEnd: 60, minDamage: 19 }];
     const rules = [FOUR_SHOTS, { at: 70, measure: 'shots', min: 6 }];
-    expect(mend({ weapons, rules }, 'damage')).toEqual({ value: 31, changes: { damage: 31 } });
+    expect(fix({ weapons, rules }, 'damage')).toEqual({ value: 31, changes: { damage: 31 } });
   });
 
   test('names the rule that it would break, even one that another weapon breaks already', () => {
@@ -119,18 +119,18 @@ describe('a mend', () => {
       { name: 'Rifle', damage: 24 },
       { name: 'Cheat', damage: 500 },
     ];
-    expect(mend({ weapons, rules: [FOUR_SHOTS, slow] }, 'damage')).toMatchObject({ value: 25, breaks: slow });
+    expect(fix({ weapons, rules: [FOUR_SHOTS, slow] }, 'damage')).toMatchObject({ value: 25, breaks: slow });
   });
 
   test('is none where the setting can’t help', () => {
     expect(
-      mend({ weapons: [{ name: 'Rifle', damage: 24 }], rules: [FOUR_SHOTS] }, 'fireRate'),
+      fix({ weapons: [{ name: 'Rifle', damage: 24 }], rules: [FOUR_SHOTS] }, 'fireRate'),
     ).toBeUndefined();
     expect(
-      mend({ weapons: [{ name: 'Rifle', maxRange: 20 }], rules: [FOUR_SHOTS] }, 'damage'),
+      fix({ weapons: [{ name: 'Rifle', maxRange: 20 }], rules: [FOUR_SHOTS] }, 'damage'),
     ).toBeUndefined();
     const weapons = [{ name: 'Rifle', damage: 40, falloffEnd: 30, minDamage: 10 }];
-    expect(mend({ weapons, rules: [{ ...FOUR_SHOTS, min: 4 }] }, 'damage')).toBeUndefined();
+    expect(fix({ weapons, rules: [{ ...FOUR_SHOTS, min: 4 }] }, 'damage')).toBeUndefined();
   });
 });
 

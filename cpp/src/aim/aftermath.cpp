@@ -68,7 +68,7 @@ Result<Aftermath> aftermath(const AimInput& input, const Scene& scene, const Bou
   // The blast has no box in the shot's form, so its fault is a warning and the flight is still shown.
   if (!blows.ok()) {
     result.warnings.push_back(
-        {"no-blast", "There is no blast. Mend the explosion: " + blows.error().message});
+        {"no-blast", "There is no blast. Fix the explosion: " + blows.error().message});
     return result;
   }
   result.edge = explosionCurve(explosion)->edge;

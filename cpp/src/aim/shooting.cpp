@@ -122,47 +122,47 @@ struct Nearest {
 
 /// The shot whose measure is nearest to a value that none has.
 Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
-  struct Look {
+  struct ScanPoint {
     Sample sample;
     bool isAllowed;
     bool follows;
   };
-  std::vector<Look> looks;
+  std::vector<ScanPoint> points;
   std::optional<std::size_t> best;
   const double fastest = search.finder.fastestLaunch();
   double slowest = fastest;
   double bestSpeed = 0;
   const ScanEnd end =
       scanFlightTimes(problem, search.finder, fastest, [&](const Attempt& attempt, bool follows) {
-        const Look& look = looks.emplace_back(
-            Look{{attempt.time, search.excessOf(attempt)}, search.allows(attempt), follows});
-        if (look.isAllowed && (!best || std::abs(look.sample.value) < std::abs(looks[*best].sample.value))) {
-          best = looks.size() - 1;
+        const ScanPoint& point = points.emplace_back(
+            ScanPoint{{attempt.time, search.excessOf(attempt)}, search.allows(attempt), follows});
+        if (point.isAllowed && (!best || std::abs(point.sample.value) < std::abs(points[*best].sample.value))) {
+          best = points.size() - 1;
           bestSpeed = attempt.speed;
         }
         if (attempt.isReal) slowest = std::min(slowest, attempt.speed);
         if (!best) return fastest;
         if (unmet.measure == Measure::Speed) return std::max(unmet.value, bestSpeed);
-        return *best + 1 == looks.size() ? fastest : std::min(fastest, kFasterStillSought * slowest);
+        return *best + 1 == points.size() ? fastest : std::min(fastest, kFasterStillSought * slowest);
       });
   Nearest nearest{.gaveUp = search.finder.hasFailed() || end == ScanEnd::GaveUp};
   if (!best) return nearest;
-  const Sample middle = looks[*best].sample;
+  const Sample middle = points[*best].sample;
   nearest.sample = middle;
-  const bool isLast = *best + 1 == looks.size() || !looks[*best + 1].follows;
-  if (isLast || !looks[*best].follows) return nearest;
+  const bool isLast = *best + 1 == points.size() || !points[*best + 1].follows;
+  if (isLast || !points[*best].follows) return nearest;
 
-  const auto allowedUpTo = [&](const Look& look) {
-    if (look.isAllowed) return look.sample.at;
-    return findBoundary(middle.at, look.sample.at,
+  const auto allowedUpTo = [&](const ScanPoint& point) {
+    if (point.isAllowed) return point.sample.at;
+    return findBoundary(middle.at, point.sample.at,
                         [&](double time) { return search.allows(search.finder.at(time)); });
   };
-  const double low = allowedUpTo(looks[*best - 1]);
-  const double high = allowedUpTo(looks[*best + 1]);
+  const double low = allowedUpTo(points[*best - 1]);
+  const double high = allowedUpTo(points[*best + 1]);
   const double sign = middle.value < 0 ? -1 : 1;
   const Sample turn = search.turnBetween(low, middle, high, sign);
-  const double outer = std::min(sign * looks[*best - 1].sample.value, sign * looks[*best + 1].sample.value);
-  // Where it only levels off, as it does towards a flight of no time, rounding picks the best look.
+  const double outer = std::min(sign * points[*best - 1].sample.value, sign * points[*best + 1].sample.value);
+  // Where it only levels off, as it does towards a flight of no time, rounding picks the best point.
   const bool isLevel = std::abs(outer - sign * turn.value) <= 1e-12 * std::abs(unmet.value + turn.value);
   nearest.sample = turn;
   nearest.turns = !isLevel && turn.at - low > 1e-9 * low && high - turn.at > 1e-9 * high;

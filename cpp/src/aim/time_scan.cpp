@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "math/next_look.hpp"
+#include "math/next_sample.hpp"
 
 namespace hitlab {
 namespace {
 
-/// A gap that comes within reach between two looks is within this many reaches at the second.
-constexpr double kSlack = (1 + kChangePerLook) / (1 - kChangePerLook);
+/// A gap that comes within reach between two samples is within this many reaches at the second.
+constexpr double kSlack = (1 + kChangePerSample) / (1 - kChangePerSample);
 
 class Scan {
 public:
@@ -20,7 +20,7 @@ public:
     double before = 0;
     bool visitedBefore = false;
     bool wasInReach = false;
-    for (double time = kShortestFlight; problem_.ticksLeft > 0; time = lookAfter(before, latest)) {
+    for (double time = kShortestFlight; problem_.ticksLeft > 0; time = nextTimeAfter(before, latest)) {
       const bool isRuledOut = isPastAFailure(time);
       const bool isInReach =
           !rule_.needsStepping() || (!isRuledOut && length(finder_.gapAt(time)) <= reachAt(time));
@@ -68,12 +68,12 @@ private:
            (1 - 1e-9) * length(finder_.gapAt(before)) * reachAt(time);
   }
 
-  [[nodiscard]] double lookAfter(double time, double latest) const {
+  [[nodiscard]] double nextTimeAfter(double time, double latest) const {
     const double gap = length(finder_.gapAt(time));
     // Over a few times 1 / drag, the speed that it takes changes many times over.
     const double sensitive = rule_.drag > 1e-100 ? 6 / rule_.drag + std::max(0.0, gap - reachAt(time)) : gap;
-    const double allowed = kChangePerLook * std::min(gap, sensitive) + 1e-9 * problem_.target.travel(time);
-    return nextLook(time, latest, allowed, [&](double at) { return finder_.gapAt(at); });
+    const double allowed = kChangePerSample * std::min(gap, sensitive) + 1e-9 * problem_.target.travel(time);
+    return nextSampleTime(time, latest, allowed, [&](double at) { return finder_.gapAt(at); });
   }
 
   const AimProblem& problem_;

@@ -17,7 +17,7 @@ namespace {
 constexpr int kMostTouchesInStep = 8;
 constexpr double kSlidingStep = 1.0 / 120;
 /// Keeps the cost of a hit from growing with the fuse.
-constexpr double kLongestLook = 0.5;
+constexpr double kLongestSweep = 0.5;
 /// It leans on a surface, and doesn't hit it, if it comes no faster than this many steps make it.
 constexpr double kLeaningSteps = 2.5;
 constexpr double kLeaningSeconds = 1e-3;
@@ -87,7 +87,7 @@ private:
       return;
     }
     const Path path(rule_, position_, velocity_);
-    const PathHit hit = firstHit(path, std::min(kLongestLook, options_.fuse - time_), scene_, radius_);
+    const PathHit hit = firstHit(path, std::min(kLongestSweep, options_.fuse - time_), scene_, radius_);
     const int pieces = static_cast<int>(std::ceil(hit.time / std::max(spacing_, kSmallest)));
     for (int piece = 1; piece < pieces; ++piece) {
       const double time = hit.time * piece / pieces;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "flight/gap.hpp"
-#include "math/next_look.hpp"
+#include "math/next_sample.hpp"
 #include "math/search.hpp"
 
 namespace hitlab {
@@ -117,8 +117,8 @@ double Path::scanForClosest(const MovingPoint& point, double latest) const {
   Sample before = best;
   Sample now{kShortestFlight, distanceAt(kShortestFlight)};
   while (now.at < latest) {
-    const double allowed = kChangePerLook * now.value + 1e-9 * point.travel(now.at);
-    const double time = nextLook(now.at, latest, allowed, gapAt);
+    const double allowed = kChangePerSample * now.value + 1e-9 * point.travel(now.at);
+    const double time = nextSampleTime(now.at, latest, allowed, gapAt);
     const Sample next{time, distanceAt(time)};
     Sample nearest = next;
     if (now.value < before.value && now.value <= next.value)

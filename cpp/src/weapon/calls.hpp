@@ -28,7 +28,7 @@ HITLAB_OUTPUT(SpreadPicture, silhouette, shots, pellets);
 HITLAB_OUTPUT(BlastKill, lethalRadius, hits, killingDamage);
 HITLAB_OUTPUT(WorstCase, verdict, excess, weapon, enemy, distance, value, isLowerBound, faster,
               brokenWeapons);
-HITLAB_OUTPUT(Mend, value, weapon, breaks);
+HITLAB_OUTPUT(RuleFix, value, weapon, breaks);
 HITLAB_OUTPUT(ShotStretch, from, to, before, after, isLowerBound, timeBefore, timeAfter);
 HITLAB_OUTPUT(ShotChange, isOfHeadshots, size, stretches, moreStretches);
 HITLAB_OUTPUT(FigureChange, size, distance, before, after);
@@ -40,7 +40,7 @@ namespace weapon_calls {
 inline constexpr std::tuple kCalls{
     HITLAB_CALL(timeToKill),      HITLAB_CALL(killRanges),           HITLAB_CALL(killChances),
     HITLAB_CALL(fitWeapon),       HITLAB_PAGE_CALL(compareWeapons),  HITLAB_PAGE_CALL(spreadPicture),
-    HITLAB_PAGE_CALL(blastKill),  HITLAB_PAGE_CALL(checkWeaponRule), HITLAB_PAGE_CALL(mendWeaponRule),
+    HITLAB_PAGE_CALL(blastKill),  HITLAB_PAGE_CALL(checkWeaponRule), HITLAB_PAGE_CALL(fixWeaponRule),
     HITLAB_PAGE_CALL(duelChange), HITLAB_PAGE_CALL(chartRange),      HITLAB_PAGE_CALL(fastestByRange),
 };
 } // namespace weapon_calls

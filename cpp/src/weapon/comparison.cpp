@@ -17,17 +17,18 @@ namespace {
 
 constexpr double kUsualRangeMetres = 50;
 
-/// Lines and rivals cost far more than table cells, and a chart of hundreds of lines can't be read.
-std::vector<bool> detailedWeapons(const Lineup& lineup, const std::vector<Lead>& leads) {
-  std::vector<bool> detailed(lineup.weapons.size(), lineup.weapons.size() <= kMostDetailedWeapons);
+/// Lines cost far more than table cells, and a chart of hundreds of lines can't be read.
+std::vector<bool> chartedWeapons(const Lineup& lineup, const std::vector<Lead>& leads) {
+  std::vector<bool> charted(lineup.weapons.size(), lineup.weapons.size() <= kMostChartedWeapons);
   const auto add = [&](int place) {
-    if (std::cmp_less(place, detailed.size())) detailed[static_cast<std::size_t>(place)] = true;
+    if (std::cmp_less(place, charted.size())) charted[static_cast<std::size_t>(place)] = true;
   };
   if (lineup.chosen) add(*lineup.chosen);
+  for (const ChartedWeapon& weapon : lineup.charted) add(weapon.index);
   for (const Lead& lead : leads) {
     if (!lead.weapons.empty()) add(lead.weapons.front());
   }
-  return detailed;
+  return charted;
 }
 
 Standing standingOf(const Duel& duel, const std::vector<Enemy>& enemies, double distance) {
@@ -42,10 +43,10 @@ Standing standingOf(const Duel& duel, const std::vector<Enemy>& enemies, double 
 }
 
 template <class Fought>
-std::vector<Fought> drawnOf(const std::vector<Fought>& duels, const std::vector<bool>& detailed) {
+std::vector<Fought> drawnOf(const std::vector<Fought>& duels, const std::vector<bool>& charted) {
   std::vector<Fought> drawn;
   for (std::size_t place = 0; place < duels.size(); ++place) {
-    if (detailed[place]) drawn.push_back(duels[place]);
+    if (charted[place]) drawn.push_back(duels[place]);
   }
   return drawn;
 }
@@ -59,10 +60,10 @@ void addLine(Comparison& result, std::size_t place, std::vector<float> line, dou
 void chartAllHits(Comparison& result, const std::vector<Duel>& duels, const Lineup& lineup, double distance) {
   result.leads = leadsOf(duels, result.range);
   result.leaders = leadersAt(duels, distance);
-  const std::vector<bool> detailed = detailedWeapons(lineup, result.leads);
-  const double scale = chartScale(drawnOf(duels, detailed));
+  const std::vector<bool> charted = chartedWeapons(lineup, result.leads);
+  const double scale = chartScale(drawnOf(duels, charted));
   for (std::size_t place = 0; place < duels.size(); ++place) {
-    if (detailed[place]) addLine(result, place, chartLine(duels[place], scale), scale);
+    if (charted[place]) addLine(result, place, chartLine(duels[place], scale), scale);
   }
 }
 
@@ -70,10 +71,10 @@ void chartExpectedTimes(Comparison& result, const std::vector<ExpectedTimes>& du
                         double distance) {
   result.leads = expectedLeads(duels, result.range, distance);
   result.leaders = expectedLeadersAt(duels, distance);
-  const std::vector<bool> detailed = detailedWeapons(lineup, result.leads);
-  const double scale = expectedScale(drawnOf(duels, detailed));
+  const std::vector<bool> charted = chartedWeapons(lineup, result.leads);
+  const double scale = expectedScale(drawnOf(duels, charted));
   for (std::size_t place = 0; place < duels.size(); ++place) {
-    if (detailed[place]) addLine(result, place, expectedLine(duels[place], scale), scale);
+    if (charted[place]) addLine(result, place, expectedLine(duels[place], scale), scale);
     if (std::cmp_equal(place, lineup.chosen.value_or(-1)) && !duels[place].isSure())
       result.allHitLine = chartLine(duels[place].allHit(), scale);
   }
@@ -105,7 +106,8 @@ void findOutclassed(Comparison& result, const std::vector<Contender>& contenders
   Rivalry rivalry(contenders, lineup.enemies, result.range);
   for (std::size_t place = 0; place < contenders.size(); ++place) {
     Standing& standing = result.standings[place];
-    if (!result.playsChance && !standing.line.empty()) standing.beatenBy = rivalry.winnerOver(place);
+    const bool isChecked = contenders.size() <= kMostWeaponsForRivals || !standing.line.empty();
+    if (!result.playsChance && isChecked) standing.beatenBy = rivalry.winnerOver(place);
     if (result.playsChance && std::cmp_equal(place, lineup.chosen.value_or(-1)) &&
         lineup.enemies.size() <= kMostEnemiesForRivals)
       standing.beatenBy = expectedWinnerOver(place, contenders, lineup.enemies, fight);

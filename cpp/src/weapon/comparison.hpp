@@ -11,8 +11,10 @@ namespace hitlab {
 
 inline constexpr int kMostWeapons = 10000;
 inline constexpr int kMostEnemies = 200;
-/// In a larger line-up, only the chosen weapon and the winners get a line and a search for a better weapon.
-inline constexpr int kMostDetailedWeapons = 64;
+/// In a larger line-up, the chart has lines only for the chosen weapon, the charted ones and the winners.
+inline constexpr int kMostChartedWeapons = 10;
+/// In a larger line-up, only the weapons on the chart are checked for being outclassed.
+inline constexpr int kMostWeaponsForRivals = 64;
 /// In a larger table of expected times, only the chosen enemy's column is worked out.
 inline constexpr int kMostExpectedCells = 10'000;
 /// With more enemies, expected times aren't searched for a better weapon.
@@ -31,6 +33,17 @@ struct Choices<WeaponMeasure> {
                                    Choice{.key = "dps"}};
 };
 
+struct ChartedWeapon {
+  int index = 0;
+};
+
+template <>
+struct Parameters<ChartedWeapon> {
+  static constexpr std::string_view name = "ChartedWeapon";
+  static constexpr std::tuple rows{
+      parameter(&ChartedWeapon::index, {.key = "index", .label = "Index", .limits = {0, kMostWeapons}})};
+};
+
 struct Lineup {
   std::vector<Weapon> weapons;
   std::vector<Enemy> enemies;
@@ -38,6 +51,7 @@ struct Lineup {
   std::optional<double> chartRange = std::nullopt;
   std::optional<int> chosen = std::nullopt;
   std::optional<int> chosenEnemy = std::nullopt;
+  std::vector<ChartedWeapon> charted = {};
 };
 
 template <>
@@ -61,12 +75,16 @@ struct Parameters<Lineup> {
       parameter(&Lineup::chosen, {.key = "chosen", .label = "Chosen Weapon", .limits = {0, kMostWeapons}}),
       parameter(&Lineup::chosenEnemy,
                 {.key = "chosenEnemy", .label = "Chosen Enemy", .limits = {0, kMostEnemies}}),
+      parameter(&Lineup::charted, {.key = "charted",
+                                   .label = "Charted Weapons",
+                                   .limits = {0, kMostChartedWeapons},
+                                   .help = "The weapons that stay on the chart of a large line-up."}),
   };
 };
 
 struct Standing {
   /// Against the chosen enemy: a distance, a value, the next distance and so on, with a point on each side of
-  /// every step. A value may be `kNoKill` or `kUnknown`. It is empty for a weapon that isn't detailed.
+  /// every step. A value may be `kNoKill` or `kUnknown`. It is empty for a weapon that isn't on the chart.
   std::vector<float> line;
   /// Against each of the enemies, at the fight's distance.
   std::vector<double> cells;

@@ -110,8 +110,8 @@ struct Parameters<KeptRules> {
       parameter(&KeptRules::rules, {.key = "rules", .label = "Rules", .limits = {0, kMostRules}})};
 };
 
-struct Mend {
-  /// The nearest value that mends the rule, and the weapon with that value.
+struct RuleFix {
+  /// The nearest value that fixes the rule, and the weapon with that value.
   double value = 0;
   Weapon weapon;
   /// The first of the kept rules that this would break. Every value farther on would break it too.
@@ -119,8 +119,8 @@ struct Mend {
 };
 
 /// Changes the damage or fire rate of the weapon that `broken` names. It uses the goal's `step` if it can,
-/// and else finer ones. `Unreachable` if no value mends the rule.
-Result<Mend> mendWeaponRule(const Lineup& lineup, const Fight& fight, const WeaponRule& broken,
+/// and else finer ones. `Unreachable` if no value fixes the rule.
+Result<RuleFix> fixWeaponRule(const Lineup& lineup, const Fight& fight, const WeaponRule& broken,
                             const KeptRules& kept, const KillGoal& goal);
 
 } // namespace hitlab

@@ -54,14 +54,15 @@ Error whyNoKill(const Weapon& weapon, const Enemy& enemy, const Fight& fight) {
 
 Warning flipWarning(double share, double shots) {
   const double percent = roundDigits(100 * std::abs(share), 2);
-  if (share > 0)
-    return warning("near-breakpoint",
-                   {percent, "% more damage would kill in ", shots - 1, ", not ", shots, "."});
-  if (percent < 1e-6)
+  if (share <= 0 && percent < 1e-6)
     return warning("near-breakpoint",
                    {"It kills in exactly ", shots, ": any less damage takes ", shots + 1, "."});
+  // A smaller figure would be printed with an exponent, and no designer tunes that finely.
+  constexpr double kLeastPercent = 0.01;
   return warning("near-breakpoint",
-                 {percent, "% less damage would kill in ", shots + 1, ", not ", shots, "."});
+                 {percent < kLeastPercent ? "Under " : "", std::max(percent, kLeastPercent),
+                  share > 0 ? "% more" : "% less", " damage would kill in ",
+                  share > 0 ? shots - 1 : shots + 1, ", not ", shots, "."});
 }
 
 } // namespace

@@ -69,7 +69,7 @@ async function save(panel, model) {
     (await page.locator('[aria-invalid="true"]:visible').count()) > 0;
   if (hasFault || !readProject(lab, writeProject(data)).ok) {
     await fileMenu(page, 'Save');
-    await expect(page.getByRole('tabpanel').locator('.status')).toContainText('Mend this first');
+    await expect(page.getByRole('tabpanel').locator('.status')).toContainText('Fix this first');
     return;
   }
   model.file = String(await saved(page, () => fileMenu(page, 'Save')));

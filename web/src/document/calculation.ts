@@ -39,7 +39,7 @@ export class Calculation<Values extends CommonValues, Answer> {
     });
   }
 
-  /** For the view on show. While there is a `failure` it is stale, but its picture still holds the boxes to mend. */
+  /** For the view on show. While there is a `failure` it is stale, but its picture still holds the boxes to fix. */
   get answer(): Answer | undefined {
     return this.#solve().answer;
   }

@@ -141,7 +141,7 @@ export class CalculatorDocument<Values extends CommonValues> {
   }
 
   /**
-   * A choice with consequences, which reach locked values too, and leave bad text to be mended. A run of choices
+   * A choice with consequences, which reach locked values too, and leave bad text to be fixed. A run of choices
    * of one parameter is given the values from before the run, so that a lossy one in the middle loses nothing.
    */
   choose(key: Key<Values>, decide: (runStart: Values) => Consequence<Values>): void {

@@ -41,7 +41,7 @@ export interface FieldSource<Value> {
 }
 
 export interface Problem {
-  /** Of the field to mend, which may be inside a list. */
+  /** Of the field to fix, which may be inside a list. */
   address: Address;
   message: string;
 }
@@ -133,7 +133,7 @@ export class Field<Value = unknown> {
     return rejection ? { address: rejectedAt ?? this.address, message: rejection } : undefined;
   }
 
-  /** Whether this box is one to mend. A fault of a whole vector is each of its boxes'. */
+  /** Whether this box is one to fix. A fault of a whole vector is each of its boxes'. */
   isInvalid(part?: number): boolean {
     const box = this.#box(part);
     const isBad = ({ address, problem }: Draft): boolean => problem !== undefined && isWithin(box, address);
@@ -164,7 +164,7 @@ export class Field<Value = unknown> {
     const value: unknown = part !== undefined && Array.isArray(this.value) ? this.value[part] : this.value;
     const id = idOf(this.#box(part));
     const draft = this.#source.owner.drafts.find(({ address }) => idOf(address) === id);
-    if (draft && (draft.problem || this.#stillSpells(draft.text, value))) return draft.text;
+    if (draft && (draft.problem || this.#stillMeans(draft.text, value))) return draft.text;
     return typeof value === 'number' ? exact(this.shown(value)) : typeof value === 'string' ? value : '';
   }
 
@@ -267,7 +267,7 @@ export class Field<Value = unknown> {
   }
 
   /** Typed text stops meaning its value when a preview replaces that, or when the tick rate or the units change. */
-  #stillSpells(text: string, value: unknown): boolean {
+  #stillMeans(text: string, value: unknown): boolean {
     const read = this.#read(text);
     return read.ok ? read.value === value : value === undefined;
   }

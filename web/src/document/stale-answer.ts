@@ -1,4 +1,4 @@
-// While values contradict each other, the pictures still need an answer, since some hold the boxes to mend.
+// While values contradict each other, the pictures still need an answer, since some hold the boxes to fix.
 import type { LabError, Result } from '../core/result.js';
 import { type Row, type Rows, rowList, sameValue } from '../core/row.js';
 import { addressOf, valueAt, withValueAt } from '../project/address.js';

@@ -38,7 +38,7 @@ export class CurrentProject {
   ) {
     this.#navigate(true);
     this.open.subscribe((cause) => {
-      if (cause !== 'reader' && cause !== 'looking') return;
+      if (cause !== 'reader' && cause !== 'navigation') return;
       if (cause === 'reader') linkNotices.show('link');
       this.#history.changed();
     });

@@ -43,8 +43,8 @@ export class TabsOnShow {
     const list = LISTS.find((key) => key === fault?.path[0]);
     if (!fault || !list) return true;
     const tab = CALCULATORS.find(({ binding }) => binding.list === list)?.name ?? state.tab;
-    this.open.commit({ ...withChosen(state, list, Number(fault.path[1])), tab }, 'looking');
-    this.announce(`Nothing was saved. Mend this first: ${faultText(fault, state.project)}`);
+    this.open.commit({ ...withChosen(state, list, Number(fault.path[1])), tab }, 'navigation');
+    this.announce(`Nothing was saved. Fix this first: ${faultText(fault, state.project)}`);
     return false;
   }
 
@@ -58,7 +58,7 @@ export class TabsOnShow {
     });
     const owners = [...new Set(names)];
     if (owners.length === 0) return '';
-    return ` ${listInWords(owners)} ${owners.length > 1 ? 'have' : 'has'} a box to mend, which the ${holder} leaves out.`;
+    return ` ${listInWords(owners)} ${owners.length > 1 ? 'have' : 'has'} an invalid value, which the ${holder} leaves out.`;
   }
 
   get #workspaces(): AnyWorkspace[] {

@@ -112,7 +112,7 @@ export function withoutChosen(state: State, list: ListKey): State {
   return withChosen(next, list, chosenIndex(next, list));
 }
 
-/** Converts every item. A value that ends up past its limit becomes a box to mend, as if it had been typed. */
+/** Converts every item. A value that ends up past its limit becomes a box to fix, as if it had been typed. */
 export function withEngine(state: State, engine: EngineKey): State {
   const { project } = state;
   const lists = LISTS.map((list) => [

@@ -8,7 +8,7 @@ import { UndoHistory } from './undo-history.js';
  * Who or what made a change. A reader's edit fires `hitlab-input`. It is saved and reaches the address bar, as does
  * a reader's looking at another tab or section.
  */
-export type Cause = 'reader' | 'looking' | 'outside' | 'pointer';
+export type Cause = 'reader' | 'navigation' | 'outside' | 'pointer';
 
 /** A project that is being worked on, with its one undo history. The page's tabs share one; an element has its own. */
 export class OpenProject {
@@ -75,7 +75,7 @@ export class OpenProject {
   }
 
   showTab(tab: string): void {
-    this.commit({ ...this.state, tab }, 'looking');
+    this.commit({ ...this.state, tab }, 'navigation');
   }
 
   showSections(sections: readonly string[], cause: Cause): void {

@@ -3,7 +3,7 @@ import { type EngineKey, engineOf } from '../core/engines.js';
 import { type Row, sameValue } from '../core/row.js';
 import { isRead, unitIn } from '../core/settings.js';
 import { convertedValue } from '../core/unit-conversion.js';
-import { spellsUnit } from '../text/units.js';
+import { namesUnit } from '../text/units.js';
 import { valueAt, withValueAt } from './address.js';
 import { type Item, kindOf, type ListKey, type Project } from './project.js';
 import {
@@ -129,7 +129,7 @@ function withUnitsKept(source: Source, from: EngineKey, to: EngineKey): Source['
       string,
     ];
     if (old === next) return [];
-    return [[field, spellsUnit(unit, next) ? key : { key, unit: unit || old }]];
+    return [[field, namesUnit(unit, next) ? key : { key, unit: unit || old }]];
   });
   return { ...source.fields, ...Object.fromEntries(choices) };
 }

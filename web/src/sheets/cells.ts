@@ -10,7 +10,7 @@ import { type NumberRules, parseNumber } from '../text/number.js';
 import { accept, all, type Parsed, quote, refuse } from '../text/parsed.js';
 import { holdsPoints, parsePoints } from '../text/points.js';
 import { rounded } from '../text/rounding.js';
-import { convertUnit, spellsUnit } from '../text/units.js';
+import { convertUnit, namesUnit } from '../text/units.js';
 import { readChoice } from './choices.js';
 import { gameUnit, meansNone } from './game-units.js';
 import { startsWithDigit } from './header.js';
@@ -100,7 +100,7 @@ export function readNumber(
       ? value
       : refuse(`${quote(text)} ${own} has no value in ${unit}.`);
   }
-  const isOwn = own === '' || own === unit || spellsUnit(own, unit);
+  const isOwn = own === '' || own === unit || namesUnit(own, unit);
   const read = parseNumber(text, { unit: isOwn ? unit : own, converts: true, ratio, decimal });
   if (isOwn || !read.ok) return read;
   const value = convertUnit(read.value, own, unit);

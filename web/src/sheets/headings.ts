@@ -6,7 +6,7 @@ import { tables } from '../core/tables.js';
 import { AXES } from '../core/vector.js';
 import { kebab } from '../text/format.js';
 import { narrowed, nearMiss } from '../text/spelling.js';
-import { convertUnit, isUnit, spellsUnit } from '../text/units.js';
+import { convertUnit, isUnit, namesUnit } from '../text/units.js';
 import { gameUnit } from './game-units.js';
 
 const LONGEST_HEADING = 80;
@@ -66,7 +66,7 @@ export function fitsUnit(row: Row, unit: string): boolean {
   return (
     gameUnit(unit)?.fits(row) ||
     convertUnit(1, unit, row.unit) !== undefined ||
-    engines.some((engine) => spellsUnit(unit, unitIn(engine, row)))
+    engines.some((engine) => namesUnit(unit, unitIn(engine, row)))
   );
 }
 

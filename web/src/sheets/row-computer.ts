@@ -8,7 +8,7 @@ import type { ComputedRow } from './computed-sheet.js';
 import { type Column, isWholeVector, type Slot } from './headings.js';
 import { ownWidth, spillOf } from './results.js';
 import type { SheetSpec } from './sheet-spec.js';
-import type { StandIns } from './stand-ins.js';
+import type { ColumnDefaults } from './column-defaults.js';
 import type { Table, TableRow } from './table.js';
 
 /** The columns of one table of a sheet, and the inputs that no row of it has yet taken from the form. */
@@ -28,7 +28,7 @@ export class RowComputer {
     private readonly table: Table,
     private readonly columns: readonly Column[],
     private readonly slots: readonly Slot[],
-    private readonly standIns: StandIns,
+    private readonly columnDefaults: ColumnDefaults,
     private readonly rules: RowRules,
   ) {
     const header = table.headings.map(({ text }) => text);
@@ -54,15 +54,15 @@ export class RowComputer {
 
     const engineColumn = columns.find(({ key }) => key === 'engine');
     const engine = engineColumn && readChoice(engineColumn.row, cellText(cells[engineColumn.index]));
-    const standIns = this.standIns.for(engine?.ok ? engine.value : undefined);
-    if (!standIns.ok)
-      return failed(`The form’s values don’t convert to its engine. ${standIns.error.message}`);
-    const read: Values = { ...standIns.values };
+    const columnDefaults = this.columnDefaults.for(engine?.ok ? engine.value : undefined);
+    if (!columnDefaults.ok)
+      return failed(`The form’s values don’t convert to its engine. ${columnDefaults.error.message}`);
+    const read: Values = { ...columnDefaults.values };
     const failure = readRow(row, columns, read, this.rules);
     if (failure) return { line, cells, result: failure };
     for (const slot of missing) {
       if (isUnread(slot, read)) continue;
-      this.standIns.noteUse(slot);
+      this.columnDefaults.noteUse(slot);
       missing.delete(slot);
     }
 

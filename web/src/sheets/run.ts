@@ -13,7 +13,7 @@ import { falloffNotice, fewOf, noticeOf, SkippedLines } from './notices.js';
 import { ownWidth } from './results.js';
 import { RowComputer } from './row-computer.js';
 import type { SheetSpec } from './sheet-spec.js';
-import { StandIns } from './stand-ins.js';
+import { ColumnDefaults } from './column-defaults.js';
 import type { Table, TableRow } from './table.js';
 
 const ROWS_PER_STEP = 200;
@@ -100,10 +100,10 @@ export function* sheetSteps(
   const decimal = evidence.verdict(otherMark === ',' ? ';' : delimiter);
 
   const slots = slotsFor(spec).filter(({ row }) => row.key in spec.rows);
-  const standIns = new StandIns(lab, spec, columns, table, given);
+  const columnDefaults = new ColumnDefaults(lab, spec, columns, table, given);
   const usage = new Usage();
   const mayBeEmpty: RowRules['mayBeEmpty'] = ({ key }) => spec.mayBeEmpty?.includes(key) ?? false;
-  const computer = new RowComputer(lab, spec, table, columns, slots, standIns, {
+  const computer = new RowComputer(lab, spec, table, columns, slots, columnDefaults, {
     decimal,
     mayBeEmpty,
     usage,
@@ -120,13 +120,13 @@ export function* sheetSteps(
   const notices = [...plan.notices, ...usageNotices(usage)];
   if (usage.read.size === 0 && computed.some(({ input }) => input)) refuseUnused(spec, table, notices);
   const warnings = [
-    ...standIns.missingNotice(slots),
+    ...columnDefaults.missingNotice(slots),
     ...falloffNotice(
       columns.map(({ key }) => key),
       given,
     ),
     ...evidence.warnings(decimal),
-    ...standIns.notices,
+    ...columnDefaults.notices,
     ...notices,
     ...table.notices,
     ...skipped.notices(),

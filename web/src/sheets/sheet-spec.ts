@@ -12,7 +12,7 @@ import type { CommonNames } from './common-names.js';
 export interface ListSheet<Input = Values, Form = object> {
   key: SourceList;
   /** What the form gives for missing columns. */
-  standIns(form: Form): Partial<Input>;
+  columnDefaults(form: Form): Partial<Input>;
   inputsOf(form: Form): Input[];
   /** The changes that make these the list, and those that show one. Either may be refused for lack of room. */
   holding(inputs: Input[], form: Form): Parsed<Partial<Form>>;

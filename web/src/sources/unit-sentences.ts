@@ -5,7 +5,7 @@ import { unitIn } from '../core/settings.js';
 import { readNumber } from '../sheets/cells.js';
 import { gameUnitsFor } from '../sheets/game-units.js';
 import { counted, short, withSymbol } from '../text/format.js';
-import { spellsUnit, unitsLike } from '../text/units.js';
+import { namesUnit, unitsLike } from '../text/units.js';
 
 export interface Example {
   item: string;
@@ -23,11 +23,11 @@ export interface UnitOption {
 function rateSentence(unit: string, { item, number }: Example, rate: number | undefined): string {
   const given = short(number);
   if (unit === '') return `${item} fires ${counted(given, 'shot')} a minute`;
-  if (spellsUnit(unit, 'Hz')) return `${item} fires ${counted(given, 'shot')} a second`;
+  if (namesUnit(unit, 'Hz')) return `${item} fires ${counted(given, 'shot')} a second`;
   const gap =
     unit === 'ticks'
       ? counted(given, 'tick')
-      : spellsUnit(unit, 's')
+      : namesUnit(unit, 's')
         ? counted(given, 'second')
         : `${given} ${unit}`;
   return `${item} fires once every ${gap}${rate === undefined ? '' : `, which is ${short(rate, 4)} shots a minute`}`;
@@ -70,6 +70,6 @@ export function offeredUnit(
   unit: string,
   offered: readonly string[],
 ): string | undefined {
-  if (unit === '' || spellsUnit(unit, unitIn(engineOf(values), row))) return '';
-  return offered.find((each) => each === unit || spellsUnit(unit, each));
+  if (unit === '' || namesUnit(unit, unitIn(engineOf(values), row))) return '';
+  return offered.find((each) => each === unit || namesUnit(unit, each));
 }

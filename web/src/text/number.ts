@@ -1,6 +1,6 @@
 import { type Parsed, quote, refuse } from './parsed.js';
 import { narrowed } from './spelling.js';
-import { convertUnit, spellsUnit } from './units.js';
+import { convertUnit, namesUnit } from './units.js';
 
 export interface NumberRules {
   /** The field's own unit, which may follow the number. */
@@ -62,7 +62,7 @@ export function parseNumber(
 
   const percent = suffix === '%';
   if (percent && !ratio) return refuse('A percentage has no meaning here. Enter a plain number.');
-  const isOtherUnit = suffix !== '' && suffix !== 'f' && !percent && !spellsUnit(suffix, unit);
+  const isOtherUnit = suffix !== '' && suffix !== 'f' && !percent && !namesUnit(suffix, unit);
   if (isOtherUnit && !(converts && convertUnit(1, suffix, unit, tickRate))) {
     if (!/^[\p{L}°]/u.test(suffix) || /^e[+-]?$/.test(suffix))
       return refuse(`${quote(text)} is not a number.`);

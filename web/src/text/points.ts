@@ -16,8 +16,8 @@ export function isPointList(value: unknown): value is DamagePoint[] {
   return Array.isArray(value) && value.length > 0 && value.every(isPoint);
 }
 
-export function pointsText(points: readonly DamagePoint[], separator: string, spell = exact): string {
-  return points.map(({ distance, damage }) => `${spell(distance)}:${spell(damage)}`).join(separator);
+export function pointsText(points: readonly DamagePoint[], separator: string, format = exact): string {
+  return points.map(({ distance, damage }) => `${format(distance)}:${format(damage)}`).join(separator);
 }
 
 function parsePoint(text: string, decimal: NumberRules['decimal']): Parsed<DamagePoint> {

@@ -62,7 +62,7 @@ const SPELLINGS = Object.entries({
   hz: /rps|(rounds|shots|rds)?\/s(ec(ond)?)?/,
 }).map(([unit, { source }]) => [unit, new RegExp(`^(${source})$`)] as const);
 
-const spelt = (text: string): string => SPELLINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? text;
+const canonical = (text: string): string => SPELLINGS.find(([, pattern]) => pattern.test(text))?.[0] ?? text;
 
 const known = new Map<string, string>();
 
@@ -76,8 +76,8 @@ function plain(written: string): string {
     .replace(/squared$/, '²')
     .replace(/\s/g, '')
     .replace(/^1\//, '/');
-  unit = spelt(text)
-    .replace(/[^/^2²]+/g, spelt)
+  unit = canonical(text)
+    .replace(/[^/^2²]+/g, canonical)
     .replace(/\^?2$/, '²')
     .replace(/(\/\w+)\1$/, '$1²');
   if (known.size < 1000) known.set(written, unit);
@@ -85,7 +85,7 @@ function plain(written: string): string {
 }
 
 /** Whether `text` is a way to write `unit`. */
-export function spellsUnit(text: string, unit: string): boolean {
+export function namesUnit(text: string, unit: string): boolean {
   return unit !== '' && plain(text) === plain(unit);
 }
 
@@ -134,6 +134,6 @@ export function unitsLike(unit: string): string[] {
     `${length}/s²`,
   ]);
   return [...common, 'km/h', 'mph', 'kg', 'g', 'lb', 'RMU', 'rad', 'rad/s', 'Hz', 's', 'ms'].filter(
-    (other) => convertUnit(1, other, unit) !== undefined && !spellsUnit(other, unit),
+    (other) => convertUnit(1, other, unit) !== undefined && !namesUnit(other, unit),
   );
 }

@@ -13,7 +13,7 @@ export interface Host extends Pick<ReactiveControllerHost, 'addController' | 're
   /** Whether it is a tab of Hitlab's own page. An embed has no list of items, and never touches storage. */
   readonly isOnPage: boolean;
   announce(message: string): void;
-  /** Brings the box to mend into view, and focuses it. */
+  /** Brings the box to fix into view, and focuses it. */
   reveal(problem: Problem): Promise<void>;
   /** Whether what is on screen may be copied or saved. If not, it says why and reveals the cause. */
   mayTake(what: string): boolean;

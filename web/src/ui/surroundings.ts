@@ -69,7 +69,7 @@ export class Surroundings implements ReactiveController {
   }
 
   /** Counts as out of sight until after the next paint, so that text doesn't wait for pictures. */
-  lookAgain(): void {
+  observeAgain(): void {
     this.narrow = this.#host.clientWidth > 0 && this.#host.clientWidth < TWO_COLUMNS;
     this.hostDisconnected();
     if (this.#host.isConnected) this.hostConnected();

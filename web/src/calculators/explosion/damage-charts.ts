@@ -6,7 +6,7 @@ import { counted, exact, short } from '../../text/format.js';
 import { clamp, rounded, roundStep, snap } from '../../text/rounding.js';
 import { CurveHandles } from '../../ui/canvas/curve-handles.js';
 import { type Gestures, isUnderFinger } from '../../ui/canvas/gestures.js';
-import { axisTop, type ChartData, LineChart, lookOf, type Series } from '../../ui/canvas/line-chart.js';
+import { axisTop, type ChartData, LineChart, lineStyleOf, type Series } from '../../ui/canvas/line-chart.js';
 import type { Pixel, Point } from '../../ui/canvas/points.js';
 import { ghostSeries } from '../../ui/element/ghost.js';
 import type { Workspace } from '../../ui/element/workspace.js';
@@ -79,7 +79,7 @@ export class DamageCharts {
     const compared = pinned.map(
       ({ name, curve: { points } }, index): Series => ({
         label: name,
-        ...lookOf(index + 1),
+        ...lineStyleOf(index + 1),
         points: chartPoints(points),
       }),
     );

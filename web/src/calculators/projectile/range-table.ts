@@ -110,7 +110,7 @@ export class RangeTable {
   #figures(answer: ProjectileAnswer): Figures {
     const { document, calculation } = this.workspace;
     if (TABLE_SETTINGS.keys.some((key) => calculation.field(key).problem))
-      return noRows('Mend the table’s settings to see its rows.');
+      return noRows('Fix the table’s settings to see its rows.');
     if (this.#latest?.answer === answer) return this.#latest.figures;
     // In a stepped flight, each row costs as much as the aim itself, and would slow the picture.
     if (this.#latest && document.isPointing && (answer.input.drag > 0 || hasModifiers(answer.input)))

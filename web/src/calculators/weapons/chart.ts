@@ -1,5 +1,5 @@
 import { labelWithUnit } from '../../text/format.js';
-import { axisTop, type ChartData, lookOf, type Series } from '../../ui/canvas/line-chart.js';
+import { axisTop, type ChartData, lineStyleOf, type Series } from '../../ui/canvas/line-chart.js';
 import type { Point } from '../../ui/canvas/points.js';
 import { ghostSeries } from '../../ui/element/ghost.js';
 import type { Contender, WeaponsAnswer } from './answer.js';
@@ -42,7 +42,7 @@ function seriesOf(
     .map(
       (contender): Series => ({
         label: contender.name,
-        ...lookOf(contender.index),
+        ...lineStyleOf(contender.index),
         bold: contender.index === weapon.index,
         points: lineOf(contender),
       }),
@@ -59,7 +59,7 @@ function seriesOf(
 
 function allHitSeries({ allHitLine: line, weapon }: WeaponsAnswer): Series[] {
   if (line.length === 0) return [];
-  const { colour } = lookOf(weapon.index);
+  const { colour } = lineStyleOf(weapon.index);
   return [{ label: `${weapon.name} if all hit`, colour, style: 'dotted', points: distanceLine({ line }) }];
 }
 
@@ -98,7 +98,7 @@ export function weaponsChart(answer: WeaponsAnswer, earlier?: WeaponsAnswer): Ch
   const { leads, contenders, fight, range } = answer;
   const strip = leads.flatMap((lead) => {
     const first = contenders[lead.weapons[0] ?? -1];
-    const colour = first && lead.weapons.length === 1 ? lookOf(first.index).colour : 'muted';
+    const colour = first && lead.weapons.length === 1 ? lineStyleOf(first.index).colour : 'muted';
     return first ? [{ ...lead, label: leadName(lead.weapons, answer), colour }] : [];
   });
   return {

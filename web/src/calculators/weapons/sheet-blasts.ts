@@ -56,7 +56,7 @@ export interface BlastOwner {
 
 /**
  * The tab's blasts with those of a sheet's weapons, and the name that each weapon then refers to. A weapon takes a blast
- * that already has its numbers. Otherwise it gets one that is called after it, so a mended cell replaces the last one.
+ * that already has its numbers. Otherwise it gets one that is called after it, so a fixed cell replaces the last one.
  */
 export function withBlastsOf(
   owners: readonly BlastOwner[],

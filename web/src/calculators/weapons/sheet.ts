@@ -85,7 +85,7 @@ function withEnemyOf(row: WeaponRow, { enemies, enemy }: WeaponsValues): Parsed<
 
 const list: ListSheet<WeaponRow, WeaponsValues> = {
   key: 'weapons',
-  standIns(values) {
+  columnDefaults(values) {
     const { enemy, fight } = duelOf(values);
     return { ...enemy, ...fight };
   },

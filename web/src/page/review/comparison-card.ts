@@ -26,7 +26,7 @@ function* checkedComparison(
   after: Project,
 ): Generator<number, ProjectComparison> {
   for (const [project, opening] of [
-    [after, 'Mend this first'],
+    [after, 'Fix this first'],
     [before, 'The earlier version has a fault'],
   ] as const) {
     const fault = contradictionIn(lab, project);

@@ -25,7 +25,7 @@ export function startReview(
   const draw = (): void => {
     alert.draw();
     const { length } = watch.troubles;
-    if (length !== badgeCount) tabList.showBadge(REVIEW_TAB, length, `${counted(length, 'rule')} to look at`);
+    if (length !== badgeCount) tabList.showBadge(REVIEW_TAB, length, `${counted(length, 'rule')} to check`);
     badgeCount = length;
     if (open.state.tab === REVIEW_TAB) {
       render(

@@ -10,13 +10,13 @@ import { ruleSentence } from '../../review/rule-words.js';
 import { button, quietButton } from '../../ui/parts.js';
 import type { View } from '../../ui/view.js';
 import { BackgroundWork } from './background-work.js';
-import { type Offers, offerSteps, offersView } from './mend-offers.js';
+import { type Offers, offerSteps, offersView } from './fix-offers.js';
 import type { PageParts } from './page-parts.js';
 import { RuleForm } from './rule-form.js';
 import { isSound, type RuleWatch } from './rule-watch.js';
 import { showWorstCase } from './show-case.js';
 
-/** Looking for a mend checks the rules several times in one go, so after a slower check it waits to be asked. */
+/** Looking for a fix checks the rules several times in one go, so after a slower check it waits to be asked. */
 const SLOW_CHECK_MILLISECONDS = 1000;
 
 function verdictOf(outcome: RuleOutcome | undefined): [className: string, label: string] {
@@ -114,13 +114,13 @@ export class RulesCard {
       this.redraw();
       this.#focusTitle();
     };
-    if (!this.#wantsOffers) return html`<div class="buttons">${button('Look for a mend', ask)}</div>`;
+    if (!this.#wantsOffers) return html`<div class="buttons">${button('Find a fix', ask)}</div>`;
     if (value instanceof ProjectFault)
-      return html`<p class="hint">No mend can be looked for. ${value.reason}</p>`;
+      return html`<p class="hint">Hitlab can’t search for a fix. ${value.reason}</p>`;
     const offers = this.watch.isBusy ? undefined : value?.get(result);
     return offers
       ? offersView(this.page.current.open, result, offers, () => this.#focusTitle())
-      : html`<p class="hint">Looking for a mend…</p>`;
+      : html`<p class="hint">Searching for a fix…</p>`;
   }
 
   #edit(original: Rule | undefined, start: Rule): void {

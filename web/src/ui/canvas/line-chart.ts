@@ -55,13 +55,13 @@ const DASHES: Partial<Record<Series['style'], number[]>> = { dashed: [8, 5], gui
 
 const WIDTHS: Partial<Record<Series['style'], number>> = { guide: 1.5, dotted: 1.5, thin: 1, ghost: 7 };
 
-const LOOK_COLOURS = ['accent', 'second', 'third', 'danger', 'text'] as const;
-const LOOK_DASHES = [[], [8, 5], [2, 4], [14, 4, 3, 4], [18, 6], [5, 3], [10, 3, 2, 3, 2, 3]];
+const LINE_COLOURS = ['accent', 'second', 'third', 'danger', 'text'] as const;
+const LINE_DASHES = [[], [8, 5], [2, 4], [14, 4, 3, 4], [18, 6], [5, 3], [10, 3, 2, 3, 2, 3]];
 
 /** For one of many lines. Both colour and dashes differ from each neighbour's, and 35 in a row are unlike. */
-export function lookOf(index: number): Pick<Series, 'colour' | 'style' | 'dash'> {
-  const colour = LOOK_COLOURS[index % LOOK_COLOURS.length] ?? 'accent';
-  return { colour, style: 'solid', dash: LOOK_DASHES[index % LOOK_DASHES.length] };
+export function lineStyleOf(index: number): Pick<Series, 'colour' | 'style' | 'dash'> {
+  const colour = LINE_COLOURS[index % LINE_COLOURS.length] ?? 'accent';
+  return { colour, style: 'solid', dash: LINE_DASHES[index % LINE_DASHES.length] };
 }
 
 /** A round top for the y axis, with some room above the data. Coarse steps keep it still for most of a drag. */

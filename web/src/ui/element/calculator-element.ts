@@ -107,7 +107,7 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
     if (this.workspace && !this.#hasWaited) {
       this.#hasWaited = true;
       await new Promise((resolve) => setTimeout(resolve));
-      this.#surroundings.lookAgain();
+      this.#surroundings.observeAgain();
     }
     super.scheduleUpdate();
   }

@@ -27,7 +27,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
   readonly project: OpenProject;
   readonly sections: Sections;
   readonly ghost: Ghost<Values, Answer>;
-  /** Called before a box to mend is looked for, so that a view can bring it on show. */
+  /** Called before a box to fix is looked for, so that a view can bring it on show. */
   onReveal?: (address: Address) => void;
   status = '';
   #statusTimer?: ReturnType<typeof setTimeout>;
@@ -87,7 +87,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
     this.document.preview();
     const [problem] = this.calculation.problems;
     if (!problem) return true;
-    this.announce(`${what} would be out of date. Mend this first: ${problem.message}`);
+    this.announce(`${what} would be out of date. Fix this first: ${problem.message}`);
     void this.reveal(problem);
     return false;
   }

@@ -24,7 +24,7 @@ export class Sections {
     if (isOpen === this.open.includes(id)) return;
     const entry = `${this.tab}.${id}`;
     const others = this.project.sections.filter((each) => each !== entry);
-    this.project.showSections(isOpen ? [...others, entry] : others, 'looking');
+    this.project.showSections(isOpen ? [...others, entry] : others, 'navigation');
   }
 
   /** It stays open while one of its fields has a problem, and its title shows when one is off its default. */

@@ -49,7 +49,7 @@ export function codeView<Values extends CommonValues, Answer>(
   spec: CodeSpec<Answer>,
 ): TemplateResult {
   const { lab, document, descriptor, answer, failure } = calculation;
-  if (failure || !answer) return html`<p>Mend the inputs to see their code.</p>`;
+  if (failure || !answer) return html`<p>Fix the inputs to see their code.</p>`;
   const { language = usualLanguage(engineOf(document.values)), codeName, codeFunctions } = document.values;
   const [calculator, input, options] = [
     apiNameOf(descriptor),

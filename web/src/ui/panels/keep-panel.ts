@@ -24,7 +24,7 @@ export function keepView(
   { lab, failure }: { lab: PageLab; failure: Failure | undefined },
   list: RuledList,
 ): TemplateResult {
-  if (failure) return html`<p>Mend the inputs to see what can be kept.</p>`;
+  if (failure) return html`<p>Fix the inputs to see what can be kept.</p>`;
   const { project: open } = host;
   const { project } = open.state;
   if (project.rules.length >= MOST_RULES) return html`<p>A project can have at most ${MOST_RULES} rules.</p>`;

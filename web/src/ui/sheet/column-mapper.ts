@@ -22,7 +22,7 @@ import { proposeColumns } from '../../sheets/proposals.js';
 import { isResult } from '../../sheets/results.js';
 import type { SheetSpec } from '../../sheets/sheet-spec.js';
 import type { Table } from '../../sheets/table.js';
-import { spellsUnit, unitsLike } from '../../text/units.js';
+import { namesUnit, unitsLike } from '../../text/units.js';
 import { inputValue } from '../form/input-value.js';
 import { button, option } from '../parts.js';
 import { rememberColumns, rememberedColumns } from './column-memory.js';
@@ -172,12 +172,12 @@ export class ColumnMapper {
       const own = unitIn(engineOf(values), row);
       const others = [...(row.ratio ? ['%'] : unitsLike(own)), ...gameUnitsFor(row)];
       const units =
-        unit && !others.some((other) => other === unit || spellsUnit(unit, other))
+        unit && !others.some((other) => other === unit || namesUnit(unit, other))
           ? [unit, ...others]
           : others;
       if (units.length === 0 || column === this.unsettled) return nothing;
       return html`<select aria-label=${`Unit of ${id}`} @change=${(event: Event) => this.#choose(heading, key, inputValue(event))}>
-        ${unit && spellsUnit(unit, own) ? nothing : option(this.#readIn && row.lengthPower ? own : '', own || '×1', unit === '')}${units.map((other) => option(other, other, other === unit || spellsUnit(unit, other)))}</select>`;
+        ${unit && namesUnit(unit, own) ? nothing : option(this.#readIn && row.lengthPower ? own : '', own || '×1', unit === '')}${units.map((other) => option(other, other, other === unit || namesUnit(unit, other)))}</select>`;
     };
     return html`<div class="column ${column ? 'read' : ''} ${status}">
       <p title=${id}><b>${id.slice(0, 80)}</b> <span class="hint">${sample.slice(0, 40)}</span></p>

@@ -126,10 +126,10 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     return apiNameOf(this.calculation.descriptor);
   }
 
-  get #standIns(): object {
+  get #columnDefaults(): object {
     const { values } = this.calculation.document;
     return this.spec.list
-      ? { ...this.spec.list.standIns(values), ...this.#loaded?.questions?.values }
+      ? { ...this.spec.list.columnDefaults(values), ...this.#loaded?.questions?.values }
       : values;
   }
 
@@ -154,7 +154,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
 
   #lagsBehindForm(): boolean {
     const { values = {}, taken = [] } = this.#loaded?.computed ?? {};
-    const current = this.#standIns;
+    const current = this.#columnDefaults;
     return taken.some((key) => !sameValue(Reflect.get(values, key), Reflect.get(current, key)));
   }
 
@@ -181,7 +181,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     this.host.announce(`Line ${line} is in the calculator.`);
   }
 
-  #mend({ line }: ComputedRow, cells: string[]): void {
+  #fix({ line }: ComputedRow, cells: string[]): void {
     const row = this.#loaded?.mapper?.table.rows.find((each) => each.line === line);
     if (row) this.#edits.set(row, cells);
     void this.#compute();
@@ -313,11 +313,11 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       return;
     }
     const { table, plan } = loaded.mapper;
-    const [earlier, values, { lab }, name] = [loaded.computed, this.#standIns, this.calculation, this.#name];
+    const [earlier, values, { lab }, name] = [loaded.computed, this.#columnDefaults, this.calculation, this.#name];
     if (earlier) earlier.isCurrent = false;
     const actions = {
       open: (row: ComputedRow) => this.#open(row),
-      mend: (row: ComputedRow, cells: string[]) => this.#mend(row, cells),
+      fix: (row: ComputedRow, cells: string[]) => this.#fix(row, cells),
       // Sorting old results must not stop the new ones.
       work: async <Value>(steps: Generator<number, Value>) =>
         loaded.computed?.isCurrent ? this.#finish(steps) : undefined,

@@ -20,7 +20,7 @@ const ROWS_PER_STEP = 500;
 
 export interface TableActions {
   open(row: ComputedRow): void;
-  mend(row: ComputedRow, cells: string[]): void;
+  fix(row: ComputedRow, cells: string[]): void;
   /** Nothing if the person cancels it. */
   work<Value>(steps: Generator<number, Value>): Promise<Value | undefined>;
 }
@@ -137,8 +137,8 @@ export class SheetTable {
   }
 
   #cellBox(row: ComputedRow, index: number, label: string): TemplateResult {
-    const mend = (event: Event): void =>
-      this.actions.mend(
+    const fix = (event: Event): void =>
+      this.actions.fix(
         row,
         Object.assign(
           Array.from(this.sheet.header, (_, each) => row.cells[each] ?? ''),
@@ -146,21 +146,21 @@ export class SheetTable {
           { [index]: inputValue(event) },
         ),
       );
-    return html`<input type="text" aria-label=${label} .value=${row.cells[index] ?? ''} @change=${mend}>`;
+    return html`<input type="text" aria-label=${label} .value=${row.cells[index] ?? ''} @change=${fix}>`;
   }
 
-  /** The box to mend stands beside the message, since its own column may be out of sight. */
-  #mendView(row: ComputedRow): unknown {
+  /** The box to fix stands beside the message, since its own column may be out of sight. */
+  #correctionBox(row: ComputedRow): unknown {
     if (row.result.ok) return nothing;
     const { field, message } = row.result.error;
     const { columns = [], header, delimiter } = this.sheet;
     const column = columns.find(({ index }) => message.includes(`column “${header[index]?.trim()}”`));
     if (column)
-      return this.#cellBox(row, column.index, `Mend ${header[column.index]?.trim()} on line ${row.line}`);
+      return this.#cellBox(row, column.index, `Fix ${header[column.index]?.trim()} on line ${row.line}`);
     if (field !== 'sheet') return nothing;
-    const mend = (event: Event): void =>
-      this.actions.mend(row, readRecords(inputValue(event), delimiter).next().value?.records[0]?.cells ?? []);
-    return html`<input type="text" class="whole" aria-label=${`Mend line ${row.line}`} .value=${toCsv([row.cells], { delimiter })} @change=${mend}>`;
+    const fix = (event: Event): void =>
+      this.actions.fix(row, readRecords(inputValue(event), delimiter).next().value?.records[0]?.cells ?? []);
+    return html`<input type="text" class="whole" aria-label=${`Fix line ${row.line}`} .value=${toCsv([row.cells], { delimiter })} @change=${fix}>`;
   }
 
   #rowView(row: ComputedRow): TemplateResult {
@@ -176,7 +176,7 @@ export class SheetTable {
     return html`<tr class=${kind}>
       <th scope="row">${row.input ? html`<button type="button" title="Open line ${row.line} in the calculator" @click=${() => this.actions.open(row)}>${name}</button>` : name}</th>
       ${repeat(this.#columns, ({ id }) => id, cell)}</tr>
-      ${note ? html`<tr class=${row.result.ok ? '' : 'failed'}><td class="note" colspan=${this.#columns.length + 1}><div>${note.slice(0, 2 * LONGEST_SHOWN_CELL)} ${this.#mendView(row)}</div></td></tr>` : nothing}`;
+      ${note ? html`<tr class=${row.result.ok ? '' : 'failed'}><td class="note" colspan=${this.#columns.length + 1}><div>${note.slice(0, 2 * LONGEST_SHOWN_CELL)} ${this.#correctionBox(row)}</div></td></tr>` : nothing}`;
   }
 
   *#sortSteps(id: string, descending: boolean): Generator<number, void> {

@@ -11,7 +11,7 @@ import { type Column, fitsUnit, readHeading, type Slot } from '../../../sheets/h
 import { readRecords, type SheetRecord } from '../../../sheets/records.js';
 import { parseNumber } from '../../../text/number.js';
 import { quote } from '../../../text/parsed.js';
-import { spellsUnit } from '../../../text/units.js';
+import { namesUnit } from '../../../text/units.js';
 import { consoleLines } from './console-lines.js';
 import type { LogLines } from './log-line.js';
 
@@ -41,7 +41,7 @@ const SLOTS = [
 /** A heading such as "time (frames)" names a count of frames. */
 function slotOf(heading: string): ReturnType<typeof readHeading> {
   const slot = readHeading(heading, SLOTS);
-  return slot?.name === 'time' && spellsUnit(slot.note, 'ticks') ? readHeading('frame', SLOTS) : slot;
+  return slot?.name === 'time' && namesUnit(slot.note, 'ticks') ? readHeading('frame', SLOTS) : slot;
 }
 
 function columnsOf({ line, cells }: SheetRecord): Column[] {
@@ -57,7 +57,7 @@ function columnsOf({ line, cells }: SheetRecord): Column[] {
         `Line ${line}: ${quote(twin.heading)} and ${quote(heading)} are duplicate columns for ${slot.name}. Remove or rename one.`,
       );
     // A log's numbers are read as they stand.
-    const fits = slot.name === 'time' ? spellsUnit(slot.note, 's') : fitsUnit(slot.row, slot.note);
+    const fits = slot.name === 'time' ? namesUnit(slot.note, 's') : fitsUnit(slot.row, slot.note);
     if (slot.note && !fits)
       refuseSheet(
         `Line ${line}: the column ${quote(heading)} is in ${quote(slot.note)}, but ${slot.name} takes ${slot.row.unit}.`,

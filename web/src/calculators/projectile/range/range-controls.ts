@@ -84,7 +84,7 @@ export class RangeControls {
     return sameValue(pointed?.cursor.point, this.workspace.document.values.target) ? pointed : undefined;
   }
 
-  /** Not over a flight that is being watched, or a target that is being typed or mended. */
+  /** Not over a flight that is being watched, or a target that is being typed or fixed. */
   #mayPreview(): boolean {
     const { element, calculation } = this.workspace;
     const isTyping = element.shadowRoot?.activeElement?.matches('[data-key="target"]');

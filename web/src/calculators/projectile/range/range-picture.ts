@@ -59,13 +59,13 @@ export class RangePicture {
     return html`${picture}${form}`;
   }
 
-  /** The editor can't be closed over a box that needs mending. */
+  /** The editor can't be closed over a box that needs fixing. */
   get #editing(): boolean {
-    const needsMending = (key: 'objects' | 'ground' | 'dummies'): boolean => {
+    const isInvalid = (key: 'objects' | 'ground' | 'dummies'): boolean => {
       const { problem, locked, hidden } = this.workspace.calculation.field(key);
       return problem !== undefined && !locked && !hidden;
     };
-    return this.#wantsEditor || (['objects', 'ground', 'dummies'] as const).some(needsMending);
+    return this.#wantsEditor || (['objects', 'ground', 'dummies'] as const).some(isInvalid);
   }
 
   /** It holds still under the pointer, and after a click it only grows, or the picture would jump at each aim. */

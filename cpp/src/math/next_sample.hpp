@@ -6,13 +6,13 @@
 
 namespace hitlab {
 
-/// The share of its length that a gap may change by between two looks.
-inline constexpr double kChangePerLook = 0.25;
+/// The share of its length that a gap may change by between two samples.
+inline constexpr double kChangePerSample = 0.25;
 
-/// When a scan through time should next look at a gap: at up to twice `time`, but before the gap has changed
+/// When a scan through time should next sample a gap: at up to twice `time`, but before the gap has changed
 /// by `allowed`. So it hurries while little happens, and slows down for a close pass.
 template <class Gap>
-double nextLook(double time, double latest, double allowed, const Gap& gapAt) {
+double nextSampleTime(double time, double latest, double allowed, const Gap& gapAt) {
   const Vec3 gap = gapAt(time);
   const auto isNear = [&](double step) { return length(gapAt(time + step) - gap) <= allowed; };
   double step = std::min(time, latest - time);

@@ -7,13 +7,13 @@ import { ProjectFault } from '../../project/fault.js';
 import type { OpenProject } from '../../project/open-project.js';
 import type { Project } from '../../project/project.js';
 import type { RuleOutcome } from '../../review/check.js';
-import { type Mend, mendFor, type Setting } from '../../review/mend.js';
+import { type RuleFix, fixFor, type Setting } from '../../review/rule-fix.js';
 import type { RuleResult } from '../../review/results.js';
 import { ruleSentence } from '../../review/rule-words.js';
 import { exact, short } from '../../text/format.js';
 import { button } from '../../ui/parts.js';
 
-export type Offers = Record<Setting, Mend | undefined>;
+export type Offers = Record<Setting, RuleFix | undefined>;
 
 const NOUNS: Record<Setting, string> = { damage: 'damage', fireRate: 'fire rate' };
 const SETTINGS = Object.keys(NOUNS) as Setting[];
@@ -26,27 +26,27 @@ export function* offerSteps(
   const offers = new Map<RuleResult, Offers>();
   for (const outcome of outcomes) {
     if (outcome instanceof ProjectFault || outcome.holds || outcome.weapon === undefined) continue;
-    const damage = mendFor(lab, project, outcomes, outcome, 'damage');
+    const damage = fixFor(lab, project, outcomes, outcome, 'damage');
     yield 0;
-    offers.set(outcome, { damage, fireRate: mendFor(lab, project, outcomes, outcome, 'fireRate') });
+    offers.set(outcome, { damage, fireRate: fixFor(lab, project, outcomes, outcome, 'fireRate') });
     yield 0;
   }
   return offers;
 }
 
-function valueWords(setting: Setting, { value }: Mend): string {
+function valueWords(setting: Setting, { value }: RuleFix): string {
   return exact(value) + (setting === 'fireRate' ? ' rpm' : '');
 }
 
-function offerLabel(weapon: string, setting: Setting, mend: Mend): string {
-  const { minDamage, points } = mend.changes;
-  if (points) return `Scale ${weapon}’s damage to a peak of ${exact(mend.value)}`;
+function offerLabel(weapon: string, setting: Setting, fix: RuleFix): string {
+  const { minDamage, points } = fix.changes;
+  if (points) return `Scale ${weapon}’s damage to a peak of ${exact(fix.value)}`;
   const floor = minDamage === undefined ? '' : `, falling to ${short(minDamage)}`;
-  return `Set ${weapon}’s ${NOUNS[setting]} to ${valueWords(setting, mend)}${floor}`;
+  return `Set ${weapon}’s ${NOUNS[setting]} to ${valueWords(setting, fix)}${floor}`;
 }
 
-/** A box of the same value that was still to be mended would hide the new one. */
-function apply(open: OpenProject, weapon: string, { changes }: Mend): void {
+/** A box of the same value that was still to be fixed would hide the new one. */
+function apply(open: OpenProject, weapon: string, { changes }: RuleFix): void {
   const { state } = open;
   const index = namesIn(state.project, 'weapons').indexOf(weapon);
   const project = withValueAt(state.project, ['weapons', index], {
@@ -59,7 +59,7 @@ function apply(open: OpenProject, weapon: string, { changes }: Mend): void {
   open.commit({ ...state, project, drafts });
 }
 
-/** The buttons that mend a broken weapon rule, or why there are none. */
+/** The buttons that fix a broken weapon rule, or why there are none. */
 export function offersView(
   open: OpenProject,
   { weapon = '' }: RuleResult,
@@ -67,23 +67,23 @@ export function offersView(
   onApplied: () => void,
 ): TemplateResult {
   const found = SETTINGS.flatMap((setting) => {
-    const mend = offers[setting];
-    return mend ? { setting, mend } : [];
+    const fix = offers[setting];
+    return fix ? { setting, fix } : [];
   });
   const buttons = found
-    .filter(({ mend }) => !mend.breaks)
-    .map(({ setting, mend }) =>
-      button(offerLabel(weapon, setting, mend), () => {
-        apply(open, weapon, mend);
+    .filter(({ fix }) => !fix.breaks)
+    .map(({ setting, fix }) =>
+      button(offerLabel(weapon, setting, fix), () => {
+        apply(open, weapon, fix);
         onApplied();
       }),
     );
   if (buttons.length > 0) return html`<div class="buttons">${buttons}</div>`;
   const unit = unitsOf(open.state.project).length;
-  const clashes = found.flatMap(({ setting, mend }) =>
-    mend.breaks
-      ? ` A ${NOUNS[setting]} of ${valueWords(setting, mend)} would break “${ruleSentence(mend.breaks, unit)}”.`
+  const clashes = found.flatMap(({ setting, fix }) =>
+    fix.breaks
+      ? ` A ${NOUNS[setting]} of ${valueWords(setting, fix)} would break “${ruleSentence(fix.breaks, unit)}”.`
       : [],
   );
-  return html`<p class="hint">No damage or fire rate of ${weapon} mends this${clashes.length > 0 ? ' without breaking another rule' : ''}.${clashes}</p>`;
+  return html`<p class="hint">No damage or fire rate of ${weapon} fixes this${clashes.length > 0 ? ' without breaking another rule' : ''}.${clashes}</p>`;
 }

@@ -1,5 +1,5 @@
 // More damage or a higher fire rate only ever makes a weapon better. So the values that satisfy a rule lie
-// side by side, and if the nearest one that mends it breaks another rule, every one does.
+// side by side, and if the nearest one that fixes it breaks another rule, every one does.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -83,7 +83,7 @@ std::optional<double> bisectedEdge(Trial& trial, const WeaponRule& rule, double 
   return holding;
 }
 
-/// Checking a whole rule can take thousands of fights. So this takes one enemy at a time, mends the worst
+/// Checking a whole rule can take thousands of fights. So this takes one enemy at a time, fixes the worst
 /// case alone, and then looks again.
 std::optional<double> nearestEdge(Trial& trial, WeaponRule rule, double direction) {
   std::optional<double> value = std::max(kSmallest, settingOf(trial.original(), trial.setting()));
@@ -119,29 +119,29 @@ bool newlyBreaks(Trial& trial, WeaponRule rule, int place, const Weapon& changed
 
 /// The weapon at the edge, rounded to ever finer steps. At each step the tidiest comes first: the one that
 /// keeps its min damage, and then the one with a rounded curve.
-std::vector<Mend> roundedMends(Trial& trial, const WeaponRule& rule, double edge, double direction,
+std::vector<RuleFix> roundedFixes(Trial& trial, const WeaponRule& rule, double edge, double direction,
                                double step) {
   const Limits limits = trial.limits();
   const auto holds = [&](double value) {
     if (std::abs(value - edge) > 2 * kPrecision * edge) return direction * (value - edge) > 0;
     return within(value, limits) && trial.holds(rule, trial.with(value));
   };
-  std::vector<Mend> mends;
+  std::vector<RuleFix> fixes;
   for (int finer = 0; finer <= kMostFinerSteps; ++finer) {
     const double value = roundedEdge(edge, direction, step, holds);
     step = roundDigits(step / 10, 15);
-    if (!within(value, limits) || (!mends.empty() && mends.back().value == value)) continue;
+    if (!within(value, limits) || (!fixes.empty() && fixes.back().value == value)) continue;
     if (trial.setting() == WeaponSetting::Damage) {
       if (!isDrawn(trial.original()) && value >= trial.original().minDamage)
-        mends.emplace_back(Mend{value, trial.original()}).weapon.damage = value;
-      mends.push_back({value, withRoundedCurve(trial.with(value), step)});
+        fixes.emplace_back(RuleFix{value, trial.original()}).weapon.damage = value;
+      fixes.push_back({value, withRoundedCurve(trial.with(value), step)});
     }
-    mends.push_back({value, trial.with(value)});
+    fixes.push_back({value, trial.with(value)});
   }
-  return mends;
+  return fixes;
 }
 
-Result<Mend> nearestMend(Trial& trial, const WeaponRule& broken, const KeptRules& kept, double step) {
+Result<RuleFix> nearestFix(Trial& trial, const WeaponRule& broken, const KeptRules& kept, double step) {
   WeaponRule violated = broken;
   violated.min.reset();
   const bool isTooHigh = broken.max && !trial.holds(violated, trial.original());
@@ -149,29 +149,29 @@ Result<Mend> nearestMend(Trial& trial, const WeaponRule& broken, const KeptRules
   (isTooHigh ? violated.min : violated.max).reset();
   const bool isTooWeak = isTooHigh != (broken.measure == RuleMeasure::SustainedDps);
   const double direction = isTooWeak ? 1 : -1;
-  const Error none = unreachable("solveFor", {"No value mends this rule."});
+  const Error none = unreachable("solveFor", {"No value fixes this rule."});
   const std::optional<double> edge = nearestEdge(trial, violated, direction);
   if (!edge) return none;
 
-  std::optional<Mend> clashing;
-  for (Mend& mend : roundedMends(trial, violated, *edge, direction,
+  std::optional<RuleFix> clashing;
+  for (RuleFix& fix : roundedFixes(trial, violated, *edge, direction,
                                  suitedStep(settingOf(trial.original(), trial.setting()), step))) {
     const auto isInTheWay = [&](const WeaponRule& rule) {
-      return newlyBreaks(trial, rule, broken.weapon.value_or(0), mend.weapon);
+      return newlyBreaks(trial, rule, broken.weapon.value_or(0), fix.weapon);
     };
     if (clashing && isInTheWay(kept.rules[static_cast<std::size_t>(clashing->breaks.value_or(0))])) continue;
-    if (!trial.holds(broken, mend.weapon)) continue;
+    if (!trial.holds(broken, fix.weapon)) continue;
     const auto clash = std::ranges::find_if(kept.rules, isInTheWay);
-    if (clash == kept.rules.end()) return mend;
-    mend.breaks = static_cast<int>(clash - kept.rules.begin());
-    if (!clashing) clashing = mend;
+    if (clash == kept.rules.end()) return fix;
+    fix.breaks = static_cast<int>(clash - kept.rules.begin());
+    if (!clashing) clashing = fix;
   }
-  return clashing ? Result<Mend>(*clashing) : Result<Mend>(none);
+  return clashing ? Result<RuleFix>(*clashing) : Result<RuleFix>(none);
 }
 
 } // namespace
 
-Result<Mend> mendWeaponRule(const Lineup& lineup, const Fight& fight, const WeaponRule& broken,
+Result<RuleFix> fixWeaponRule(const Lineup& lineup, const Fight& fight, const WeaponRule& broken,
                             const KeptRules& kept, const KillGoal& goal) {
   if (auto error = validateLineup(lineup, Enemy{}, fight)) return *error;
   if (auto error = validate(kept, goal)) return *error;
@@ -182,12 +182,12 @@ Result<Mend> mendWeaponRule(const Lineup& lineup, const Fight& fight, const Weap
   if (!broken.weapon) return invalidInput("weapon", {"The rule must name the weapon to change."});
   Trial trial(lineup, fight, *broken.weapon, goal.solveFor);
   if (trial.holds(broken, trial.original())) return invalidInput("weapon", {"The rule holds already."});
-  Result<Mend> scaled = nearestMend(trial, broken, kept, goal.step.value_or(1));
-  const auto isClean = [](const Result<Mend>& mend) { return mend.ok() && !mend->breaks; };
+  Result<RuleFix> scaled = nearestFix(trial, broken, kept, goal.step.value_or(1));
+  const auto isClean = [](const Result<RuleFix>& fix) { return fix.ok() && !fix->breaks; };
   const bool hasMinDamage = !isDrawn(trial.original()) && trial.original().minDamage > 0;
   if (isClean(scaled) || goal.solveFor != WeaponSetting::Damage || !hasMinDamage) return scaled;
   trial.keepsMinDamage = true;
-  Result<Mend> alone = nearestMend(trial, broken, kept, goal.step.value_or(1));
+  Result<RuleFix> alone = nearestFix(trial, broken, kept, goal.step.value_or(1));
   return isClean(alone) ? alone : scaled;
 }
 

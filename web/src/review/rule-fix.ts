@@ -1,4 +1,4 @@
-// The nearest damage or fire rate that mends a broken weapon rule.
+// The nearest damage or fire rate that fixes a broken weapon rule.
 import type { Given } from '../core/given.js';
 import type { PageLab } from '../core/lab.js';
 import type { WeaponRule } from '../core/page-types.js';
@@ -14,7 +14,7 @@ import { limitsOf } from './rule-scope.js';
 
 export type Setting = KillGoal['solveFor'];
 
-export interface Mend {
+export interface RuleFix {
   value: number;
   /** The weapon's values that it changes. A new damage may scale the rest of the falloff with it. */
   changes: Partial<Pick<WeaponItem, 'damage' | 'minDamage' | 'points' | 'fireRate'>>;
@@ -22,29 +22,29 @@ export interface Mend {
   breaks: Rule | undefined;
 }
 
-function changesOf(item: WeaponItem, mended: Weapon, setting: Setting): Mend['changes'] {
-  if (setting === 'fireRate') return { fireRate: mended.fireRate };
+function changesOf(item: WeaponItem, fixed: Weapon, setting: Setting): RuleFix['changes'] {
+  if (setting === 'fireRate') return { fireRate: fixed.fireRate };
   if (item.falloff === 'linear' || item.falloff === 'exponential') {
     const hasFloor = item.falloff === 'exponential' || item.falloffEnd !== undefined;
     return {
-      damage: mended.damage,
-      ...(hasFloor && mended.minDamage !== item.minDamage && { minDamage: mended.minDamage }),
+      damage: fixed.damage,
+      ...(hasFloor && fixed.minDamage !== item.minDamage && { minDamage: fixed.minDamage }),
     };
   }
   // The item may be in another engine's units than the rule, so it keeps its own distances.
   return {
-    points: item.points.map((point, index) => ({ ...point, damage: mended.points[index]?.damage ?? 0 })),
+    points: item.points.map((point, index) => ({ ...point, damage: fixed.points[index]?.damage ?? 0 })),
   };
 }
 
-/** For the weapon of the rule's worst case. `outcomes` are those of all the project's rules. Nothing, if no value mends it. */
-export function mendFor(
+/** For the weapon of the rule's worst case. `outcomes` are those of all the project's rules. Nothing, if no value fixes it. */
+export function fixFor(
   lab: PageLab,
   project: Project,
   outcomes: readonly RuleOutcome[],
   broken: RuleResult,
   setting: Setting,
-): Mend | undefined {
+): RuleFix | undefined {
   const arsenal = arsenalOf(project);
   const settled = arsenal.weapons.filter(isSettled);
   const rivals = settled.filter(({ hidden }) => !hidden);
@@ -60,19 +60,19 @@ export function mendFor(
   const kept = outcomes.flatMap((each) =>
     each instanceof ProjectFault || each === broken || subjectOf(each.rule) !== 'weapon' ? [] : each.rule,
   );
-  const mend = lab.mendWeaponRule(
+  const fix = lab.fixWeaponRule(
     { weapons: inputsOf(weapons), enemies: inputsOf(enemies) },
     arsenal.fight,
     placed({ ...broken.rule, weapon: broken.weapon }),
     { rules: kept.map(placed) },
     { solveFor: setting, step: project.fight.step },
   );
-  if (!mend.ok && mend.error.code === 'invalid-input') throw new ProjectFault([], mend.error.message);
+  if (!fix.ok && fix.error.code === 'invalid-input') throw new ProjectFault([], fix.error.message);
   const item = project.weapons[placeIn(arsenal.weapons, broken.weapon) ?? -1];
-  if (!mend.ok || !item) return undefined;
+  if (!fix.ok || !item) return undefined;
   return {
-    value: mend.value,
-    changes: changesOf(item, mend.weapon, setting),
-    breaks: kept[mend.breaks ?? -1],
+    value: fix.value,
+    changes: changesOf(item, fix.weapon, setting),
+    breaks: kept[fix.breaks ?? -1],
   };
 }

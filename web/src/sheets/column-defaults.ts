@@ -8,7 +8,7 @@ import { isRead } from '../core/settings.js';
 import type { Warning } from '../core/types.js';
 import { converted } from '../core/unit-conversion.js';
 import { quote } from '../text/parsed.js';
-import { spellsUnit } from '../text/units.js';
+import { namesUnit } from '../text/units.js';
 import { isBlank } from './header.js';
 import { type Column, isWholeVector, type Slot } from './headings.js';
 import { fewOf } from './notices.js';
@@ -37,7 +37,7 @@ function impliedChoice(
   return [{ [implies.key]: choice }, [{ code: `implied-${implies.key}`, message }]];
 }
 
-export class StandIns {
+export class ColumnDefaults {
   readonly notices: Warning[];
   readonly #own: Values;
   readonly #byEngine = new Map<unknown, Result<{ values: Values }>>();
@@ -60,7 +60,7 @@ export class StandIns {
     if (
       spec.convertsUnits &&
       columns.some(
-        ({ row, unit }) => row.dimension && row.unit.includes('m') && spellsUnit(unit, row.unit),
+        ({ row, unit }) => row.dimension && row.unit.includes('m') && namesUnit(unit, row.unit),
       ) &&
       !spec.list
     )
