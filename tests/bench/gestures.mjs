@@ -69,9 +69,9 @@ const fromHandle = (name, rgb) => ({
 
 const target = fromSpot('target', 0.55, 0.6);
 const range = (camera, move) => ({
-  name: `Range, ${camera}`,
+  name: `Scene, ${camera}`,
   tab: 'Projectile',
-  buttons: ['Range', camera],
+  buttons: ['Scene', camera],
   gestures: [slider, fromSpot('hover', 0.5, 0.7, true), fromSpot(move, 0.5, 0.2)],
 });
 
@@ -111,7 +111,7 @@ export const VIEWS = [
   range('3D', 'orbit'),
   range('Side', 'pan'),
   range('Top', 'pan'),
-  { ...range('Bounce', 'orbit'), name: 'Range, bouncing in Jolt', engine: 'jolt' },
+  { ...range('Bounce', 'orbit'), name: 'Scene, bouncing in Jolt', engine: 'jolt' },
   {
     name: '50 weapons',
     tab: 'Weapons',

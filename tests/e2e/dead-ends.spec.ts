@@ -53,7 +53,7 @@ test('a value that a conversion takes out of range is named, and comes back', as
 });
 
 test('bad text in one object is kept while another is edited, and can be gone back to', async ({ page }) => {
-  const [panel] = await openView(page, 'Projectile', 'Range');
+  const [panel] = await openView(page, 'Projectile', 'Scene');
   await press(panel, 'Edit scene');
   await box(panel, 'Size x').fill('-1');
   await choose(panel, 'Object', '2');

@@ -124,7 +124,7 @@ test('elements and frames make no other request, and touch no storage', async ({
 test('the dialog gives a snippet for the file, and a frame with only the item on show', async ({ page }) => {
   const panel = await openTab(page, 'Projectile');
   await rename(panel, 'projectile', 'Lob "A" <&>');
-  await press(panel, 'Range');
+  await press(panel, 'Scene');
   await press(page, 'Embed');
   await press(page, 'Copy iframe');
   const [, address] = /src="(.*?)"/.exec(await clipboard(page));
@@ -141,5 +141,5 @@ test('the dialog gives a snippet for the file, and a frame with only the item on
     projectiles: [{ name: 'Dart' }, { name: 'Lob "A" <&>', speed: 25 }],
   });
   await expect(stat(page, 'Speed')).toHaveText('25.00 m/s');
-  await expect(page.locator('#range')).toBeVisible();
+  await expect(page.locator('#scene')).toBeVisible();
 });

@@ -60,7 +60,7 @@ test('a bouncing shot exports as a whole grenade, with the blast that it sets of
   await page.getByRole('tab', { name: 'Projectile' }).click();
   const panel = page.getByRole('tabpanel', { name: 'Projectile' });
   await choose(panel, 'Engine', 'godot');
-  await press(panel, 'Range');
+  await press(panel, 'Scene');
   await press(panel, 'Bounce');
   await openSection(panel, 'Copy as code');
   await press(panel, 'Whole grenade');

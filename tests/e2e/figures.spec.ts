@@ -45,8 +45,8 @@ test('a fixed shot is followed to its landing', async ({ page }) => {
   await expect(panel.locator('#readout')).toContainText('5.77 s · position (163.10, 0.00, 0.00)');
 });
 
-test('a wall stops a shot in the Range, and in Trajectory only once that is asked for', async ({ page }) => {
-  const [panel] = await openView(page, 'Projectile', 'Range');
+test('a wall stops a shot in the Scene, and in Trajectory only once that is asked for', async ({ page }) => {
+  const [panel] = await openView(page, 'Projectile', 'Scene');
   await choose(panel, 'Mode', 'fixed');
   await box(panel, 'Pitch').fill('23.685');
   const expectStopped = async () => {
@@ -57,15 +57,15 @@ test('a wall stops a shot in the Range, and in Trajectory only once that is aske
   await expectStopped();
   await press(panel, 'Trajectory');
   await expect(panel.locator('#answer')).toHaveText('0.00');
-  await panel.getByRole('checkbox', { name: 'Range obstacles' }).check();
+  await panel.getByRole('checkbox', { name: 'Scene obstacles' }).check();
   await expectStopped();
 });
 
 test('an unreachable target has no shot to fire or to call clear', async ({ page }) => {
-  const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+  const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
   await box(panel, 'Target x').fill('90');
   await expect(panel.getByRole('button', { name: 'Fire' })).toBeDisabled();
-  await expect(canvas).toHaveAccessibleName('A range with 5 objects. The target is out of reach.');
+  await expect(canvas).toHaveAccessibleName('A scene with 5 objects. The target is out of reach.');
   await canvas.press('Enter');
   await expect(panel.locator('#readout')).toHaveText('There is no shot to fire.');
 });

@@ -11,6 +11,7 @@ import {
   expectAccessible,
   FILE_URL,
   fileMenu,
+  gridNames,
   host,
   openFile,
   openSection,
@@ -133,7 +134,6 @@ test.describe('by upload and download', () => {
       'guns.xlsx',
     );
     await press(dialog(page), 'Use this data');
-    await openSection(tab(page), 'Edit all weapons');
     await box(tab(page), 'Damage of A').fill('21');
     await page.keyboard.press('Enter');
     await page.keyboard.type('31.5');
@@ -234,15 +234,14 @@ test.describe('in a folder that can be written', () => {
 
   test('the form, the grid and the file agree, through sorting, a bad value and undo', async ({ page }) => {
     await openGame(page, 'json');
-    await openSection(tab(page), 'Edit all weapons');
     const grid = tab(page).locator('.grid');
-    await press(grid, 'Time to kill (s)');
+    await press(grid, /^vs /);
     await box(grid, 'Damage of Carbine').fill('5');
     await expect(damage(page)).toHaveValue('5');
-    await expect(grid.locator('tbody th')).toHaveText(['Carbine', 'Beam', 'Scatter']);
+    expect(await gridNames(grid.first())).toEqual(['Carbine', 'Beam', 'Scatter']);
     await expect(grid.locator('.tuned')).toHaveCount(1);
     await box(grid, 'Damage of Beam').fill('lots');
-    await expect(grid).toContainText('“lots” is not a number');
+    await expect(grid.first()).toContainText('“lots” is not a number');
     await save(page);
     await expect(dialog(page)).toBeHidden();
     await press(tab(page), 'Undo');

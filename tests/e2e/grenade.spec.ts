@@ -22,7 +22,7 @@ import {
 const row = (panel, name) => panel.getByRole('row', { name: new RegExp(`^${name}`) }).locator('td');
 
 test('a shell bounces, goes off with the Explosion tab’s curve, and throws the dummies', async ({ page }) => {
-  const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+  const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
   await press(panel, 'Bounce');
   await expect(row(panel, 'Hits the ground').first()).toHaveText('3.73');
   await expect(stat(panel, 'Goes off after')).toContainText('6.50 s');

@@ -27,7 +27,7 @@ async function expectIdle(page) {
 for (const [tab, views] of [
   ['Impact', ['Scene']],
   ['Explosion', ['Hits to kill', 'Solve', 'Map']],
-  ['Projectile', ['Range']],
+  ['Projectile', ['Scene']],
 ]) {
   test(`${tab} requests no frames while idle`, async ({ page }) => {
     const panel = await openTab(page, tab);
@@ -40,7 +40,7 @@ for (const [tab, views] of [
   });
 }
 
-for (const view of [undefined, 'Range']) {
+for (const view of [undefined, 'Scene']) {
   test(`frames stop once Fire has finished in the ${view ?? 'chart'}`, async ({ page }) => {
     const panel = await openTab(page, 'Projectile');
     if (view) await press(panel, view);

@@ -82,7 +82,7 @@ test('a projectile names its blast through a rename, and is named before the bla
   await typeName(panel, 'Frag');
   await box(panel, 'Max Distance').fill('4');
   await showTab(page, 'Projectile');
-  await press(panel, 'Range');
+  await press(panel, 'Scene');
   await press(panel, 'Explode');
   await expect(panel.locator('#aftermath')).toContainText('max distance 10 m');
   await choose(panel, 'Blast', { label: 'Frag' });
@@ -147,7 +147,7 @@ test('the menu beside a picker works from the keyboard', async ({ page }) => {
 });
 
 test('a grenade and the dummies that it throws are played back to where the table says', async ({ page }) => {
-  const [panel] = await openView(page, 'Projectile', 'Range');
+  const [panel] = await openView(page, 'Projectile', 'Scene');
   await press(panel, 'Bounce');
   await openSection(panel, 'Bounce and fuse');
   await box(panel, /^Fuse/).fill('5');

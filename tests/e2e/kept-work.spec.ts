@@ -92,7 +92,7 @@ test('the first digit of a refused number is not kept, and the message offers a 
 }) => {
   const panel = await openTab(page, 'Weapons');
   await choose(panel, 'Enemy', 'Armoured');
-  await openSection(panel, 'Edit the enemies');
+  await openSection(panel, 'Its health, armour and size');
   const armour = box(panel, /^Armour/);
   await armour.selectText();
   await armour.pressSequentially('15');

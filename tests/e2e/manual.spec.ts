@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { box, expect, expectAccessible, expectLinked, host, openTab, press, stat, test } from './support.js';
-
-async function openRecipe(page, name) {
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Recipes' }).click();
-  await page.getByRole('link', { name }).click();
-  const panel = page.getByRole('tabpanel');
-  await expect(panel.locator('#answer')).toHaveText(/\d/);
-  await expect(page.locator('#link-problems')).toBeEmpty();
-  return panel;
-}
+import {
+  box,
+  choose,
+  expect,
+  expectAccessible,
+  expectLinked,
+  host,
+  openSection,
+  openTab,
+  press,
+  test,
+} from './support.js';
 
 test('every link of the manual leads to a file, and to a heading in it', () => {
   for (const name of readdirSync('dist/manual').filter((file) => file.endsWith('.html'))) {
@@ -19,7 +20,7 @@ test('every link of the manual leads to a file, and to a heading in it', () => {
       const [file, heading] = address.split('#');
       const target = path.join('dist/manual', file || name);
       expect(existsSync(target), `${name}: ${address}`).toBe(true);
-      if (heading && !heading.startsWith('v=1'))
+      if (heading && !heading.includes('='))
         expect(readFileSync(target, 'utf8'), `${name}: ${address}`).toContain(`id="${heading}"`);
     }
   }
@@ -35,33 +36,26 @@ test('the manual has live calculators, and fits a phone', async ({ page }) => {
   await expectAccessible(page);
 });
 
-for (const [name, code] of [
-  ['the mortar', /func solve_shot\(/],
-  ['the jump pad', /Use in Unity/],
-]) {
-  test(`the recipe for ${name} ends in code`, async ({ page }) => {
-    const panel = await openRecipe(page, `Open ${name}`);
-    await expect(panel.locator('pre', { hasText: 'Hitlab:' })).toContainText(code);
-  });
-}
-
-test('the grenade recipe bounces, and hurts a dummy', async ({ page }) => {
-  const panel = await openRecipe(page, 'Open the grenade');
-  await expect(stat(panel, 'Bounces')).toHaveText(/^[1-9]/);
+test('each link of the recipes opens its starter', async ({ page }) => {
+  await page.goto('/manual/recipes.html');
+  const links = await page.locator('a[href*="#start="]').evaluateAll((all) => all.map(({ href }) => href));
+  expect(links).toHaveLength(6);
+  for (const link of links) {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect(page.getByRole('tabpanel').locator('#task')).toContainText('Try this');
+    await expect(page.locator('#link-problems')).toBeEmpty();
+  }
 });
 
-test('the shotgun recipe ends in a kill with one shot', async ({ page }) => {
-  const panel = await openRecipe(page, 'Open the shotgun');
-  await expect(panel.locator('#answer')).toHaveText('2');
-  await panel.getByRole('button', { name: /^Use/ }).first().click();
-  await expect(panel.locator('#answer')).toHaveText('1');
-});
-
-test('the recipe for a miss finds the damping of its log', async ({ page }) => {
-  const panel = await openRecipe(page, 'Open the log reader');
+test('the manual’s sample log shows the damping that the manual says', async ({ page }) => {
+  const panel = await openTab(page, 'Projectile');
+  await choose(panel, 'Engine', 'unity');
+  await openSection(panel, 'My shot misses');
   await panel.locator('textarea').first().fill(readFileSync('dist/manual/sample-log.txt', 'utf8'));
   await press(panel, 'Use the fitted settings');
   await expectLinked(page, 'projectiles', { damping: 0.3 });
+  await expect(panel.locator('#unreachable')).toHaveCount(0);
 });
 
 test('a browser imports index.js without a bundler', async ({ page }) => {

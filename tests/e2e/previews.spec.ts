@@ -6,7 +6,7 @@ async function hover(page, canvas, x = 0.42, y = 0.72) {
 
 for (const way of ['reload', 'Back']) {
   test(`turning the camera keeps a typed target, through ${way}`, async ({ page }) => {
-    const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+    const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
     await box(panel, 'Target x').fill('28');
     await canvas.focus();
     await hover(page, canvas);
@@ -21,7 +21,7 @@ for (const way of ['reload', 'Back']) {
 }
 
 test('a hover reaches no value, event, link or history', async ({ page }) => {
-  const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+  const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
   const traces = () =>
     panel
       .locator('hitlab-projectile')
@@ -37,7 +37,7 @@ test('a hover reaches no value, event, link or history', async ({ page }) => {
 });
 
 test('what is typed or chosen under a resting pointer stays', async ({ page }) => {
-  const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+  const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
   await hover(page, canvas);
   await box(panel, 'Target x').fill('25');
   await box(panel, 'Target y').pressSequentially('5');
@@ -54,7 +54,7 @@ test('what is typed or chosen under a resting pointer stays', async ({ page }) =
 });
 
 test('a move of the mouse doesn’t cancel a flight', async ({ page }) => {
-  const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+  const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
   const [x, y] = await spot(canvas, 0.42, 0.72);
   await page.mouse.click(x, y);
   await page.mouse.move(x + 1, y);
@@ -62,7 +62,7 @@ test('a move of the mouse doesn’t cancel a flight', async ({ page }) => {
 });
 
 test('arrow keys go on from a target that has been retyped', async ({ page }) => {
-  const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+  const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
   await press(panel, 'Top');
   await canvas.press('ArrowRight');
   await box(panel, 'Target x').fill('5');

@@ -183,7 +183,7 @@ test('the check in a weapon’s code is the damage on show', async ({ page }) =>
 });
 
 test('a saved table has no rounding noise', async ({ page }) => {
-  const csvOf = async (panel) => String(await saved(page, () => press(panel, 'Save CSV: Range table')));
+  const csvOf = async (panel) => String(await saved(page, () => press(panel, 'Save CSV: Aim by distance')));
   const slowest = await csvOf(await open(page, 'projectile', { mode: 'least-speed' }));
   expect(slowest.match(/^\d+,45,/gm)).toHaveLength(8);
   expect(await csvOf(await open(page, 'projectile', { mode: 'speed' }))).toMatch(/^30,0,0,/m);

@@ -24,7 +24,7 @@ test('a rocket’s picture marks where its motor stops, and a mode without meani
   await press(panel, 'Rocket');
   await expect(stat(panel, 'Motor stops')).toHaveText('after 0.600 s');
   await findColour(panel.locator('canvas').first(), [0xb3, 0x4f, 0x00]);
-  await openSection(panel, 'Motor, weight and speed limits');
+  await openSection(panel, 'Motor and top speed');
   await expectAccessible(page);
   await box(panel, /^Burn Time/).fill('');
   await expect(stat(panel, 'Motor stops')).toHaveCount(0);

@@ -24,12 +24,12 @@ for (const [tab, view] of [
   ['Explosion', 'Hits to kill'],
   ['Explosion', 'Solve'],
   ['Explosion', 'Map'],
-  ['Projectile', 'Range'],
+  ['Projectile', 'Scene'],
 ]) {
   test(`${view} passes axe and fits a phone`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     const [panel] = await openView(page, tab, view);
-    if (view === 'Range') await press(panel, 'Edit scene');
+    if (view === 'Scene') await press(panel, 'Edit scene');
     for (const summary of await panel.locator('.pictures summary').all()) await summary.click();
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -166,7 +166,7 @@ test.describe('explosion', () => {
 
 test.describe('range', () => {
   test('a blocked arc is marked, and a clear one offered', async ({ page }) => {
-    const [panel] = await openView(page, 'Projectile', 'Range');
+    const [panel] = await openView(page, 'Projectile', 'Scene');
     await press(panel, /Low arc/);
     await expect(panel.locator('#blocked')).toContainText('blocked by Box 2');
     await panel.getByRole('slider', { name: 'Time in flight' }).press('End');
@@ -183,7 +183,7 @@ test.describe('range', () => {
 
   for (const camera of ['3D', 'Side', 'Top']) {
     test(`${camera}: pointing tries an aim, and a click or Enter fires`, async ({ page }) => {
-      const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+      const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
       await press(panel, camera);
       const at = await spot(canvas, 0.42, 0.72);
       await page.mouse.move(...at);
@@ -204,7 +204,7 @@ test.describe('range', () => {
   }
 
   test('the camera moves by drag and by keys, without moving the target', async ({ page }) => {
-    const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+    const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
     const seen = new Set([await pixels(canvas)]);
     await drag(page, await spot(canvas, 0.5, 0.1), await spot(canvas, 0.6, 0.15));
     await page.mouse.move(5, 5);
@@ -218,7 +218,7 @@ test.describe('range', () => {
   });
 
   test('objects are added, moved, resized and removed', async ({ page }) => {
-    const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+    const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
     await press(panel, 'Top');
     await press(panel, 'Edit scene');
     await press(panel, 'Add sphere');

@@ -72,7 +72,7 @@ test('Copy link and reload restore every tab, scene included', async ({ page }) 
   await page.getByRole('tab', { name: 'Projectile' }).click();
   const panel = page.getByRole('tabpanel');
   await choose(panel, 'Engine', 'roblox');
-  await press(panel, 'Range');
+  await press(panel, 'Scene');
   await press(panel, 'Edit scene');
   await press(panel, 'Add sphere');
   await press(page, 'Copy link');

@@ -107,9 +107,7 @@ test('a sheet of which nothing is used offers its columns, and the person says w
   await expect(reading(panel, 'Moving Speed')).toHaveValue('');
 });
 
-test('on a phone, a wide sheet shows its name, result and error, and is fixed in place', async ({
-  page,
-}) => {
+test('on a phone, a wide sheet shows its name, result and error, and is fixed in place', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const { panel, pick, names, results } = await openSheet(page, 'Impact');
   const others = Array.from({ length: 30 }, (_, index) => `c${index}`);

@@ -40,7 +40,17 @@ export const press = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
 export const choose = (scope, name, value) =>
   scope.getByRole('combobox', { name, exact: true }).selectOption(value);
-export const openSection = (scope, title) => scope.locator('summary', { hasText: title }).click();
+
+/** A part that the item hasn't got is added, and its starting values are undone, which leaves its section open. */
+export async function openSection(scope, title) {
+  const opener = scope
+    .locator('summary', { hasText: title })
+    .or(scope.locator(`.add-part [title*="${title}"]`));
+  const part = await opener.first().getAttribute('aria-label');
+  await opener.first().click();
+  if (part && part !== 'Add splash') await press(scope, 'Undo');
+}
+
 export const stat = (scope, label) =>
   scope.locator('dt', { hasText: new RegExp(`^${label}`) }).locator('+ dd');
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -195,3 +205,7 @@ export async function openFile(page, content, name = 'hitlab.json') {
   );
   await chooser.setFiles({ name, mimeType: 'application/json', buffer });
 }
+
+/** The names in the rows that a grid has drawn. */
+export const gridNames = (grid) =>
+  grid.locator('input.name').evaluateAll((boxes) => boxes.map(({ value }) => value));

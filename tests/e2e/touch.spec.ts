@@ -17,7 +17,7 @@ async function swipe(page, [x, y], [dx, dy], during = async () => {}) {
 
 for (const [tab, view] of [
   ['Projectile', 'Trajectory'],
-  ['Projectile', 'Range'],
+  ['Projectile', 'Scene'],
   ['Explosion', 'Solve'],
   ['Explosion', 'Map'],
   ['Impact', 'Scene'],
@@ -44,8 +44,8 @@ test('a finger on the target drags it, and a notice doesn’t move the picture m
   await expect(panel.getByRole('button', { name: /^Set Speed/ })).toBeInViewport({ ratio: 1 });
 });
 
-test('a sideways swipe turns the range’s camera', async ({ page }) => {
-  const [panel, canvas] = await openView(page, 'Projectile', 'Range');
+test('a sideways swipe turns the scene’s camera', async ({ page }) => {
+  const [panel, canvas] = await openView(page, 'Projectile', 'Scene');
   await swipe(page, await spot(canvas, 0.2, 0.3), [100, 0]);
   expect(await panel.locator('hitlab-projectile').evaluate((node) => [node.azimuth, node.target])).toEqual([
     -68,

@@ -157,6 +157,14 @@ const ACTIONS = {
     5,
   ],
   clear: [fc.nat(40), (panel, index) => typeInto(panel, index, ''), 1],
+  part: [
+    fc.nat(20),
+    async (panel, index) => {
+      const buttons = panel.getByRole('button', { name: /^Remove: / }).or(panel.locator('.add-part button'));
+      if ((await buttons.count()) > 0) await (await oneOf(buttons, index)).click();
+    },
+    2,
+  ],
   hover: [
     place,
     async (panel, at) => {

@@ -140,6 +140,13 @@ export class CalculatorDocument<Values extends CommonValues> {
     );
   }
 
+  /** Takes many cells as one undo step. `base` is the present state with any items that the cells need. */
+  paste(base: State, cells: readonly (Draft & { row: Row })[]): void {
+    const take = (before: Drafted<Values>, { row, ...draft }: (typeof cells)[number]): Drafted<Values> =>
+      draft.problem ? withDraft(before, draft) : withValue(before, draft.address, row, draft.attempted);
+    this.project.commit(withEdit(this.#rules.tab, base, (before) => cells.reduce(take, before)));
+  }
+
   /**
    * A choice with consequences, which reach locked values too, and leave bad text to be fixed. A run of choices
    * of one parameter is given the values from before the run, so that a lossy one in the middle loses nothing.

@@ -1,8 +1,10 @@
+import type { EngineKey } from '../core/engines.js';
 import type { Lab, PageLab } from '../core/lab.js';
 import type { Language } from '../core/language.js';
 import type { Result } from '../core/result.js';
 import type { Key, Row, Rows } from '../core/row.js';
 import type { CodeSpec } from '../export/code-spec.js';
+import type { State } from '../project/state.js';
 import type { SheetSpec } from '../sheets/sheet-spec.js';
 import type { Binding } from './binding.js';
 
@@ -35,6 +37,36 @@ export interface Preset<Values> {
   values: Partial<Values>;
 }
 
+/** An optional part of an item, such as a motor. Until the item has it, a button replaces its section of the form. */
+export interface Part<Values> {
+  /** As in "Add drag". */
+  noun: string;
+  section: Section<Key<Values>>;
+  /** The values that it starts with. */
+  added(lab: Lab, values: Values): Partial<Values>;
+  /** For a part that a choice switches on. Any other is there once one of its fields leaves its default. */
+  toggle?: { isOn(values: Values): boolean; off: Partial<Values> };
+}
+
+/** A small project that teaches one job. */
+export interface Starter<Values, Answer> {
+  /** Links store it. */
+  id: string;
+  label: string;
+  /** One line on what to try. */
+  task: string;
+  isDone(answer: Answer): boolean;
+  /** What to do once the task is done, and the section in which to do it. */
+  next: { text: string; section: Section<never> };
+  /** The inputs in view. The others are under "More inputs". */
+  keys: readonly Key<Values>[];
+  /** Those of `keys` that are shown above the picture on a phone. */
+  leads: readonly Key<Values>[];
+  /** The ids of the sections that start open. */
+  opens?: readonly string[];
+  state(lab: PageLab, engine: EngineKey): State;
+}
+
 /** The API call whose input the form shows, and whose result an element reports. */
 export interface MainCall<Values, Name extends string = string, Input = object, Output = object> {
   name: Name;
@@ -56,11 +88,15 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   call: MainCall<Values>;
   /** An input of the main call that is in none of these is shown above them. */
   sections: readonly Section<Key<Values>>[];
-  /** In one column, the first of these that is in use stands above the picture, so that both are on the first screen. */
+  parts?: readonly Part<Values>[];
+  starters?: readonly Starter<Values, Answer>[];
+  /** On a phone, these inputs are shown above the picture, so that both are on the first screen. */
   leads?: readonly Key<Values>[];
+  /** Whether the table follows those inputs directly, because it answers them. */
+  leadsToTable?: boolean;
   /** Every figure of the view that `values` name. `previous` is the answer before, if a picture keeps some of it. */
   solve(lab: PageLab, values: Values, previous?: Answer): Result<Answer>;
-  presets?(values: Values, lab: Lab): readonly Preset<Values>[];
+  presets?(values: Values, lab: PageLab): readonly Preset<Values>[];
   /** What the values left empty stand for today. Snippets store these. */
   implied?(lab: Lab, values: Values): Partial<Values>;
   /** Replaces the defaults that would make no sense beside the given values, such as metres in another engine. */

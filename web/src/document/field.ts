@@ -4,7 +4,7 @@ import { type Row, rowList, sameValue } from '../core/row.js';
 import { isRead } from '../core/settings.js';
 import { isRecord } from '../core/shapes.js';
 import { AXES, combine } from '../core/vector.js';
-import { type Address, idOf, isWithin } from '../project/address.js';
+import { type Address, idOf, isWithin, valueAt } from '../project/address.js';
 import type { Draft } from '../project/drafts.js';
 import { checkValue, copyValue, withinRange } from '../text/check-value.js';
 import { Clock } from '../text/clock.js';
@@ -118,6 +118,11 @@ export class Field<Value = unknown> {
     return value !== undefined && !usual.some((each) => sameValue(value, each));
   }
 
+  /** Whether it holds anything but its default, valid or not. */
+  get isInUse(): boolean {
+    return this.isChanged || this.problem !== undefined;
+  }
+
   get problem(): Problem | undefined {
     const { owner, rejection, rejectedAt } = this.#source;
     const bad = owner.drafts.filter(({ address, problem }) => problem && isWithin(address, this.address));
@@ -127,8 +132,7 @@ export class Field<Value = unknown> {
         return { address: this.address, message };
       const index = typeof step === 'number' ? step : undefined;
       const inner = this.inner(index).find((field) => !field.hidden && field.problem)?.problem;
-      const place = index === undefined ? this.row.label : `${this.row.label}, item ${index + 1}`;
-      if (inner) return { ...inner, message: `${place}: ${inner.message}` };
+      if (inner) return { ...inner, message: `${this.#nameOf(index)}: ${inner.message}` };
     }
     return rejection ? { address: rejectedAt ?? this.address, message: rejection } : undefined;
   }
@@ -201,33 +205,32 @@ export class Field<Value = unknown> {
 
   /** Takes what a person typed into one box. Bad text is kept, and the value stays as it was. */
   type(text: string, part?: number): void {
-    const { row, value: old } = this;
+    const { value: old } = this;
     const { owner } = this.#source;
     if (this.#isEmptiedBy(text, part)) {
       owner.type({ address: this.address, text }, { address: this.address, value: undefined });
       return;
     }
-    const address = this.#box(part);
+    const draft = { address: this.#box(part), text, ...this.parse(text, part) };
+    const value =
+      part === undefined
+        ? draft.attempted
+        : combine((axis) => (axis === part ? Number(draft.attempted) : Array.isArray(old) ? old[axis] : 0));
+    owner.type(draft, draft.problem ? undefined : { address: this.address, value });
+  }
+
+  /** The value that a text means in this field, or why it is refused. It changes nothing. */
+  parse(text: string, part?: number): Pick<Draft, 'attempted' | 'problem'> {
+    const { row } = this;
     const parsed = this.#read(text);
     const read = parsed.ok && part === undefined ? copyValue<unknown>(row, parsed.value) : parsed;
-    if (!read.ok) {
-      owner.type({
-        address,
-        text,
-        problem: `${row.label}: ${part === undefined ? '' : `${AXES[part]}: `}${read.reason}`,
-      });
-      return;
-    }
+    if (!read.ok)
+      return { problem: `${row.label}: ${part === undefined ? '' : `${AXES[part]}: `}${read.reason}` };
     const checked = withinRange<unknown>(row, read);
     const problem = checked.ok
       ? undefined
       : (this.#rangeProblem(read.value) ?? checked.reason) + percentHint(row, text, read.value);
-    const draft = { address, text, attempted: read.value, problem };
-    const value =
-      part === undefined
-        ? read.value
-        : combine((axis) => (axis === part ? Number(read.value) : Array.isArray(old) ? old[axis] : 0));
-    owner.type(draft, checked.ok ? { address: this.address, value } : undefined);
+    return { attempted: read.value, problem };
   }
 
   set(value: Value): void {
@@ -258,6 +261,12 @@ export class Field<Value = unknown> {
   /** Bad text in the other items stays with them. */
   removeItem(index: number): void {
     this.#source.owner.remove(this.address, index);
+  }
+
+  /** What messages call this record, or one item of this list. */
+  #nameOf(index: number | undefined): string {
+    if (index === undefined) return this.row.label;
+    return String(valueAt(this.value, [index, 'name']) || `${this.row.label}, item ${index + 1}`);
   }
 
   #read(text: string): Parsed<string | number> {

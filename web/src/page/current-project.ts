@@ -1,7 +1,8 @@
 import { CALCULATORS } from '../calculators/registry.js';
-import type { Lab } from '../core/lab.js';
+import type { PageLab } from '../core/lab.js';
 import { readLink, writeLink } from '../document/link.js';
 import { projectJson, type Snapshot, snapshotFrom } from '../document/snapshot.js';
+import { GRID } from '../document/tool-sections.js';
 import { faultText } from '../project/check.js';
 import { dataOf } from '../project/data.js';
 import { caught, ProjectFault } from '../project/fault.js';
@@ -15,6 +16,7 @@ import { FragmentHistory, type HistoryEntry } from './fragment-history.js';
 import { linkNotice } from './link-notice.js';
 import type { Notices } from './notices.js';
 import { isKeyOf, SavedProjects } from './saved-projects.js';
+import { type PageStarter, readStarterLink, STARTERS } from './starters.js';
 
 const NOT_KEPT =
   'The browser’s storage is full or blocked, so your changes are not kept there. Save them to a file, or remove some recent projects.';
@@ -24,6 +26,8 @@ export class CurrentProject {
   readonly open = new OpenProject(stateOf(newProject(), CALCULATORS[0].name));
   readonly store = new SavedProjects();
   autosave = new Autosave(this.store, this.open.state.project, {});
+  /** Whether the row of starters is shown. */
+  offersStarters = false;
   /** Called when the project may have been saved, or have become unsaved. */
   readonly onStatus = new Set<() => void>();
   readonly #history = new FragmentHistory(
@@ -32,7 +36,7 @@ export class CurrentProject {
   );
 
   constructor(
-    private readonly lab: Lab,
+    private readonly lab: PageLab,
     private readonly notices: Notices,
     private readonly linkNotices: Notices,
   ) {
@@ -54,13 +58,19 @@ export class CurrentProject {
 
   startNew(): void {
     const { project, tab } = this.open.state;
-    this.#switchTo({ state: stateOf(newProject(project.engine), tab), sections: [] }, {});
+    this.#startWith({ state: stateOf(newProject(project.engine), tab), sections: [] });
     this.store.lastId = undefined;
+  }
+
+  /** A starter that is only looked at doesn't replace the project that the next visit opens. */
+  start(starter: PageStarter): void {
+    this.#startWith(starter.snapshot(this.lab, this.open.state.project.engine));
   }
 
   openSaved(id: string): void {
     const found = this.#read(id);
     if (!found) return;
+    this.offersStarters = false;
     this.#switchTo(found.snapshot, found);
     this.store.lastId = id;
   }
@@ -94,6 +104,11 @@ export class CurrentProject {
     this.#write();
   }
 
+  #startWith(snapshot: Snapshot): void {
+    this.offersStarters = true;
+    this.#switchTo(snapshot, {});
+  }
+
   /** It stays on the tab on show if the project has items for it. In a project with sources, only their items count. */
   #openAndKeep(project: Project, origin: Origin): void {
     const isFilled = (list: ListKey): boolean =>
@@ -102,7 +117,11 @@ export class CurrentProject {
         : project[list].length > 0;
     const filled = CALCULATORS.filter(({ binding }) => isFilled(binding.list)).map(({ name }) => name);
     const tab = filled.find((name) => name === this.open.state.tab) ?? filled[0] ?? this.open.state.tab;
-    this.#switchTo({ state: stateOf(project, tab), sections: this.open.sections }, origin);
+    const kept = this.open.sections.filter((id) => !STARTERS.some(({ marker }) => marker === id));
+    // A game's arsenal is a table already, so it opens as one.
+    const grid = project.sources.some(({ as }) => as === 'weapons') ? [`weapons.${GRID}`] : [];
+    this.offersStarters = false;
+    this.#switchTo({ state: stateOf(project, tab), sections: [...new Set([...kept, ...grid])] }, origin);
     this.#write();
   }
 
@@ -175,7 +194,9 @@ export class CurrentProject {
   /** Shows what the address says: a link's project, or for the bare address the one that was worked on last. */
   #navigate(isFirst: boolean): void {
     const entry = this.#history.entry(isFirst);
-    const link = entry.fragment ? readLink(this.lab, entry.fragment, CALCULATORS) : undefined;
+    const link = entry.fragment
+      ? (readStarterLink(this.lab, entry.fragment) ?? readLink(this.lab, entry.fragment, CALCULATORS))
+      : undefined;
     this.linkNotices.show('link', link && linkNotice(link, 'Your own project is shown instead.'));
     if (link?.ok && entry.project === this.autosave.id) {
       this.#step(link.value);
@@ -186,6 +207,7 @@ export class CurrentProject {
       });
     } else if (isFirst || !link) {
       const found = this.#read(entry.project) ?? this.#read(this.store.lastId);
+      if (isFirst) this.offersStarters = !found;
       if (found) this.#show(found.snapshot, found);
     }
     // The bare address keeps its link out of sight, so that Back can return to it and a bookmark of it stays bare.

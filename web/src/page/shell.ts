@@ -21,6 +21,7 @@ import { offerProjectCode } from './project-export.js';
 import { ProjectFiles } from './project-files.js';
 import { RecentDialog } from './recent-dialog.js';
 import { startReview } from './review/review.js';
+import { connectStarterRow } from './starter-row.js';
 import { Tabs } from './tabs.js';
 import { TabsOnShow } from './tabs-on-show.js';
 import { connectThemeSwitch } from './theme-switch.js';
@@ -82,6 +83,7 @@ function startPage(lab: PageLab, elements: Elements, tabList: Tabs, reviewPanel:
   const save = (): void =>
     void (current.open.state.project.sources.length > 0 ? sources.save() : files.save());
   connectFiles(files, save);
+  connectStarterRow(part('starter-row'), current, files);
   startReview({ lab, current, tabs, notices, gameData }, tabList, reviewPanel, part('rule-alert'));
   current.open.onSourceFile = (file, source) =>
     void files.open(async () => GameFolder.ofFiles([file]), source);

@@ -5,7 +5,7 @@ import { type Address, withValueAt } from './address.js';
 import { type Drafted, withoutItem, withRangeFaults } from './drafts.js';
 import { fightKind } from './items/arsenal.js';
 import { inEngine, type Kind } from './items/kind.js';
-import { freeName, withNamedItems } from './names.js';
+import { freeName, nameProblem, withNamedItems } from './names.js';
 import {
   engineFor,
   type Item,
@@ -18,6 +18,7 @@ import {
   type Project,
 } from './project.js';
 import { convertedRule, type Rule, renamedRule } from './rule.js';
+import { canRename } from './source.js';
 import { sourceItemOf, withSourcesConverted } from './source-values.js';
 import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from './state.js';
 
@@ -35,17 +36,26 @@ function withAppended(state: State, list: ListKey, items: readonly Item[], item:
   return withChosen(withItems(state, list, [...items, item]), list, items.length);
 }
 
-export function withNewItem(state: State, list: ListKey): State {
+/** Appends an item for each name. An empty name gives a numbered one. */
+export function withNewItems(state: State, list: ListKey, names: readonly string[]): State {
+  if (names.length === 0) return state;
   const { project } = state;
-  const taken = new Set<string>(project[list].map(({ name }) => name));
-  let index = project[list].length;
-  while (taken.has(numberedName(list, index))) index++;
-  return withAppended(
-    state,
-    list,
-    project[list],
-    newItem(list, engineFor(project, list), numberedName(list, index)),
-  );
+  const taken = new Set([...namesIn(project, list), ...names]);
+  const added = names.map((name, place) => {
+    let number = itemsOnShow(project, list).length + place;
+    while (!name && taken.has(numberedName(list, number))) number++;
+    taken.add(name || numberedName(list, number));
+    return newItem(list, engineFor(project, list), name || numberedName(list, number));
+  });
+  return withItems(state, list, [...itemsOnShow(project, list), ...added]);
+}
+
+/** Adds an item and chooses it. In an empty list, it takes the place of the example. */
+export function withNewItem(state: State, list: ListKey): State {
+  const { length } = state.project[list];
+  return length === 0
+    ? withAppended(state, list, [], chosenItem(state, list))
+    : withChosen(withNewItems(state, list, ['']), list, length);
 }
 
 export function withDuplicate(state: State, list: ListKey): State {
@@ -102,6 +112,27 @@ export function withChosenRenamed(state: State, list: ListKey, name: string): St
   );
   const next = { ...state, project: { ...state.project, sourceItems, rules } };
   return withChosenChanged(withReferencesTo(next, list, name), list, { name });
+}
+
+export function withRenamed(state: State, list: ListKey, index: number, name: string): State {
+  return { ...withChosenRenamed(withChosen(state, list, index), list, name), chosen: state.chosen };
+}
+
+/** Why the item at this index can't take this name, if it can't. An index past the end means a new item. */
+export function renameProblem(
+  project: Project,
+  list: ListKey,
+  index: number,
+  name: string,
+): string | undefined {
+  const items: readonly Item[] = itemsOnShow(project, list);
+  const item = items[index];
+  const from = item && sourceItemOf(project, list, item.name);
+  const source = from && project.sources[from.source];
+  if (from && source && !canRename(source, from.list))
+    return `${item.name} comes from ${from.file}. Rename it there, and read the files again.`;
+  const isTaken = items.some((other, place) => place !== index && nameOf(list, other, place) === name);
+  return nameProblem(list, name, new Set(isTaken ? [name] : []));
 }
 
 export function withoutChosen(state: State, list: ListKey): State {

@@ -59,9 +59,7 @@ export class ColumnDefaults {
     // A sheet whose header says metres is metric, whatever the form's engine.
     if (
       spec.convertsUnits &&
-      columns.some(
-        ({ row, unit }) => row.dimension && row.unit.includes('m') && namesUnit(unit, row.unit),
-      ) &&
+      columns.some(({ row, unit }) => row.dimension && row.unit.includes('m') && namesUnit(unit, row.unit)) &&
       !spec.list
     )
       values = converted(spec.rows, values, engineOf(values), engineOf({}));

@@ -3,12 +3,12 @@ import type { Values } from '../core/parameter.js';
 import { quote } from '../text/parsed.js';
 import { cellText, isUnread, type RowRules, readingOrder, readRow, rowFailure } from './cells.js';
 import { readChoice } from './choices.js';
+import type { ColumnDefaults } from './column-defaults.js';
 import { isInput, overlap } from './columns.js';
 import type { ComputedRow } from './computed-sheet.js';
 import { type Column, isWholeVector, type Slot } from './headings.js';
 import { ownWidth, spillOf } from './results.js';
 import type { SheetSpec } from './sheet-spec.js';
-import type { ColumnDefaults } from './column-defaults.js';
 import type { Table, TableRow } from './table.js';
 
 /** The columns of one table of a sheet, and the inputs that no row of it has yet taken from the form. */

@@ -3,6 +3,7 @@ import type { Lab } from '../core/lab.js';
 import type { Warning } from '../core/types.js';
 import { quote } from '../text/parsed.js';
 import { type RowRules, Usage } from './cells.js';
+import { ColumnDefaults } from './column-defaults.js';
 import { type ColumnPlan, isInput, overlap, slotsFor, synonymOf } from './columns.js';
 import type { ComputedRow, ComputedSheet } from './computed-sheet.js';
 import { DecimalEvidence, markAmong } from './decimal.js';
@@ -13,7 +14,6 @@ import { falloffNotice, fewOf, noticeOf, SkippedLines } from './notices.js';
 import { ownWidth } from './results.js';
 import { RowComputer } from './row-computer.js';
 import type { SheetSpec } from './sheet-spec.js';
-import { ColumnDefaults } from './column-defaults.js';
 import type { Table, TableRow } from './table.js';
 
 const ROWS_PER_STEP = 200;

@@ -101,7 +101,7 @@ export const explosion = {
     shared: ({ input: { distance } }: ExplosionAnswer) => ({ distance }),
   },
   presets,
-  leads: ['distance', 'maxDamage'],
+  leads: ['distance'],
   implied: (_lab, values): Partial<ExplosionValues> => ({ gravity: engineOf(values).gravity }),
   suitedDefaults: (given) => blastKind.defaults(given),
   engineNote: unitsNote(rows),

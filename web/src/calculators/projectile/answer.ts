@@ -43,7 +43,7 @@ export interface Aimed {
   textbook?: { shot: TextbookShot; path: TrajectoryPoint[] };
   /** The search for a peak that is clear, when every arc is blocked. */
   lob?: Result<ClearApex>;
-  /** In the range, unless shells just stop. */
+  /** In the scene, unless shells just stop. */
   aftermath?: Aftermath;
 }
 
@@ -51,13 +51,13 @@ export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'vi
   input: AimInput;
   engine: EngineProfile;
   clock: Clock;
-  /** What can stop a shot. The range always has one. */
+  /** What can stop a shot. The scene always has one. */
   scene?: Scene;
   reach?: Reach;
   bounce?: BounceValues;
   /** What it sets off, in the units of the shot. */
   blast: Blast;
-  /** Those on show in the range. */
+  /** Those on show in the scene. */
   dummies: StandingTarget[];
   /** Either this or `unreachable`. */
   aimed?: Aimed;
@@ -133,7 +133,12 @@ export function solveProjectile(
     };
   }
 
-  const flights = result.shots.map((shot) => flightOf(lab, input, shot, scene));
+  const flights = result.shots.map((shot) => {
+    const flight = flightOf(lab, input, shot, scene);
+    // An obstacle can't block a grenade that has gone off before it gets there.
+    const goesOffFirst = flight.blocked && (common.bounce?.fuse ?? Infinity) < flight.duration;
+    return goesOffFirst ? flightOf(lab, input, shot) : flight;
+  });
   const chosen = flights[arcIndex(result.shots, arc, input)];
   if (!chosen) return common;
   const nearest = chosen.blocked ? chosen.shot : (chosen.free?.closest ?? chosen.shot);

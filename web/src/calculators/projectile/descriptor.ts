@@ -17,8 +17,10 @@ import { projectileBinding } from './binding.js';
 import { planGrenade } from './export/grenade.js';
 import { planAim } from './export/plan.js';
 import { type AimCodeInput, isMoving } from './export/tuned-shot.js';
+import { parts } from './parts.js';
 import { presets } from './presets.js';
 import { sheet } from './sheet.js';
+import { starters } from './starters.js';
 import { noteOn } from './switch-note.js';
 import { type ProjectileValues, rows, SECTIONS } from './values.js';
 
@@ -87,7 +89,9 @@ export const projectile = {
   solve: solveProjectile,
   ghost: { views: ['chart'], shared: ({ arc }: ProjectileAnswer) => ({ arc }) },
   presets,
-  leads: ['speed', 'pitch', 'time', 'lateralSpeed', 'target'],
+  parts,
+  starters,
+  leads: ['mode', 'speed', 'pitch', 'apex', 'time', 'lateralSpeed'],
   implied,
   suitedDefaults: (given) => openingShot(given),
   engineNote,

@@ -22,7 +22,7 @@ type Space = Workspace<ProjectileValues, ProjectileAnswer>;
 function profileNote(input: AimInput): View {
   const { evidence, note, body } = engineOf(input);
   if (input.motion === 'script')
-    return html`<p class="hint" id="evidence"><b>For code that moves the shot itself.</b> Hold your loop against the one in Engine settings.</p>`;
+    return html`<p class="hint" id="evidence"><b>For code that moves the shot itself.</b> Compare your loop with the one in Engine settings.</p>`;
   if (evidence === 'definition') return nothing;
   return html`<p class="hint" id="evidence"><b>For ${body}. ${EVIDENCE[evidence]}.</b> ${note}</p>`;
 }
@@ -37,10 +37,12 @@ function timeUnitSwitch({ calculation, document }: Space): View {
     ${countsTicks ? html`<span class="hint">at ${exact(tickRate)} ticks a second</span>` : nothing}</div>`;
 }
 
-/** Says, under the section that caused it, that a flight without ticks now has them. */
+/** Says once, under the first section that caused it, that a flight without ticks now has them. */
 function steppingNote(input: AimInput, key: 'maxSpeed' | 'maxFallSpeed'): View {
   const { order = engineOf(input).order, tickRate = engineOf(input).tickRate } = input;
-  const isCause = input[key] !== undefined || (key === 'maxSpeed' ? input.thrust > 0 : hasHeavierFall(input));
+  const hasMotor = input.maxSpeed !== undefined || input.thrust > 0;
+  const isCause =
+    key === 'maxSpeed' ? hasMotor : !hasMotor && (input.maxFallSpeed !== undefined || hasHeavierFall(input));
   return order === 'continuous' && isCause
     ? html`<p class="hint">These act once a tick, so the flight is now stepped at ${exact(tickRate)} Hz. Engine settings has the loop.</p>`
     : nothing;

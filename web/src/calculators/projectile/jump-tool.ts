@@ -98,7 +98,7 @@ export function jumpTool(workspace: Space, answer: ProjectileAnswer): TemplateRe
   const whole = calculation.field('jumpTime');
   const showsWhole =
     whole.problem || (whole.value !== undefined && times.some(({ value }) => value === undefined));
-  return html`<p class="hint">Say how high a jump from the origin onto the target goes, and how long it takes to rise and to fall.</p>
+  return html`<p class="hint jump-intro">Say how high a jump from the origin onto the target goes, and how long it takes to rise and to fall.</p>
     <div class="columns">${workspace.fields('jumpHeight')}${times.map((field) => fieldView(workspace, field))}
       ${showsWhole ? fieldView(workspace, whole) : nothing}${workspace.fields('runSpeed')}</div>
     ${hasProblem(workspace) ? nothing : jumpResult(workspace, answer, jump)}`;

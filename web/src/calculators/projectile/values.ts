@@ -55,19 +55,19 @@ export const rows = declareRows<ProjectileValues>({
     displayOnly: true,
   }),
   explosion: explosionRow,
-  view: viewRow({ chart: 'Trajectory', range: 'Range' }, 'chart'),
+  view: viewRow({ chart: 'Trajectory', range: 'Scene' }, 'chart'),
   projection: ofCamera(tables.Camera.projection),
   ...cameraRows,
   angleUnit: choiceRow(
     'Angles In',
-    'Of the range table. A turn has 6400 mils.',
+    'Of the table of aims. A turn has 6400 mils.',
     { degrees: 'Degrees', mils: 'Mils' },
     'degrees',
   ),
   steepArcs: pageRow({
     kind: 'flag',
     label: 'Show near-vertical arcs',
-    help: 'Whether the range table lists high arcs when all of them are steeper than 70°.',
+    help: 'Whether the table of aims lists high arcs when all of them are steeper than 70°.',
     default: false,
   }),
   ...codeRows,
@@ -101,32 +101,33 @@ export const BOUNCE: Section<keyof ProjectileValues> = {
   keys: ['fuse', 'contact', 'restitution', 'friction', 'restSpeed'],
 };
 
+const inputs = (
+  id: string,
+  title: string,
+  keys: readonly (keyof ProjectileValues)[],
+): Section<keyof ProjectileValues> => ({ id, title, place: 'inputs', keys });
+
+export const MOVEMENT = inputs('moving-target-and-shooter', 'Moving target and shooter', [
+  'targetVelocity',
+  'targetAcceleration',
+  'shooterVelocity',
+]);
+export const MOTOR = inputs('motor', 'Motor and top speed', ['thrust', 'burnTime', 'maxSpeed']);
+export const WEIGHT = inputs('weight', 'Gravity scales and fall speed', [
+  'gravityScale',
+  'fallGravityScale',
+  'maxFallSpeed',
+]);
+export const AIR = inputs('air', 'Drag and wind', ['drag', 'wantedTerminalSpeed', 'wind', 'acceleration']);
+export const BARREL = inputs('barrel-and-shot-size', 'Barrel and shot size', ['barrelLength', 'radius']);
+
 export const SECTIONS: Section<keyof ProjectileValues>[] = [
   BOUNCE,
-  {
-    id: 'moving-target-and-shooter',
-    title: 'Moving target and shooter',
-    place: 'inputs',
-    keys: ['targetVelocity', 'targetAcceleration', 'shooterVelocity'],
-  },
-  {
-    id: 'motor',
-    title: 'Motor, weight and speed limits',
-    place: 'inputs',
-    keys: ['thrust', 'burnTime', 'maxSpeed', 'gravityScale', 'fallGravityScale', 'maxFallSpeed'],
-  },
-  {
-    id: 'air',
-    title: 'Drag and wind',
-    place: 'inputs',
-    keys: ['drag', 'wantedTerminalSpeed', 'wind', 'acceleration'],
-  },
-  {
-    id: 'barrel-and-shot-size',
-    title: 'Barrel and shot size',
-    place: 'inputs',
-    keys: ['barrelLength', 'radius'],
-  },
+  MOVEMENT,
+  MOTOR,
+  WEIGHT,
+  AIR,
+  BARREL,
   {
     id: 'engine-settings',
     title: 'Engine settings',

@@ -8,6 +8,7 @@ import type { TableData } from '../../ui/panels/table.js';
 import { button, headline, type Stat, segmented, stats, warningList, warningStats } from '../../ui/parts.js';
 import type { View } from '../../ui/view.js';
 import { AbovePicture } from './above-picture.js';
+import { AimTable } from './aim-table.js';
 import type { Aimed, ProjectileAnswer } from './answer.js';
 import { ArcPicture } from './arc-picture.js';
 import { fieldNote } from './field-notes.js';
@@ -17,8 +18,7 @@ import { projectileGuide } from './guide.js';
 import { jumpReport, jumpTool } from './jump-tool.js';
 import { MissTool } from './miss/miss-tool.js';
 import { Playback } from './playback.js';
-import { RangePicture } from './range/range-picture.js';
-import { RangeTable } from './range-table.js';
+import { ScenePicture } from './scene/scene-picture.js';
 import styles from './styles.css';
 import { JUMP, MISS, type ProjectileValues, rows } from './values.js';
 import { arcChoices, mainFigure, shotStats, stopText, textbookMissText } from './wording.js';
@@ -27,18 +27,25 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
   static readonly styles = styles;
   readonly #arc: ArcPicture;
   readonly #above: AbovePicture;
-  readonly #table: RangeTable;
+  readonly #table: AimTable;
   readonly #playback: Playback;
-  readonly #range: RangePicture;
+  readonly #scene: ScenePicture;
   readonly #miss: MissTool;
 
   constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {
     this.#arc = new ArcPicture(workspace);
     this.#above = new AbovePicture(workspace);
-    this.#table = new RangeTable(workspace);
+    this.#table = new AimTable(workspace);
     this.#playback = new Playback(workspace);
-    this.#range = new RangePicture(workspace, this.#playback);
+    this.#scene = new ScenePicture(workspace, this.#playback);
     this.#miss = new MissTool(workspace);
+  }
+
+  /** The jump starter shows the whole jump tool in the form, in the place of its first field. */
+  field(key: keyof ProjectileValues): unknown {
+    if (!JUMP.keys.includes(key)) return undefined;
+    const { answer } = this.workspace.calculation;
+    return key === 'jumpHeight' && answer ? jumpTool(this.workspace, answer) : nothing;
   }
 
   afterField(key: keyof ProjectileValues): unknown {
@@ -69,7 +76,7 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
     const { view, scene, aimed } = answer;
     const moment = this.#playback.moment();
     return [
-      view === 'range' && scene ? this.#range.view(answer, scene, moment) : this.#arc.view(answer, moment),
+      view === 'range' && scene ? this.#scene.view(answer, scene, moment) : this.#arc.view(answer, moment),
       aimed?.chosen.blocked ? this.#blockedView(aimed) : nothing,
       this.#playback.view(),
       this.workspace.ghost.view(),
@@ -87,7 +94,9 @@ export class ProjectileViews implements Views<ProjectileValues, ProjectileAnswer
     const { workspace } = this;
     return [
       workspace.section(MISS, () => this.#miss.view(answer)),
-      workspace.section(JUMP, () => jumpTool(workspace, answer)),
+      workspace.starter?.keys.includes('jumpHeight')
+        ? nothing
+        : workspace.section(JUMP, () => jumpTool(workspace, answer)),
     ];
   }
 

@@ -120,6 +120,7 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
     allWeapons.filter(({ hidden }) => !hidden),
     allEnemies.filter(({ hidden }) => !hidden),
   ];
+  const charted = weapons.filter(({ name }) => values.charted.some((each) => each.name === name));
   const lineup: Lineup = {
     weapons: weapons.map(({ input }) => input),
     enemies: enemies.map(({ input }) => input),
@@ -127,6 +128,7 @@ export function solveWeapons(lab: PageLab, values: WeaponsValues): Result<Weapon
     chartRange: isByDistance ? values.chartRange : undefined,
     chosen: weapon.hidden ? undefined : weapons.indexOf(weapon),
     chosenEnemy: enemy.hidden ? undefined : enemies.indexOf(enemy),
+    charted: charted.slice(0, tables.Lineup.charted.max).map((each) => ({ index: weapons.indexOf(each) })),
   };
   const comparison = lab.compareWeapons(lineup, enemy.input, fight);
   if (!comparison.ok) {

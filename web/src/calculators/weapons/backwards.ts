@@ -11,6 +11,8 @@ import type { WeaponsValues } from './values.js';
 
 interface Solved {
   label: string;
+  /** The input that states the goal. */
+  key: 'wantedShots' | 'wantedTime';
   fit: Result<WeaponFit>;
   text: string;
   /** Which higher values kill in the same shots and time. */
@@ -34,8 +36,9 @@ function solveGoals(
   ];
   return goals.map(([label, goal, unit]) => {
     const fit = lab.fitWeapon(weapon.input, enemy.input, fight, { ...goal, step });
-    if (!fit.ok) return { label, fit, text: fit.error.message, span: '' };
-    return { label, fit, text: exact(fit.value) + unit, span: spanText(fit, unit) };
+    const key = goal.wantedShots === undefined ? 'wantedTime' : 'wantedShots';
+    if (!fit.ok) return { label, key, fit, text: fit.error.message, span: '' };
+    return { label, key, fit, text: exact(fit.value) + unit, span: spanText(fit, unit) };
   });
 }
 
@@ -56,14 +59,16 @@ export function backwardsView(
   const { lab, document, calculation } = workspace;
   const list = calculation.field('weapons');
   const { index, name } = answer.weapon;
-  const isStale = calculation.problems.length > 0;
-  const lines = solveGoals(lab, answer, document.values).map(({ label, fit, text, span }) => {
+  const lines = solveGoals(lab, answer, document.values).map(({ label, key, fit, text, span }) => {
+    const isStale = Boolean(
+      calculation.failure ?? calculation.field(key).problem ?? calculation.field('step').problem,
+    );
     if (!fit.ok) return html`<p>${label}: ${text}</p>`;
     const old = list.value[index];
     const use = (): void => list.setItem(index, { hidden: false, ...old, ...fit.weapon, blast: old?.blast });
-    return html`<div class="row solved" role="group" aria-label=${label}><span>${label}: <b>${text}</b>${span ? html` <span class="hint">${capitalised(span)}.</span>` : nothing}</span>${button('Use', use, list.locked || isStale)}</div>`;
+    return html`<div class="row solved ${isStale ? 'stale' : ''}" role="group" aria-label=${label}><span>${label}: <b>${text}</b>${span ? html` <span class="hint">${capitalised(span)}.</span>` : nothing}</span>${button('Use', use, list.locked || isStale)}</div>`;
   });
   return html`<div class="row wide">${workspace.fields('wantedShots', 'wantedTime', 'step')}</div>
-    <div class="editor ${isStale ? 'stale' : ''}">${lines}</div>
+    <div class="editor">${lines}</div>
     <p class="hint">For ${name} against ${answer.enemy.name} at this distance, with every pellet on the body. A damage scales the whole falloff, and leaves a blast alone.</p>`;
 }

@@ -5,8 +5,8 @@ import { ghostSeries } from '../../ui/element/ghost.js';
 import type { Contender, WeaponsAnswer } from './answer.js';
 import { leadName, measureOf } from './wording.js';
 
-/** More than this can't be told apart, so the rest are drawn alike, and named by the pointer. */
-const MOST_NAMED_LINES = 10;
+/** A legend of more lines than this can't be read, so any further winners are drawn alike. */
+const MOST_NAMED_LINES = 12;
 /** The core's lines are accurate only up to this multiple of the chart's highest time. */
 const ACCURATE_HEIGHT = 1.59;
 const GAP = { x: 0, y: Number.NaN };
@@ -31,12 +31,11 @@ function seriesOf(
   { contenders, weapon, leads }: WeaponsAnswer,
   lineOf: (contender: Contender) => Point[],
 ): Series[] {
-  const ranked = [
-    ...contenders.filter(({ index }) => index === weapon.index),
-    ...leads.flatMap(({ weapons }) => contenders[weapons[0] ?? -1] ?? []),
-    ...(contenders.length <= MOST_NAMED_LINES ? contenders : []),
-  ];
-  const named = new Set([...new Set(ranked)].slice(0, MOST_NAMED_LINES));
+  const winners = new Set(leads.map(({ weapons }) => contenders[weapons[0] ?? -1]));
+  const priority = (contender: Contender): number =>
+    contender.index === weapon.index ? 0 : winners.has(contender) ? 2 : 1;
+  const drawn = contenders.filter(({ line }) => line.length > 0).sort((a, b) => priority(a) - priority(b));
+  const named = new Set(drawn.slice(0, MOST_NAMED_LINES));
   const series = contenders
     .filter((contender) => named.has(contender))
     .map(
@@ -47,13 +46,13 @@ function seriesOf(
         points: lineOf(contender),
       }),
     );
-  const others = contenders.filter((contender) => !named.has(contender) && contender.line.length > 0);
+  const others = drawn.slice(MOST_NAMED_LINES);
   const points = others.flatMap((contender) => [
     ...lineOf(contender).map(({ x, y }) => ({ x, y, label: contender.name })),
     GAP,
   ]);
   return others.length > 0
-    ? [...series, { label: `${others.length} others`, colour: 'border', style: 'thin', points }]
+    ? [...series, { label: `${others.length} other winners`, colour: 'border', style: 'thin', points }]
     : series;
 }
 

@@ -9,6 +9,7 @@ import { duelOf, solveWeapons, type WeaponsAnswer } from './answer.js';
 import { weaponsBinding } from './binding.js';
 import { planWeapon, type WeaponCodeInput } from './export/plan.js';
 import { sheet } from './sheet.js';
+import { guns } from './starter.js';
 import { rows, SECTIONS, type WeaponsValues } from './values.js';
 
 function run(lab: Lab, values: WeaponsValues): Result<TimeToKill> {
@@ -41,8 +42,8 @@ export const weapons = {
       'weapon',
       'weapons',
       'enemy',
-      'distance',
       'enemies',
+      'distance',
       'accuracy',
       'headshotShare',
       'missDistance',
@@ -57,7 +58,9 @@ export const weapons = {
     views: ['time', 'shots', 'damage', 'dps', 'chance'],
     shared: ({ fight: { distance }, range }: WeaponsAnswer) => ({ distance, chartRange: range }),
   },
+  starters: [guns],
   leads: ['distance'],
+  leadsToTable: true,
   suitedDefaults: (given) => fromMetric(rows, {}, given),
   engineNote: unitsNote(rows),
   sheet,

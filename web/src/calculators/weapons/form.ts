@@ -7,67 +7,19 @@ import { inBoxDigits } from '../../text/rounding.js';
 import type { Workspace } from '../../ui/element/workspace.js';
 import { fieldView } from '../../ui/form/fields.js';
 import { ItemEditor } from '../../ui/form/item-editor.js';
-import { button } from '../../ui/parts.js';
+import { addPartsLine } from '../../ui/form/parts-line.js';
 import type { View } from '../../ui/view.js';
 import type { WeaponsAnswer } from './answer.js';
 import { blastField } from './blast-field.js';
 import { pointsFor } from './falloff-points.js';
+import { CADENCE, ENEMY, FALLOFF, type ItemSection, SPLASH, SPREAD } from './form-sections.js';
+import { absentParts } from './parts.js';
 import type { NamedWeapon, WeaponsValues } from './values.js';
 
 type List = 'weapons' | 'enemies';
 
-const FALLOFF = {
-  id: 'falloff-and-range',
-  title: 'Falloff and range',
-  keys: [
-    'falloff',
-    'falloffStart',
-    'falloffEnd',
-    'minDamage',
-    'rangeModifier',
-    'rangeStep',
-    'points',
-    'projectileSpeed',
-    'maxRange',
-  ],
-};
-const SPREAD = {
-  id: 'spread-and-bloom',
-  title: 'Spread and bloom',
-  keys: ['spread', 'spreadPattern', 'bloom', 'maxSpread', 'recovery'],
-};
-const SPLASH = {
-  id: 'splash-and-penetration',
-  title: 'Splash and penetration',
-  keys: ['blast', 'armorPenetration'],
-};
-const CADENCE = {
-  id: 'pellets-bursts-and-reloads',
-  title: 'Pellets, bursts and reloads',
-  keys: [
-    'pellets',
-    'headshotMultiplier',
-    'burst',
-    'burstDelay',
-    'chargeTime',
-    'magazine',
-    'reloadTime',
-    'reloadStarts',
-  ],
-};
-const ENEMY = {
-  id: 'edit-the-enemies',
-  title: 'Edit the enemies',
-  keys: ['health', 'armor', 'flatArmor', 'width', 'height', 'headSize'],
-};
-
 /** Each of these fields is left out until the part that it belongs to is there. */
 const PART_OF: Record<string, string> = { maxSpread: 'bloom', recovery: 'bloom', reloadStarts: 'magazine' };
-
-/** In degrees. */
-const FIRST_SPREAD = 1.5;
-
-const isInUse = ({ isChanged, problem }: Field): boolean => isChanged || problem !== undefined;
 
 /** The two lists in the form, each showing its chosen item. */
 export class WeaponsForm {
@@ -110,7 +62,7 @@ export class WeaponsForm {
     ];
   }
 
-  /** Nothing, for a field that looks like any other. */
+  /** Gives undefined for a field that needs no special view. */
   field(key: Key<WeaponsValues>): unknown {
     switch (key) {
       case 'weapon':
@@ -120,14 +72,16 @@ export class WeaponsForm {
       case 'weapons':
         return [
           this.#section('weapons', FALLOFF),
-          this.#spreadSection(),
           this.#section('weapons', CADENCE),
-          this.#section('weapons', SPLASH),
+          [SPREAD, SPLASH].map((section) =>
+            this.#shows(section) ? this.#section('weapons', section) : nothing,
+          ),
+          this.#partsLine(),
         ];
       case 'missDistance': {
         const { calculation, document } = this.workspace;
         const hasSplash = document.values.weapons.some(({ blast }) => blast !== undefined);
-        return hasSplash || isInUse(calculation.field(key)) ? undefined : nothing;
+        return hasSplash || calculation.field(key).isInUse ? undefined : nothing;
       }
       case 'enemies':
         return this.#section('enemies', ENEMY);
@@ -165,7 +119,7 @@ export class WeaponsForm {
   #fieldsView(fields: readonly Field[]): View[] {
     const belongs = (field: Field): boolean => {
       const part = fields.find(({ row }) => row.key === PART_OF[field.row.key]);
-      return !part || isInUse(part) || isInUse(field);
+      return !part || part.isInUse || field.isInUse;
     };
     return fields.map((field) => {
       if (!belongs(field)) return nothing;
@@ -173,7 +127,7 @@ export class WeaponsForm {
     });
   }
 
-  #section(list: List, { id, title, keys }: typeof ENEMY): unknown {
+  #section(list: List, { id, title, keys }: ItemSection): unknown {
     // Every weapon differs from the defaults, so no title counts its changes.
     const section = { id, title, keys, place: 'picture' } as const;
     const fields = this.#fields(list, keys);
@@ -190,17 +144,31 @@ export class WeaponsForm {
   }
 
   /** An open section stays, so that it doesn't vanish at the 0 of a typed 0.5. */
-  #spreadSection(): unknown {
-    const { sections } = this.workspace;
-    const fields = this.#fields('weapons', SPREAD.keys);
-    const [spread] = fields;
-    if (!spread || fields.some(isInUse) || sections.open.includes(SPREAD.id))
-      return this.#section('weapons', SPREAD);
-    const add = (): void => {
-      spread.set(FIRST_SPREAD);
-      sections.show(SPREAD.id);
-    };
-    return spread.locked ? nothing : html`<div class="add-part">${button('Add spread', add)}</div>`;
+  #shows({ id, keys }: ItemSection): boolean {
+    return (
+      this.workspace.sections.open.includes(id) ||
+      this.#fields('weapons', keys).some(({ isInUse }) => isInUse)
+    );
+  }
+
+  #partsLine(): View {
+    const { calculation, project, document } = this.workspace;
+    const weapon = document.values.weapons[chosenIndex(project.state, 'weapons')];
+    if (!weapon || calculation.field('weapons').locked) return nothing;
+    const offers = absentParts(weapon, document.values, (section) => this.#shows(section));
+    return addPartsLine(
+      this.workspace,
+      offers.map(({ noun, section, values }) => ({ noun, section, add: () => this.#setAll(values) })),
+    );
+  }
+
+  /** Sets values of the chosen weapon as one undo step. */
+  #setAll(values: Partial<NamedWeapon>): void {
+    const { project } = this.workspace;
+    project.startDrag();
+    for (const field of this.#fields('weapons', Object.keys(values)))
+      field.set(Reflect.get(values, field.row.key));
+    project.endDrag();
   }
 
   #realRate(): unknown {

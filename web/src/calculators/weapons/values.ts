@@ -37,6 +37,8 @@ export interface WeaponsValues extends CommonValues, FightSettings {
   enemy: number;
   /** Those that the weapons can name. */
   blasts: NamedBlast[];
+  /** The weapons that stay on the chart of a long list. */
+  charted: Pick<Entry, 'name'>[];
   /** The shot of the magazine whose spread is pictured, from 1. */
   shot: number;
 }
@@ -92,6 +94,16 @@ export const rows = declareRows<WeaponsValues>({
     { time: 'Time', shots: 'Shots', damage: 'Damage', dps: 'DPS', chance: 'Chance', spread: 'Spread' },
     'time',
   ),
+  charted: pageRow({
+    kind: 'list',
+    items: 'Weapon',
+    fields: declareRows({ name: nameRow }),
+    max: Lineup.charted.max,
+    default: [],
+    label: 'Charted Weapons',
+    help: 'The names of the weapons that stay on the chart of a long list.',
+    displayOnly: true,
+  }),
   shot: inView('spread', {
     ...tables.PicturedShot.shot,
     help: 'The shot of the magazine whose spread is pictured.',
@@ -106,7 +118,6 @@ export const SECTIONS = {
     place: 'inputs',
     keys: ['accuracy', 'headshotShare', 'missDistance', 'tickRate'],
   },
-  grid: { id: 'edit-all-weapons', title: 'Edit all weapons', place: 'tools', keys: [] },
   breakpoints: { id: 'breakpoints', title: 'Breakpoints', place: 'tools', keys: [] },
   backwards: {
     id: 'solve-backwards',

@@ -5,14 +5,14 @@ import { withUnit } from '../../text/format.js';
 import { LineChart } from '../../ui/canvas/line-chart.js';
 import type { Views } from '../../ui/element/views.js';
 import type { Workspace } from '../../ui/element/workspace.js';
-import { ItemGrid } from '../../ui/grid/item-grid.js';
 import { type TableData, tableView } from '../../ui/panels/table.js';
 import { headline, type Stat, stats, warningList, warningStats } from '../../ui/parts.js';
+import gridStyles from '../../ui/styles/grid.css';
 import { isAbridged, type WeaponsAnswer } from './answer.js';
 import { backwardsStats, backwardsView } from './backwards.js';
 import { weaponsChart } from './chart.js';
 import { WeaponsForm } from './form.js';
-import { weaponsGrid } from './grid.js';
+import { ArsenalGrid } from './grid.js';
 import { weaponsGuide } from './guide.js';
 import { spreadFigure, spreadStats, spreadTable } from './spread/figures.js';
 import { SpreadPicture } from './spread/picture.js';
@@ -30,21 +30,25 @@ const statsOf = (answer: WeaponsAnswer): Stat[] =>
 const namesLeaders = ({ view }: WeaponsAnswer): boolean => view !== 'chance' && view !== 'spread';
 
 export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
-  static readonly styles = styles;
+  static readonly styles = styles + gridStyles;
   readonly #chart: LineChart;
   readonly #spread: SpreadPicture;
   readonly #form: WeaponsForm;
-  readonly #grid: ItemGrid;
+  readonly #grid: ArsenalGrid;
 
   constructor(private readonly workspace: Workspace<WeaponsValues, WeaponsAnswer>) {
     this.#chart = new LineChart(workspace, 'weapons-chart');
     this.#spread = new SpreadPicture(workspace);
     this.#form = new WeaponsForm(workspace);
-    this.#grid = new ItemGrid(workspace);
+    this.#grid = new ArsenalGrid(workspace);
   }
 
   picker(): unknown {
-    return this.#form.pickerView('weapons');
+    return [this.#form.pickerView('weapons'), this.#grid.switchView()];
+  }
+
+  grid(): unknown {
+    return this.#grid.view();
   }
 
   field(key: Key<WeaponsValues>): unknown {
@@ -81,13 +85,14 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
         controlsBelow: html`<div class="row">${workspace.fields('chartRange')}</div>`,
       }),
       workspace.ghost.view(),
+      isChance ? nothing : html`<p class="hint" id="leaders">${this.#leaders(answer).join(': ')}.</p>`,
       isAbridged(answer)
-        ? html`<p class="hint">With this many weapons, the chart and the search for outclassed ones cover only the chosen weapon and the winners.</p>`
+        ? html`<p class="hint">With this many weapons, the chart shows the chosen one, the winners, and those that you tick in the grid.</p>`
         : nothing,
       isCertain
         ? html`<p class="hint">Every shot hits the body. Add spread, or set the chances under “${SECTIONS.luck.title}”.</p>`
         : nothing,
-      warningList(balanceWarnings(workspace.lab, answer)),
+      warningList(balanceWarnings(workspace.lab, answer, 'chosen')),
     ];
   }
 
@@ -97,15 +102,10 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
 
   tools(answer: WeaponsAnswer): unknown {
     const { workspace } = this;
-    const leaders = (): unknown =>
-      namesLeaders(answer) ? html`<p id="leaders">${this.#leaders(answer).join(': ')}.</p>` : nothing;
     return [
-      workspace.settings.shows('inputs')
-        ? workspace.section(SECTIONS.grid, () => this.#grid.view(weaponsGrid(workspace, answer)))
-        : nothing,
       workspace.section(SECTIONS.breakpoints, () => [
-        leaders(),
         tableView(workspace, breakpointTable(workspace.lab, answer)),
+        warningList(balanceWarnings(workspace.lab, answer, 'others')),
       ]),
       workspace.section(SECTIONS.backwards, () => backwardsView(workspace, answer)),
     ];
@@ -123,11 +123,11 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
       ...statsOf(answer),
       ...(namesLeaders(answer) ? [this.#leaders(answer)] : []),
       ...(workspace.sections.open.includes(SECTIONS.backwards.id) ? backwardsStats(workspace, answer) : []),
-      ...warningStats([...ownWarnings(answer), ...balanceWarnings(workspace.lab, answer)]),
+      ...warningStats([...ownWarnings(answer), ...balanceWarnings(workspace.lab, answer, 'chosen')]),
     ];
   }
 
   #leaders(answer: WeaponsAnswer): Stat {
-    return [`${measureOf(answer).best}, by range`, leadsText(answer)];
+    return [`${measureOf(answer).best}, by distance`, leadsText(answer)];
   }
 }

@@ -114,23 +114,22 @@ function firstFew<Item>(
   return [...items.slice(0, MOST_LISTED).map(words), ...more].map((message) => ({ code, message }));
 }
 
-/** Weapons that nobody would pick, and breakpoints that a small change would flip. The chosen weapon's come first. */
+/** Which of these weapons are outclassed, and which breakpoints of theirs a small change would flip. */
 export function balanceWarnings(
   lab: Lab,
   { contenders, enemies, fight, playsChance, range, unit, weapon }: WeaponsAnswer,
+  whose: 'chosen' | 'others',
 ): Warning[] {
-  const ordered = [...contenders].sort(
-    (a, b) => Number(b.index === weapon.index) - Number(a.index === weapon.index),
-  );
+  const weapons = contenders.filter(({ index }) => (index === weapon.index) === (whose === 'chosen'));
   const beaten = firstFew(
-    ordered.filter(({ beatenBy }) => beatenBy !== undefined),
+    weapons.filter(({ beatenBy }) => beatenBy !== undefined),
     'outclassed',
     ({ name, beatenBy = 0 }) =>
       `${name} never kills faster than ${contenders[beatenBy]?.name}${playsChance ? ' on average' : ''}: not against any enemy, up to ${short(range)} ${unit}.`,
     'are outclassed too',
   );
   const flips = firstFew(
-    ordered.flatMap((contender) =>
+    weapons.flatMap((contender) =>
       contender.nearFlips.map((place) => ({ contender, enemy: enemies[place] })),
     ),
     'near-breakpoint',

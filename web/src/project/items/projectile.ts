@@ -3,7 +3,7 @@ import { tables } from '../../core/tables.js';
 import type { AimInput, RangeOptions, SceneObject, ShotChoice } from '../../core/types.js';
 import { type Blast, type GrenadeValues, grenadeRows } from './grenade.js';
 
-/** What only a tool or the range table reads. */
+/** What only a tool or the table of aims reads. */
 export interface ToolValues {
   wantedTerminalSpeed?: number | undefined;
   tableFrom?: RangeOptions['from'];
@@ -70,15 +70,15 @@ export const shotRows = declareRows<ShotValues>({
   objects: inView('range', {
     ...tables.Scene.objects,
     default: undefined,
-    help: 'The range’s boxes and spheres. Default: a ready scene.',
+    help: 'The scene’s boxes and spheres. Default: a sample scene.',
   }),
-  ground: inView('range', { ...tables.Scene.ground, default: 0, help: 'The height of the range’s floor.' }),
+  ground: inView('range', { ...tables.Scene.ground, default: 0, help: 'The height of the scene’s floor.' }),
   obstacles: inView(
     'chart',
     pageRow({
       kind: 'flag',
-      label: 'Range obstacles',
-      help: 'Whether the range’s objects and floor stop the shot in this view too.',
+      label: 'Scene obstacles',
+      help: 'Whether the scene’s objects and floor stop the shot in this view too.',
       default: false,
     }),
   ),

@@ -7,7 +7,7 @@ import type { AimInput, SceneObject, StandingTarget, Vec3 } from '../../core/typ
 import { converted } from '../../core/unit-conversion.js';
 import { inBoxDigits } from '../../text/rounding.js';
 
-/** In metres, y up. Nothing overlaps along x, so that it also works flattened into a 2D engine. */
+/** In metres, y up. No two objects overlap along x, so that it also works flattened into a 2D engine. */
 const READY_SCENE = {
   objects: [
     { shape: 'box', center: [9, 1, -6], size: [4, 2, 5] },
@@ -24,17 +24,9 @@ export function readyObjects(lab: Lab, { engine, up }: AimInput): SceneObject[] 
   return ready.ok ? inBoxDigits(ready.scene.objects) : [];
 }
 
-/** One in the open, one farther off, and one behind the tallest box. */
-const READY_DUMMIES = (
-  [
-    [26.5, 0.9, -1.5],
-    [32.5, 0.9, 6],
-    [40, 0.9, -2],
-  ] as Vec3[]
-).map((position) => ({
-  ...defaultsOf(tables.StandingTarget),
-  position,
-}));
+export function dummiesAt(positions: readonly Vec3[]): StandingTarget[] {
+  return positions.map((position) => ({ ...defaultsOf(tables.StandingTarget), position }));
+}
 
 /** Dummies that go with `convertAim` of the same shot. */
 export function convertedDummies(
@@ -54,6 +46,14 @@ export function convertedDummies(
   }));
 }
 
+/** One is in the open, one farther off, and one behind the tallest box. */
 export function readyDummies(lab: Lab, input: AimInput): StandingTarget[] {
-  return inBoxDigits(convertedDummies(lab, {}, READY_DUMMIES, input));
+  // A 2D engine flattens the scene, which would put the first dummy inside the box beside it.
+  const nearest = engineOf(input).dimensions === 2 ? 28.5 : 26.5;
+  const dummies = dummiesAt([
+    [nearest, 0.9, -1.5],
+    [32.5, 0.9, 6],
+    [40, 0.9, -2],
+  ]);
+  return inBoxDigits(convertedDummies(lab, {}, dummies, input));
 }

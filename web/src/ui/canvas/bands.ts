@@ -36,13 +36,9 @@ export function drawStrip(pen: Pen, { chartArea: area, scales }: Chart, bands: r
     const [left = 0, right = 0] = [from, to].map((x) => scales.x?.getPixelForValue(x));
     pen.context.fillStyle = pen.palette[colour];
     pen.context.fillRect(left, y - STRIP_HEIGHT / 2, Math.max(1, right - left - 1), STRIP_HEIGHT);
-    const letters = [...label];
-    const cuts = [
-      label,
-      ...[12, 8, 5, 3, 2, 1].map((count) => letters.slice(0, count).join('') + (count > 3 ? '…' : '')),
-    ];
-    const fitting = cuts.find((text) => pen.measure(text) + 3 < right - left);
-    if (fitting) pen.text(fitting, { x: (left + right) / 2, y }, { colour: pen.palette.surface });
+    // A cut name could be taken for another, so a name that doesn't fit is left to the legend's colour.
+    if (pen.measure(label) + 3 < right - left)
+      pen.text(label, { x: (left + right) / 2, y }, { colour: pen.palette.surface });
   }
 }
 

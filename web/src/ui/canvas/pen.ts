@@ -1,6 +1,9 @@
 import type { Palette } from './palette.js';
 import type { Pixel } from './points.js';
 
+/** In pixels. Labels keep clear of a plot's vertical axis. */
+const AXIS_WIDTH = 56;
+
 export interface Ink {
   stroke?: string;
   fill?: string | CanvasGradient;
@@ -148,11 +151,11 @@ export class Pen {
   }
 
   /** Text over a drawing: outlined, kept inside the canvas, and moved off earlier labels in the `away` direction. */
-  label(text: string, at: Pixel, colour = this.palette.text, away = -1): void {
+  label(text: string, at: Pixel, colour = this.palette.text, away = -1, left = AXIS_WIDTH): Pixel {
     const context = this.context;
     context.font = `600 12px ${this.palette.font}`;
     const half = context.measureText(text).width / 2 + 3;
-    const x = Math.max(half + 56, Math.min(this.width - half - 4, at.x));
+    const x = Math.max(half + left, Math.min(this.width - half - 4, at.x));
     let y = Math.max(12, Math.min(this.height - 8, at.y));
     const clashes = (other: { left: number; right: number; y: number }): boolean =>
       Math.abs(other.y - y) < 14 && other.left < x + half && other.right > x - half;
@@ -165,6 +168,13 @@ export class Pen {
     context.strokeStyle = this.palette.surface;
     context.strokeText(text, x, y);
     this.text(text, { x, y }, { colour, bold: true });
+    return { x, y };
+  }
+
+  /** A label with a line to its subject, since it may have been moved off another label. */
+  callout(text: string, subject: Pixel): void {
+    const { x, y } = this.label(text, { x: subject.x, y: subject.y - 16 }, this.palette.text, -1, 0);
+    this.line([subject, { x, y: y + Math.sign(subject.y - y) * 7 }], { stroke: this.palette.text });
   }
 
   faintly(alpha: number, draw: () => void): void {

@@ -65,10 +65,16 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
   reset(): void {
     this.embedding.flush();
     if (!this.workspace) return;
-    const { document, project, isOnPage } = this.workspace;
+    const { document, project, isOnPage, starter, lab } = this.workspace;
     const { view, language } = document.values;
     const initial = isOnPage ? startingValues(this.#descriptor, project.state) : this.embedding.initial;
-    document.replace({ ...initial, view, language });
+    const { binding } = this.#descriptor;
+    // In a starter, its own item is where the user began. A whole list may hold their items too, and so stays.
+    const [sample] =
+      starter && binding && !binding.showsWholeList
+        ? starter.state(lab, project.state.project.engine).project[binding.list]
+        : [];
+    document.replace({ ...initial, ...sample, view, language });
   }
 
   override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {

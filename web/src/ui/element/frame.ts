@@ -1,31 +1,22 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Key } from '../../core/row.js';
-import type { CommonValues, Section } from '../../document/descriptor.js';
+import type { CommonValues } from '../../document/descriptor.js';
+import { CODE, GRID, GUIDE, KEEP, SHEET } from '../../document/tool-sections.js';
 import { hasRules } from '../../review/proposals.js';
 import { ItemEditor } from '../form/item-editor.js';
 import { listBar } from '../form/list-picker.js';
 import { codeView } from '../panels/code-panel.js';
 import { keepView } from '../panels/keep-panel.js';
-import { presetsView } from '../panels/presets.js';
 import { reportText } from '../panels/report.js';
 import { tableView } from '../panels/table.js';
 import { button, iconButton, segmented } from '../parts.js';
 import { SheetPanel } from '../sheet/sheet-panel.js';
 import type { View } from '../view.js';
 import type { Embedding } from './embedding.js';
+import { InputForm } from './input-form.js';
 import type { Panel } from './settings.js';
+import { starterLine } from './starter-line.js';
 import type { Views } from './views.js';
 import type { Workspace } from './workspace.js';
-
-const CODE: Section<never> = { id: 'copy-as-code', title: 'Copy as code', place: 'tools', keys: [] };
-const KEEP: Section<never> = { id: 'keep-as-a-rule', title: 'Keep this as a rule', place: 'tools', keys: [] };
-const SHEET: Section<never> = {
-  id: 'calculate-a-whole-sheet',
-  title: 'Calculate a whole sheet',
-  place: 'tools',
-  keys: [],
-};
-const GUIDE: Section<never> = { id: 'how-it-works', title: 'How it works', place: 'tools', keys: [] };
 
 function arrowIcon(path: string): TemplateResult {
   return html`<svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">${svg`<path d=${path}></path>`}</svg>`;
@@ -35,6 +26,7 @@ function arrowIcon(path: string): TemplateResult {
 export class Frame<Values extends CommonValues, Answer> {
   readonly #sheet?: SheetPanel<Values>;
   readonly #items?: ItemEditor;
+  readonly #form: InputForm<Values, Answer>;
 
   constructor(
     private readonly workspace: Workspace<Values, Answer>,
@@ -45,6 +37,7 @@ export class Frame<Values extends CommonValues, Answer> {
     const { calculation } = workspace;
     const { sheet, binding } = calculation.descriptor;
     this.#items = binding && workspace.isOnPage ? new ItemEditor(workspace, binding.list) : undefined;
+    this.#form = new InputForm(workspace, views);
     this.#sheet = sheet && new SheetPanel(workspace, calculation, sheet);
   }
 
@@ -73,18 +66,24 @@ export class Frame<Values extends CommonValues, Answer> {
     const headline =
       (): View => html`<div class="answer card">${card('answer', 'figures', (shown) => views.answer(shown))}
       ${this.#undoView()}<div role="alert">${this.#failureView()}</div></div>`;
-    const lead = this.#lead();
+    const lead = this.#form.leadView();
+    const tables = card('table', 'tables card', table);
+    // A grid already shows the table's figures next to those inputs.
+    const isTableFirst =
+      lead !== nothing &&
+      workspace.calculation.descriptor.leadsToTable &&
+      !workspace.sections.open.includes(GRID);
     const { canUndo, canRedo } = workspace.project;
     const picker = settings.shows('inputs') ? this.#pickerView() : nothing;
     const { narrow } = workspace.surroundings;
-    return html`<div class="calculator ${workspace.document.previewing ? 'previewing' : ''}">
+    return html`${starterLine(workspace)}<div class="calculator ${workspace.document.previewing ? 'previewing' : ''}">
       ${narrow && picker !== nothing ? html`<div class="picker card">${picker}</div>` : nothing}
       ${settings.shows('answer') ? headline() : nothing}
       ${card('answer', 'explanation', (shown) => views.explanation(shown))}
-      ${lead ? html`<div class="lead card">${workspace.fields(lead)}${views.afterField?.(lead)}</div>` : nothing}
+      ${lead}${isTableFirst ? tables : nothing}
       ${card('chart', `pictures card ${settings.shows('views') ? '' : 'bare'}`, (shown) => html`${this.#viewSwitch()}${views.pictures(shown)}`)}
       ${settings.shows('inputs') ? this.#formView(narrow ? nothing : picker) : nothing}
-      ${card('table', 'tables card', table)}
+      ${isTableFirst ? nothing : tables}
       ${card('tools', 'tools card', (shown) => this.#toolsView(shown))}
       <p class="status" role="status">${workspace.status || nothing}</p>
     </div>${!settings.shows('answer') && (canUndo || canRedo) ? this.#undoView() : nothing}`;
@@ -97,17 +96,6 @@ export class Frame<Values extends CommonValues, Answer> {
       ? html`<div class="items">${listBar({ ...fileItems, most: Number.POSITIVE_INFINITY, controls: nothing })}</div>`
       : nothing;
     return this.views.picker?.() ?? this.#items?.view() ?? ofFile;
-  }
-
-  #lead(): Key<Values> | undefined {
-    const { calculation, surroundings } = this.workspace;
-    if (
-      !surroundings.narrow ||
-      !this.workspace.settings.shows('inputs') ||
-      !this.workspace.settings.shows('chart')
-    )
-      return undefined;
-    return calculation.descriptor.leads?.find((key) => !calculation.field(key).hidden);
   }
 
   #undoView(): TemplateResult {
@@ -152,29 +140,6 @@ export class Frame<Values extends CommonValues, Answer> {
     ];
   }
 
-  #fieldsView(): unknown {
-    const { workspace, views } = this;
-    const { calculation } = workspace;
-    const { call, sections } = calculation.descriptor;
-    const lead = this.#lead();
-    const basics = call.keys.filter(
-      (key) => key !== lead && !sections.some(({ keys }) => keys.includes(key)),
-    );
-    const further = sections.filter(({ place }) => place === 'inputs');
-    const fieldView = (key: Key<Values>): unknown => [
-      views.field?.(key) ?? workspace.fields(key),
-      views.afterField?.(key),
-    ];
-    return [
-      basics.map(fieldView),
-      further.map((section) =>
-        section.keys.every((key) => calculation.field(key).hidden)
-          ? nothing
-          : workspace.section(section, () => section.keys.map(fieldView)),
-      ),
-    ];
-  }
-
   #formView(picker: unknown): TemplateResult {
     const { workspace, views } = this;
     const { calculation } = workspace;
@@ -192,7 +157,7 @@ export class Frame<Values extends CommonValues, Answer> {
         : '';
     };
     return html`<form class="inputs card" aria-label=${`${title} inputs`} novalidate @submit=${submit}>
-      ${picker}${presetsView(calculation)}${this.#fieldsView()}
+      ${picker}${this.#form.view()}
       <div class="actions">
         ${calculateLabel ? html`<button class="primary">${calculateLabel}</button>` : nothing}
         ${button('Reset', this.reset)}

@@ -17,11 +17,14 @@ export function shortcutLetter(event: KeyboardEvent): string | undefined {
   return (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
 }
 
-/** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A text box keeps its own undo. */
+/** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A text box keeps its own undo, unless it is a cell of a grid. */
 export function undoByKey(event: KeyboardEvent, project: { undo(): void; redo(): void }): void {
   const letter = shortcutLetter(event);
   const isRedo = (letter === 'z' && event.shiftKey) || (letter === 'y' && event.ctrlKey);
-  if ((letter !== 'z' && !isRedo) || originOf(event)?.matches('input[type="text"]:read-write, textarea'))
+  if (
+    (letter !== 'z' && !isRedo) ||
+    originOf(event)?.matches('input[type="text"]:read-write:not(.grid *), textarea')
+  )
     return;
   event.preventDefault();
   event.stopPropagation();

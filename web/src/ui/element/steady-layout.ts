@@ -33,7 +33,9 @@ export class SteadyLayout implements ReactiveController {
   #hold(): HTMLElement[] {
     const under = this.#target?.getBoundingClientRect();
     if (!under) return [];
-    const cards = [...this.element.renderRoot.querySelectorAll<HTMLElement>('.notices, .calculator > *')];
+    const cards = [
+      ...this.element.renderRoot.querySelectorAll<HTMLElement>('.notices, .starter, .calculator > *'),
+    ];
     const above = cards
       .map((card) => ({ card, box: card.getBoundingClientRect() }))
       .filter(({ box }) => box.bottom <= under.top && box.left < under.right && box.right > under.left);

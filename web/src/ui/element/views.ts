@@ -18,6 +18,8 @@ export interface Views<Values, Answer> {
   report(answer: Answer): Stat[];
   /** Stands at the head of the tab in place of the usual picker of its items. */
   picker?(): unknown;
+  /** A grid of the tab's items, while it is switched on. */
+  grid?(): unknown;
   /** Stands in the form in place of the usual field, unless it is undefined. */
   field?(key: Key<Values>): unknown;
   /** What the form says under a field. */

@@ -3,8 +3,9 @@ import type { PageLab } from '../../core/lab.js';
 import type { Key } from '../../core/row.js';
 import type { Calculation } from '../../document/calculation.js';
 import type { CalculatorDocument } from '../../document/calculator-document.js';
-import type { CommonValues, Section } from '../../document/descriptor.js';
+import type { CommonValues, Section, Starter } from '../../document/descriptor.js';
 import type { Problem } from '../../document/field.js';
+import { starterSection } from '../../document/tool-sections.js';
 import type { Address } from '../../project/address.js';
 import type { OpenProject } from '../../project/open-project.js';
 import { copyText } from '../clipboard.js';
@@ -27,7 +28,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
   readonly project: OpenProject;
   readonly sections: Sections;
   readonly ghost: Ghost<Values, Answer>;
-  /** Called before a box to fix is looked for, so that a view can bring it on show. */
+  /** Called before an invalid field is focused, so that a view can show the item that holds it. */
   onReveal?: (address: Address) => void;
   status = '';
   #statusTimer?: ReturnType<typeof setTimeout>;
@@ -44,6 +45,13 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
     this.project = calculation.document.project;
     this.sections = new Sections(this.project, calculation.descriptor.name);
     this.ghost = new Ghost(calculation);
+  }
+
+  /** The starter that is running in this tab. An embed has none. */
+  get starter(): Starter<Values, Answer> | undefined {
+    const { open } = this.sections;
+    const starters = this.isOnPage ? this.calculation.descriptor.starters : undefined;
+    return starters?.find((starter) => open.includes(starterSection(starter)));
   }
 
   addController(controller: ReactiveController): void {
@@ -64,6 +72,15 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
       section.keys.map((key) => this.calculation.field(key)),
       content,
     );
+  }
+
+  /** Opens a section, scrolls to it and focuses its title. */
+  async goToSection(id: string, block: ScrollLogicalPosition = 'nearest'): Promise<void> {
+    this.sections.show(id);
+    await this.element.updateComplete;
+    const section = this.element.renderRoot.querySelector(`[data-section="${id}"]`);
+    section?.scrollIntoView({ block });
+    section?.querySelector('summary')?.focus({ preventScroll: true });
   }
 
   /** Shows a short confirmation, which screen readers also speak. */

@@ -4,12 +4,12 @@ import { engineOf } from '../../core/engines.js';
 import {
   dependents,
   namesIn,
+  renameProblem,
   withChosenRenamed,
   withDuplicate,
   withNewItem,
   withoutChosen,
 } from '../../project/edits.js';
-import { nameProblem } from '../../project/names.js';
 import { engineFor, kindOf, type ListKey, mostItems } from '../../project/project.js';
 import { canRename, type SourceItem } from '../../project/source.js';
 import { sourceItemOf, unsetInputs } from '../../project/source-values.js';
@@ -150,10 +150,9 @@ export class ItemEditor {
   }
 
   #nameProblem(text: string): string | undefined {
-    const others = namesIn(this.#state.project, this.list).filter(
-      (_, index) => index !== chosenIndex(this.#state, this.list),
-    );
-    return text === this.#name ? undefined : nameProblem(this.list, text.trim(), new Set(others));
+    const { project } = this.#state;
+    const index = chosenIndex(this.#state, this.list);
+    return text === this.#name ? undefined : renameProblem(project, this.list, index, text.trim());
   }
 
   #nameBox(text: string, problem: string | undefined): TemplateResult {

@@ -38,7 +38,7 @@ export class Sections {
       this.show(id, !open);
     };
     const changed = place === 'inputs' ? shown.filter(({ isChanged }) => isChanged).length : 0;
-    return html`<details .open=${live(open)} @toggle=${toggle}>
+    return html`<details data-section=${id} .open=${live(open)} @toggle=${toggle}>
       <summary @click=${press}>${title}${changed > 0 ? html` <span class="changed">${changed} changed</span>` : nothing}</summary>
       ${open ? html`<div class="section">${content()}</div>` : nothing}</details>`;
   }

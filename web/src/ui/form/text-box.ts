@@ -22,7 +22,8 @@ interface Naming {
   id?: string;
   label?: string;
   placeholder?: string;
-  describedBy?: string;
+  describedBy?: string | undefined;
+  tabIndex?: number;
 }
 
 function box(field: Field, naming: Naming, part?: number): TemplateResult {
@@ -32,7 +33,7 @@ function box(field: Field, naming: Naming, part?: number): TemplateResult {
     inputmode=${row.min < 0 || row.kind === 'text' ? 'text' : 'decimal'} data-key=${field.address[0]}
     placeholder=${ifDefined(naming.placeholder ?? usual)} aria-label=${ifDefined(naming.label)}
     aria-invalid=${field.isInvalid(part)} aria-describedby=${ifDefined(naming.describedBy)}
-    ?readonly=${field.locked} .value=${live(field.text(part))}
+    tabindex=${ifDefined(naming.tabIndex)} ?readonly=${field.locked} .value=${live(field.text(part))}
     @input=${(event: Event) => field.type(inputValue(event), part)}>`;
 }
 
@@ -49,4 +50,11 @@ export function textBox(field: Field, part?: 0 | 1 | 2): TemplateResult {
 /** For a list that shows all of its items at once, with no visible label for each. */
 export function itemBox(field: Field, label: string, placeholder?: string): TemplateResult {
   return box(field, { label, placeholder });
+}
+
+export function cellBox(
+  field: Field,
+  naming: Pick<Naming, 'label' | 'describedBy' | 'tabIndex'>,
+): TemplateResult {
+  return box(field, naming);
 }

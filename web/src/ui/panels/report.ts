@@ -5,11 +5,24 @@ import { labelWithUnit, short } from '../../text/format.js';
 import type { Stat } from '../parts.js';
 import type { TableData } from './table.js';
 
-function tableLines({ caption, header, rows, format = (value) => short(value), note }: TableData): string[] {
+function tableLines({
+  caption,
+  header,
+  rows,
+  format = (value) => short(value),
+  note,
+  next,
+}: TableData): string[] {
   const cells = rows.map((row) =>
     row.map((cell, column) => (typeof cell === 'number' ? format(cell, column) : cell)),
   );
-  return ['', caption, ...[header, ...cells].map((row) => row.join('\t')), ...(note ? [note] : [])];
+  return [
+    '',
+    caption,
+    ...[header, ...cells].map((row) => row.join('\t')),
+    ...(note ? [note] : []),
+    ...(next ? tableLines(next) : []),
+  ];
 }
 
 function statLines(stats: readonly Stat[]): string[] {

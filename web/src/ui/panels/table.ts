@@ -23,6 +23,8 @@ export interface TableData {
   stale?: boolean;
   /** Fields that shape the table. */
   controls?: unknown;
+  /** A second table, shown below this one. */
+  next?: TableData | undefined;
 }
 
 /** Copy and download, with more digits than the table shows. */
@@ -44,6 +46,7 @@ export function tableView(
     note,
     stale,
     controls,
+    next,
   }: TableData,
 ): TemplateResult {
   const first = clamp(
@@ -76,5 +79,5 @@ export function tableView(
     </table></div>
     <div class="foot">${notes ? html`<p class="hint">${notes}</p>` : nothing}${tableActions(host, caption, () => [header, ...rows.map(withoutNoise)])}</div>
     ${controls}
-  </figure>`;
+  </figure>${next && tableView(host, next)}`;
 }

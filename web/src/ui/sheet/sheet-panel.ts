@@ -313,7 +313,12 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
       return;
     }
     const { table, plan } = loaded.mapper;
-    const [earlier, values, { lab }, name] = [loaded.computed, this.#columnDefaults, this.calculation, this.#name];
+    const [earlier, values, { lab }, name] = [
+      loaded.computed,
+      this.#columnDefaults,
+      this.calculation,
+      this.#name,
+    ];
     if (earlier) earlier.isCurrent = false;
     const actions = {
       open: (row: ComputedRow) => this.#open(row),

@@ -1,4 +1,4 @@
-// What follows a shot in the range: its bounces, its blast, and the dummies that this throws.
+// What follows a shot in the scene: its bounces, its blast, and the dummies that this throws.
 import { engineOf } from '../../../core/engines.js';
 import type { PageLab } from '../../../core/lab.js';
 import type { Aftermath as CoreAftermath, PlaybackFrame } from '../../../core/page-types.js';

@@ -41,57 +41,71 @@ export function aftermathStats(
   return items.filter((item) => item !== false);
 }
 
-export function aftermathTable(
-  { bouncing, time, point, dummies, targets }: Aftermath,
-  { engine, clock, input, scene }: Aimed,
-): TableData {
-  const { unit, dimensions } = engine;
+function placeHeadings({ engine: { unit, dimensions } }: Aimed): string[] {
+  return AXES.slice(0, dimensions).map((axis) => `${axis} (${unit})`);
+}
+
+function bounceTable({ bouncing, time, point }: Aftermath, aimed: Aimed): TableData {
+  const { engine, clock, scene } = aimed;
   const bounces = bouncing?.bounces ?? [];
-  const event = (name: string, when: number, where: Vec3, figures: Cell[] = Array(7).fill('')): Cell[] => [
+  const event = (name: string, when: number, where: Vec3): Cell[] => [
     name,
     when * clock.scale('s'),
-    ...where.slice(0, dimensions),
-    ...figures,
+    ...where.slice(0, engine.dimensions),
   ];
   const unlisted = bounces.length - MOST_LISTED_BOUNCES;
-  const notes = [
-    unlisted > 0 && `${unlisted} later bounces are not listed.`,
-    'A dummy is thrown until it lands or meets a wall, and doesn’t slide.',
-    dummies.some(({ lands }) => !lands) &&
-      'One is still moving when the scrubber ends, and is listed as it is then.',
-  ];
   return {
     caption: 'Bounces and blast',
-    header: [
-      'Event',
-      `Time (${clock.unit('s')})`,
-      ...AXES.slice(0, dimensions).map((axis) => `${axis} (${unit})`),
-      `Distance (${unit})`,
-      'Exposed (%)',
-      'Damage',
-      `Impulse (${unitsOf(input).impulse})`,
-      `Change of speed (${clock.unit(`${unit}/s`)})`,
-      `Thrown (${unit})`,
-      `Rise (${unit})`,
-    ],
+    header: ['Event', `Time (${clock.unit('s')})`, ...placeHeadings(aimed)],
     rows: [
       ...bounces
         .slice(0, MOST_LISTED_BOUNCES)
         .map((bounce) => event(`Hits ${surfaceName(scene, bounce.object)}`, bounce.time, bounce.point)),
       event('Goes off', time, point),
-      ...dummies.map(({ blow, distance, rise }, index) =>
-        event(dummyName(index), time, targets[index]?.position ?? point, [
-          blow.distance,
-          100 * blow.exposure,
-          blow.damage,
-          Math.hypot(...blow.impulse),
-          Math.hypot(...blow.velocityChange) * clock.scale(`${unit}/s`),
-          distance,
-          rise,
-        ]),
-      ),
     ],
-    format: (value, column) => fixed(value, column === dimensions + 3 ? 0 : 2),
+    format: (value) => fixed(value),
+    note: unlisted > 0 ? `${unlisted} later bounces are not listed.` : undefined,
+  };
+}
+
+/** The dummies have a table of their own, which comes first, so that a long list of bounces can't hide them. */
+export function aftermathTable(aftermath: Aftermath, aimed: Aimed): TableData {
+  const { dummies, targets, point } = aftermath;
+  const { engine, clock, input } = aimed;
+  const { unit, dimensions } = engine;
+  const bounces = bounceTable(aftermath, aimed);
+  if (dummies.length === 0) return bounces;
+  const notes = [
+    'A dummy is thrown until it lands or meets a wall, and doesn’t slide.',
+    dummies.some(({ lands }) => !lands) &&
+      'One is still moving when playback ends, and is listed as it is then.',
+  ];
+  return {
+    caption: 'Damage to the dummies',
+    header: [
+      'Dummy',
+      'Damage',
+      `Distance (${unit})`,
+      'Exposed (%)',
+      `Impulse (${unitsOf(input).impulse})`,
+      `Change of speed (${clock.unit(`${unit}/s`)})`,
+      `Thrown (${unit})`,
+      `Rise (${unit})`,
+      ...placeHeadings(aimed),
+    ],
+    rows: dummies.map(({ blow, distance, rise }, index) => [
+      dummyName(index),
+      blow.damage,
+      blow.distance,
+      100 * blow.exposure,
+      Math.hypot(...blow.impulse),
+      Math.hypot(...blow.velocityChange) * clock.scale(`${unit}/s`),
+      distance,
+      rise,
+      ...(targets[index]?.position ?? point).slice(0, dimensions),
+    ]),
+    format: (value, column) => fixed(value, column === 3 ? 0 : 2),
     note: notes.filter(Boolean).join(' '),
+    next: bounces,
   };
 }

@@ -30,7 +30,7 @@ export interface Handle {
   outwards: Pixel;
 }
 
-/** Moves and resizes the range's objects, and moves its dummies. Indices count the dummies after the objects. */
+/** Moves and resizes the scene's objects, and moves its dummies. Indices count the dummies after the objects. */
 export class SceneControls {
   readonly #objects: ObjectEditor;
   readonly #dummies: ListEditor<StandingTarget>;

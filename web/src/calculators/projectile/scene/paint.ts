@@ -8,12 +8,12 @@ import type { FlownShot } from '../flown-shot.js';
 import { drawBurnout, drawCannon, drawCross, drawPath, drawShell, drawTarget } from '../marks.js';
 import { forwardOf } from '../wording.js';
 import type { Cursor } from './cursor.js';
-import { drawAt, drawLine, type RangeFrame, runsOf } from './frame.js';
+import { drawAt, drawLine, runsOf, type SceneFrame } from './frame.js';
 import { drawBlast, dummyPositions } from './paint-blast.js';
 import { drawScene } from './paint-scene.js';
 import type { Sighted, Viewpoint } from './viewpoint.js';
 
-function drawFlight(pen: Pen, frame: RangeFrame, flight: FlownShot): void {
+function drawFlight(pen: Pen, frame: SceneFrame, flight: FlownShot): void {
   const { scene, viewpoint, answer } = frame;
   const { accent, danger } = pen.palette;
   const isChosen = flight === answer.aimed?.chosen;
@@ -54,7 +54,7 @@ function drawCursor(pen: Pen, viewpoint: Viewpoint, { point, frame }: Cursor): v
   pen.line(viewpoint.project([point, place(0, 0, 1.2)]), { stroke: danger, width: 1.5 });
 }
 
-function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: RangeFrame, base: Pixel): void {
+function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: SceneFrame, base: Pixel): void {
   const toward = (direction: Readonly<Vec3>): Pixel => {
     const tip = viewpoint.pixel(
       plus(input.origin, times(viewpoint.camera.distance / 16 / (Math.hypot(...direction) || 1), direction)),
@@ -86,7 +86,7 @@ function drawGun(pen: Pen, { answer: { input, aimed }, viewpoint }: RangeFrame, 
   );
 }
 
-function drawContent(pen: Pen, frame: RangeFrame): void {
+function drawContent(pen: Pen, frame: SceneFrame): void {
   const { answer, viewpoint, cursor, moment } = frame;
   const dummies = dummyPositions(frame);
   drawScene(pen, frame, dummies);
@@ -104,7 +104,7 @@ function drawContent(pen: Pen, frame: RangeFrame): void {
     drawAt(pen, frame, moment.shot.position, (at) => drawShell(pen, at));
 }
 
-export function paintRange(pen: Pen, frame: RangeFrame): void {
+export function paintShot(pen: Pen, frame: SceneFrame): void {
   const { viewpoint, answer } = frame;
   const { projection, distance, focus, bearing } = viewpoint.camera;
   if (projection === 'perspective') {

@@ -2,7 +2,7 @@ import type { SceneObject, Vec3 } from '../../../core/types.js';
 import { short } from '../../../text/format.js';
 import type { Pen } from '../../../ui/canvas/pen.js';
 import type { Pixel } from '../../../ui/canvas/points.js';
-import { drawAt, drawLine, onGround, type RangeFrame } from './frame.js';
+import { drawAt, drawLine, onGround, type SceneFrame } from './frame.js';
 import { solidsOf } from './solids.js';
 
 const SHADE = '#000';
@@ -20,7 +20,7 @@ function roundShading({ context }: Pen, rim: readonly Pixel[]): CanvasGradient {
   return shading;
 }
 
-function drawGround(pen: Pen, { scene, viewpoint, answer }: RangeFrame, objects: SceneObject[]): void {
+function drawGround(pen: Pen, { scene, viewpoint, answer }: SceneFrame, objects: SceneObject[]): void {
   const { border, grid, muted, panel } = pen.palette;
   const { projection } = viewpoint.camera;
   if (projection === 'side') {
@@ -48,7 +48,7 @@ function drawGround(pen: Pen, { scene, viewpoint, answer }: RangeFrame, objects:
 }
 
 /** The ground, the objects, and the dummies at these positions. */
-export function drawScene(pen: Pen, frame: RangeFrame, dummyPositions: Vec3[]): void {
+export function drawScene(pen: Pen, frame: SceneFrame, dummyPositions: Vec3[]): void {
   const { scene, viewpoint, selected, answer } = frame;
   const { accent, muted, second, surface, text, third } = pen.palette;
   const objects = solidsOf(scene.objects, answer.dummies, viewpoint.up, dummyPositions);

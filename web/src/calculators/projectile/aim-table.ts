@@ -91,7 +91,7 @@ function noRows(note: string): Figures {
 }
 
 /** The mode's shots by distance. */
-export class RangeTable {
+export class AimTable {
   #latest?: { answer: ProjectileAnswer; figures: Figures };
 
   constructor(private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>) {}
@@ -101,7 +101,7 @@ export class RangeTable {
     const fields = (): unknown =>
       html`<div class="columns">${workspace.fields(...TABLE_SETTINGS.keys)}</div>`;
     return {
-      caption: 'Range table',
+      caption: 'Aim by distance',
       ...this.#figures(answer),
       controls: workspace.section(TABLE_SETTINGS, fields),
     };

@@ -3,7 +3,7 @@ import { plus, times } from '../../../core/vector.js';
 import { fixed } from '../../../text/format.js';
 import type { Pen, Shape } from '../../../ui/canvas/pen.js';
 import type { Aftermath } from '../grenade/aftermath.js';
-import { drawAt, drawLine, type RangeFrame } from './frame.js';
+import { drawAt, drawLine, type SceneFrame } from './frame.js';
 
 const MOST_MARKED_BOUNCES = 20;
 const STAR: Shape = Array.from({ length: 16 }, (_, index) => {
@@ -11,19 +11,19 @@ const STAR: Shape = Array.from({ length: 16 }, (_, index) => {
   return [radius * Math.cos(angle), radius * Math.sin(angle)];
 });
 
-export function dummyPositions({ answer, moment }: RangeFrame): Vec3[] {
+export function dummyPositions({ answer, moment }: SceneFrame): Vec3[] {
   return answer.dummies.map(({ position }, index) => moment?.dummies?.[index] ?? position);
 }
 
 /** Before a shot is fired, its outcome is on show. During it, the outcome waits for the blast. */
 export function drawBlast(
   pen: Pen,
-  frame: RangeFrame,
+  frame: SceneFrame,
   aftermath: Aftermath,
   positions: readonly Vec3[],
 ): void {
   const { viewpoint, moment } = frame;
-  const { accent, second, surface, text } = pen.palette;
+  const { accent, second, surface } = pen.palette;
   const { point, edge, flash, dummies, targets, bouncing } = aftermath;
   for (const bounce of bouncing?.bounces.slice(0, MOST_MARKED_BOUNCES) ?? [])
     drawAt(pen, frame, bounce.point, (at) =>
@@ -49,11 +49,7 @@ export function drawBlast(
     const head = viewpoint.pixel(
       plus(positions[index] ?? target.position, times(target.height / 2, viewpoint.up)),
     );
-    if (head.sight >= 0)
-      pen.label(
-        `${index + 1}: ${fixed(blow.damage, blow.damage < 10 && blow.damage > 0 ? 1 : 0)}`,
-        { x: head.x, y: head.y - 11 },
-        text,
-      );
+    if (head.sight >= 0 && head.x >= 0 && head.x <= pen.width)
+      pen.callout(`${index + 1}: ${fixed(blow.damage, blow.damage < 10 && blow.damage > 0 ? 1 : 0)}`, head);
   }
 }

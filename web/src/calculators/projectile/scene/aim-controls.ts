@@ -18,8 +18,8 @@ interface Pointed {
   keys?: { pixel: Pixel; camera: unknown };
 }
 
-/** What the pointer and the keys do in the range when it is not being edited: aim and fire. */
-export class RangeControls {
+/** What the pointer and the keys do in the scene when it is not being edited: aim and fire. */
+export class AimControls {
   #hovered?: Cursor;
   #lastPointed?: Pointed;
 
@@ -84,7 +84,7 @@ export class RangeControls {
     return sameValue(pointed?.cursor.point, this.workspace.document.values.target) ? pointed : undefined;
   }
 
-  /** Not over a flight that is being watched, or a target that is being typed or fixed. */
+  /** Hover previews are off during playback, and while the target field is focused or invalid. */
   #mayPreview(): boolean {
     const { element, calculation } = this.workspace;
     const isTyping = element.shadowRoot?.activeElement?.matches('[data-key="target"]');

@@ -10,18 +10,18 @@ import type { ProjectileAnswer } from '../answer.js';
 import type { Moment, Playback } from '../playback.js';
 import { cameraRows, type ProjectileValues } from '../values.js';
 import { stopText } from '../wording.js';
+import { AimControls } from './aim-controls.js';
 import { CameraControls } from './camera-controls.js';
-import { paintRange } from './paint.js';
-import { RangeControls } from './range-controls.js';
+import { paintShot } from './paint.js';
 import { SceneControls } from './scene-controls.js';
 import { solidsOf } from './solids.js';
 import { type Framed, frameOf, Viewpoint } from './viewpoint.js';
 
 /** The scene to shoot at, through a side, top or orbiting camera. */
-export class RangePicture {
+export class ScenePicture {
   readonly #drawing: Drawing;
   readonly #camera: CameraControls;
-  readonly #controls: RangeControls;
+  readonly #controls: AimControls;
   readonly #editor: SceneControls;
   #wantsEditor = false;
   #framed?: Framed;
@@ -30,9 +30,9 @@ export class RangePicture {
     private readonly workspace: Workspace<ProjectileValues, ProjectileAnswer>,
     playback: Playback,
   ) {
-    this.#drawing = new Drawing(workspace, 'range');
+    this.#drawing = new Drawing(workspace, 'scene');
     this.#camera = new CameraControls(workspace);
-    this.#controls = new RangeControls(workspace, this.#camera, playback);
+    this.#controls = new AimControls(workspace, this.#camera, playback);
     this.#editor = new SceneControls(workspace, this.#camera);
   }
 
@@ -44,12 +44,12 @@ export class RangePicture {
       const viewpoint = new Viewpoint(lab, values, answer.engine, this.#frame(answer, scene), pen);
       this.#camera.viewpoint = viewpoint;
       const selected = editing ? editor.selected : undefined;
-      paintRange(pen, { answer, scene, viewpoint, cursor: controls.cursor, moment, selected });
+      paintShot(pen, { answer, scene, viewpoint, cursor: controls.cursor, moment, selected });
       if (editing) for (const { pixel } of editor.handles()) pen.handle(pixel);
     };
     const picture = this.#drawing.view(paint, {
-      title: 'Range',
-      summary: `A range with ${scene.objects.length} objects. ${answer.aimed ? stopText(answer.aimed) : 'The target is out of reach.'}`,
+      title: 'Scene',
+      summary: `A scene with ${scene.objects.length} objects. ${answer.aimed ? stopText(answer.aimed) : 'The target is out of reach.'}`,
       controls: this.#toolbar(answer),
       gestures: editing ? editor.gestures(answer, scene) : controls.aiming(answer, scene),
     });
@@ -59,7 +59,7 @@ export class RangePicture {
     return html`${picture}${form}`;
   }
 
-  /** The editor can't be closed over a box that needs fixing. */
+  /** The editor stays open while one of its fields is invalid. */
   get #editing(): boolean {
     const isInvalid = (key: 'objects' | 'ground' | 'dummies'): boolean => {
       const { problem, locked, hidden } = this.workspace.calculation.field(key);

@@ -7,8 +7,8 @@ import type { Moment } from '../playback.js';
 import type { Cursor } from './cursor.js';
 import type { Sighted, Viewpoint } from './viewpoint.js';
 
-/** All that one picture of the range is drawn from. */
-export interface RangeFrame {
+/** All that one picture of the scene is drawn from. */
+export interface SceneFrame {
   answer: ProjectileAnswer;
   scene: Scene;
   viewpoint: Viewpoint;
@@ -37,7 +37,7 @@ export function drawLine(pen: Pen, points: readonly Sighted[], ink: Ink): void {
 /** Draws a mark at a point: faintly if an object is in front of it, and not at all behind the camera. */
 export function drawAt(
   pen: Pen,
-  { viewpoint, scene }: RangeFrame,
+  { viewpoint, scene }: SceneFrame,
   point: Readonly<Vec3>,
   draw: (at: Pixel) => void,
 ): void {
