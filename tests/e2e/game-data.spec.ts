@@ -336,9 +336,9 @@ test.describe('in a folder that can be written', () => {
     await expect(status(page)).toHaveText('Saved as hitlab.json');
     await fileMenu(page, 'Open folder…');
     await openSection(tab(page), 'Falloff and range');
-    await expect(box(tab(page), 'Max Range')).toHaveValue('1234.56789');
+    await expect(box(tab(page), /^Max Range \(/)).toHaveValue('1234.56789');
     await expect(tab(page).locator('#answer')).toHaveText(time);
-    await box(tab(page), 'Max Range').fill('2000');
+    await box(tab(page), /^Max Range \(/).fill('2000');
     await writeChanges(page);
     expect(await onDisk(page, 'a.csv')).toBe('damage,reach\n50,20.0\n');
   });

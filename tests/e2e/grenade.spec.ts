@@ -28,9 +28,9 @@ test('a shell bounces, goes off with the Explosion tab’s curve, and throws the
   await expect(stat(panel, 'Goes off after')).toContainText('6.50 s');
   await press(panel, 'Explode');
   // 3.91 m from the blast: 100 exp(-3.91² / 800).
-  await expect(row(panel, 'Dummy 1').nth(6)).toHaveText('98.10');
-  expect(Number(await row(panel, 'Dummy 1').nth(-2).innerText())).toBeGreaterThan(1);
-  await expect(row(panel, 'Dummy 3').nth(5)).toHaveText('0');
+  await expect(row(panel, 'Dummy 1').first()).toHaveText('98.10');
+  expect(Number(await row(panel, 'Dummy 1').nth(5).innerText())).toBeGreaterThan(1);
+  await expect(row(panel, 'Dummy 3').nth(2)).toHaveText('0');
   await expectAccessible(page);
 
   const before = await pixels(canvas);
@@ -41,12 +41,12 @@ test('a shell bounces, goes off with the Explosion tab’s curve, and throws the
   await page.getByRole('tab', { name: 'Explosion' }).click();
   await box(page.getByRole('tabpanel', { name: 'Explosion' }), /^Max Damage/).fill('200');
   await page.getByRole('tab', { name: 'Projectile' }).click();
-  await expect(row(panel, 'Dummy 1').nth(6)).toHaveText('196.21');
+  await expect(row(panel, 'Dummy 1').first()).toHaveText('196.21');
   await press(page, 'Copy link');
   const link = await clipboard(page);
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(row(panel, 'Dummy 1').nth(6)).toHaveText('196.21');
+  await expect(row(panel, 'Dummy 1').first()).toHaveText('196.21');
 });
 
 test('an embed takes its blast as an attribute, and a ball is never called exact', async ({ page }) => {

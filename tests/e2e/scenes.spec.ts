@@ -26,10 +26,10 @@ for (const [tab, view] of [
   ['Explosion', 'Map'],
   ['Projectile', 'Scene'],
 ]) {
-  test(`${view} passes axe and fits a phone`, async ({ page }) => {
+  test(`${tab}’s ${view} passes axe and fits a phone`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     const [panel] = await openView(page, tab, view);
-    if (view === 'Scene') await press(panel, 'Edit scene');
+    if (tab === 'Projectile') await press(panel, 'Edit scene');
     for (const summary of await panel.locator('.pictures summary').all()) await summary.click();
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

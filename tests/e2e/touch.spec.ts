@@ -22,7 +22,7 @@ for (const [tab, view] of [
   ['Explosion', 'Map'],
   ['Impact', 'Scene'],
 ]) {
-  test(`a swipe over the ${view} picture scrolls, and changes nothing`, async ({ page }) => {
+  test(`a swipe over ${tab}’s ${view} picture scrolls, and changes nothing`, async ({ page }) => {
     const [, canvas] = await openView(page, tab, view);
     const start = await spot(canvas, 0.25, 0.25);
     const [link, scrolled] = await page.evaluate(() => [location.hash, scrollY]);

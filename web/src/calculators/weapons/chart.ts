@@ -2,7 +2,7 @@ import { labelWithUnit } from '../../text/format.js';
 import { axisTop, type ChartData, lineStyleOf, type Series } from '../../ui/canvas/line-chart.js';
 import type { Point } from '../../ui/canvas/points.js';
 import { ghostSeries } from '../../ui/element/ghost.js';
-import type { Contender, WeaponsAnswer } from './answer.js';
+import { type Contender, isAbridged, type WeaponsAnswer } from './answer.js';
 import { leadName, measureOf } from './wording.js';
 
 /** A legend of more lines than this can't be read, so any further winners are drawn alike. */
@@ -27,10 +27,15 @@ function chanceLine({ odds }: Contender, end: number): Point[] {
   return [...steps, ...steps.slice(-1).map(({ x, y }) => ({ x: Math.max(x, end), y }))];
 }
 
-function seriesOf(
-  { contenders, weapon, leads }: WeaponsAnswer,
-  lineOf: (contender: Contender) => Point[],
-): Series[] {
+/** In a long list, styles go by the lines that are drawn, or two of those few could get the same colour. */
+function styleOf(answer: WeaponsAnswer, index: number): ReturnType<typeof lineStyleOf> {
+  if (!isAbridged(answer)) return lineStyleOf(index);
+  const drawn = answer.contenders.filter(({ line }) => line.length > 0);
+  return lineStyleOf(drawn.findIndex((each) => each.index === index));
+}
+
+function seriesOf(answer: WeaponsAnswer, lineOf: (contender: Contender) => Point[]): Series[] {
+  const { contenders, weapon, leads } = answer;
   const winners = new Set(leads.map(({ weapons }) => contenders[weapons[0] ?? -1]));
   const priority = (contender: Contender): number =>
     contender.index === weapon.index ? 0 : winners.has(contender) ? 2 : 1;
@@ -41,7 +46,7 @@ function seriesOf(
     .map(
       (contender): Series => ({
         label: contender.name,
-        ...lineStyleOf(contender.index),
+        ...styleOf(answer, contender.index),
         bold: contender.index === weapon.index,
         points: lineOf(contender),
       }),
@@ -56,9 +61,10 @@ function seriesOf(
     : series;
 }
 
-function allHitSeries({ allHitLine: line, weapon }: WeaponsAnswer): Series[] {
+function allHitSeries(answer: WeaponsAnswer): Series[] {
+  const { allHitLine: line, weapon } = answer;
   if (line.length === 0) return [];
-  const { colour } = lineStyleOf(weapon.index);
+  const { colour } = styleOf(answer, weapon.index);
   return [{ label: `${weapon.name} if all hit`, colour, style: 'dotted', points: distanceLine({ line }) }];
 }
 
@@ -97,7 +103,7 @@ export function weaponsChart(answer: WeaponsAnswer, earlier?: WeaponsAnswer): Ch
   const { leads, contenders, fight, range } = answer;
   const strip = leads.flatMap((lead) => {
     const first = contenders[lead.weapons[0] ?? -1];
-    const colour = first && lead.weapons.length === 1 ? lineStyleOf(first.index).colour : 'muted';
+    const colour = first && lead.weapons.length === 1 ? styleOf(answer, first.index).colour : 'muted';
     return first ? [{ ...lead, label: leadName(lead.weapons, answer), colour }] : [];
   });
   return {

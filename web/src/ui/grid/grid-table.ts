@@ -22,6 +22,7 @@ export const ROW_HEIGHT = 30;
 export const VISIBLE_ROWS = 10;
 /** These are drawn beyond each end, so that a fast scroll shows no gap. */
 const SPARE_ROWS = 6;
+const DRAWN_ROWS = VISIBLE_ROWS + 2 * SPARE_ROWS;
 
 export interface TableState extends GridData {
   project: Project;
@@ -40,6 +41,10 @@ export interface TableState extends GridData {
 
 export function firstDrawnRow(scrollTop: number, rows: number): number {
   return Math.max(0, Math.min(Math.floor(scrollTop / ROW_HEIGHT), rows - VISIBLE_ROWS) - SPARE_ROWS);
+}
+
+export function isDrawn(row: number, first: number): boolean {
+  return row >= first && row < first + DRAWN_ROWS;
 }
 
 function headingView(grid: TableState, heading: string, cellAt: (index: number) => Cell): TemplateResult {
@@ -92,9 +97,9 @@ function rowView(grid: TableState, index: number, row: number, tabColumn: number
 
 export function gridTable(grid: TableState, first: number): TemplateResult {
   const { indices } = grid.order;
-  const drawn = indices.slice(first, first + VISIBLE_ROWS + 2 * SPARE_ROWS);
+  const drawn = indices.slice(first, first + DRAWN_ROWS);
   const { row, column } = grid.active;
-  const tabRow = row >= first && row < first + drawn.length ? row : first;
+  const tabRow = isDrawn(row, first) && row < indices.length ? row : first;
   const gap = (rows: number): unknown =>
     rows > 0
       ? html`<tr aria-hidden="true"><td class="gap" .style=${`height: ${rows * ROW_HEIGHT}px`}></td></tr>`

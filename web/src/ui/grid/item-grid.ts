@@ -11,7 +11,14 @@ import { option, quietButton } from '../parts.js';
 import { gridText, pasteInto } from './grid-clipboard.js';
 import { type GridData, numberFields } from './grid-data.js';
 import { movedBy, type Position } from './grid-keys.js';
-import { firstDrawnRow, gridTable, ROW_HEIGHT, type TableState, VISIBLE_ROWS } from './grid-table.js';
+import {
+  firstDrawnRow,
+  gridTable,
+  isDrawn,
+  ROW_HEIGHT,
+  type TableState,
+  VISIBLE_ROWS,
+} from './grid-table.js';
 import { RowOrder } from './row-order.js';
 
 /** Choosing an item solves the whole list again, so it waits until the focus rests on a row. */
@@ -81,12 +88,14 @@ export class ItemGrid {
   readonly #draw = (): void => {
     const grid = this.#grid;
     if (!grid) return;
-    const hadFocus = this.#root.matches(':focus-within');
     const { row, column } = this.#active;
     grid.active = { row, column: Math.min(column, this.#columnCount - 1) };
     grid.renaming = this.#renaming;
     const problem = this.#renaming?.problem ?? grid.field.problem?.message;
     const first = firstDrawnRow(this.#scroller?.scrollTop ?? 0, grid.names.length);
+    // Removing a focused cell would drop the focus, and would force a layout of the half-drawn table, which moves the scroll.
+    const focusedRow = this.#root.querySelector<HTMLElement>('[data-row]:focus-within')?.dataset.row;
+    if (focusedRow && !isDrawn(Number(focusedRow), first)) this.#scroller?.focus({ preventScroll: true });
     render(
       html`<div class="grid-title"><b>${capitalised(this.list)}</b> <span class="hint">${grid.caption}</span>${this.#actionsView(grid)}</div>
       <div class="scroll ${grid.isStale ? 'stale' : ''}" tabindex="-1" @scroll=${this.#draw} @keydown=${this.#key} @focusin=${this.#enterCell}
@@ -95,8 +104,6 @@ export class ItemGrid {
       <p class="hint exit" role="status" tabindex="-1">${this.#pasteReport || nothing}</p>`,
       this.#root,
     );
-    // The focused cell may have scrolled out of the drawn rows.
-    if (hadFocus && !this.#root.matches(':focus-within')) this.#scroller?.focus({ preventScroll: true });
   };
 
   #actionsView(grid: TableState): TemplateResult {
