@@ -68,7 +68,7 @@ await main(async () => {
   const workflows = workflowFiles();
   if (workflows.length > 0 && !fix) checks.push(() => actionlint(workflows));
 
-  // Every check runs, so that one pass shows all there is to fix.
+  // Every check runs, so that one pass shows every problem.
   const failures = [];
   for (const check of checks) {
     try {

@@ -1,4 +1,5 @@
-// A batch crosses in parts that fit the cache, so the module's memory doesn't grow with its length.
+// A batch is copied in chunks that fit the cache, so the module's memory doesn't grow with the batch's
+// length.
 
 #include <array>
 

@@ -4,7 +4,7 @@
 namespace hitlab::wasm {
 namespace {
 
-/// What an argument crosses as. A span needs something to own its numbers.
+/// The type in which an argument is passed from JavaScript. A span needs a container that owns its numbers.
 template <class Input>
 using Wire =
     std::conditional_t<std::is_same_v<Input, std::span<const double>>, Numbers, std::remove_cvref_t<Input>>;

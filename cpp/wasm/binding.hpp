@@ -83,7 +83,8 @@ struct BindingType<std::variant<Kinds...>> {
   static std::variant<Kinds...> fromWireType(WireType /*handle*/) { return {}; }
 };
 
-/// A choice leaves as its key. It arrives as an index, which the loader looks up while it checks types.
+/// A choice is returned as its key. It is passed in as an index, which the loader finds while it checks
+/// types.
 template <hitlab::wasm::Chosen Enum>
 struct BindingType<Enum, std::enable_if_t<!std::is_const_v<Enum>>> {
   using WireType = EM_VAL;

@@ -69,7 +69,7 @@ TEST_CASE("a comparison with spread is of expected times") {
   const Lineup lineup{
       .weapons = {blooming, shotgun}, .enemies = {{}, {.health = 200}}, .chosen = 0, .chosenEnemy = 0};
   const auto comparison = compareWeapons(lineup, {}, fight);
-  REQUIRE(comparison->playsChance);
+  REQUIRE(comparison->involvesChance);
   for (std::size_t weapon = 0; weapon < 2; ++weapon) {
     for (std::size_t enemy = 0; enemy < 2; ++enemy)
       CHECK(comparison->standings[weapon].cells[enemy] ==

@@ -180,7 +180,7 @@ test.describe('in a folder that can be written', () => {
     }, path.split('/'));
 
   async function openFolder(page, files) {
-    // The browser's private file system stands in for the disk, since a test can't work the real picker.
+    // The browser's private file system replaces the disk, since a test can't work the real picker.
     await page.addInitScript(() => {
       globalThis.showDirectoryPicker = () => navigator.storage.getDirectory();
     });

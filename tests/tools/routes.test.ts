@@ -86,7 +86,7 @@ describe.skipIf(process.platform === 'win32')('choosing a route', () => {
     expect(result.env.EMSDK_PYTHON).toBe(path.join(sandbox.bin, 'python3.11'));
   });
 
-  test('on Windows, the Store’s Python is used, its stand-in is not, and emsdk is asked for x86-64', async () => {
+  test('on Windows, the Store’s Python is used, its placeholder is not, and emsdk is asked for x86-64', async () => {
     const sandbox = new Sandbox();
     fakeEmsdk(sandbox, { name: 'store-app' });
     symlinkSync('store-app', path.join(sandbox.bin, 'python.exe'));

@@ -32,7 +32,7 @@ test('a preview changes the answer on show, and nothing else', () => {
   ]);
   expect(calculation.result.damage).toBeCloseTo(96.92, 2);
   document.edit({ sigma: 5 });
-  expect([document.shown.distance, causes]).toEqual([5, ['pointer', 'reader']]);
+  expect([document.shown.distance, causes]).toEqual([5, ['pointer', 'user']]);
 });
 
 test('bad text leaves the value, and blocks the answer only while its field is read', () => {

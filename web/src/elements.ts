@@ -32,7 +32,7 @@ export type ResultDetail = Report<Calculator['call']>;
 export interface HitlabElement<Output> extends HTMLElement {
   /** The panels to show, separated by spaces; all of them when empty. */
   panels: string;
-  /** The attribute names of the inputs that a reader can't change, or `all`. */
+  /** The attribute names of the inputs that a user can't change, or `all`. */
   lock: string;
   theme: '' | 'auto' | 'light' | 'dark';
   /** The address of a project file to show, and the name of one of its items. Attributes override the file's values. */

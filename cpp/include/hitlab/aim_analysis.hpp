@@ -10,7 +10,7 @@ namespace hitlab {
 /// A launch aimed without ticks, damping or drag, as the chosen engine really flies it.
 struct TextbookShot {
   Vec3 velocity;
-  /// The closest approach: its time and distance, and where the shot and the target then are.
+  /// The time and distance of the closest approach, and where the shot and the target are then.
   double time = 0;
   double miss = 0;
   Vec3 missPoint;
@@ -27,7 +27,7 @@ struct TextbookAim {
   std::vector<Warning> warnings = {};
 };
 
-/// What goes wrong without Hitlab: one entry for each textbook solution, earliest first.
+/// Shows what goes wrong without Hitlab. It gives one entry for each textbook solution, earliest first.
 Result<TextbookAim> textbookAim(const AimInput& input);
 
 struct Reach {

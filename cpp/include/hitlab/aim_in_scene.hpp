@@ -16,7 +16,7 @@ struct PathHit {
   /// own shot. A ball may land on that surface up to its own width short.
   bool blocked = false;
   double time = 0;
-  /// Of the shot's centre.
+  /// The position of the shot's centre.
   Vec3 point;
   Vec3 normal;
   /// The index in `objects`; absent for the ground.

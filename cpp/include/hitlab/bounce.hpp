@@ -76,7 +76,7 @@ struct Parameters<BounceOptions> {
 
 struct Bounce {
   double time = 0;
-  /// Of the shot's centre.
+  /// The position of the shot's centre.
   Vec3 point;
   Vec3 normal;
   /// The index in `objects`; absent for the ground.
@@ -91,9 +91,10 @@ struct BouncePoint {
 };
 
 struct BouncingFlight {
-  /// Every hit, the one after which it stays on a surface included.
+  /// Every hit, including the one after which the shot stays on a surface.
   std::vector<Bounce> bounces;
-  /// Enough to draw it: both ends, each hit, and about a hundred between, or 20 a second if that is more.
+  /// The points to draw the flight with: both ends, each hit, and about a hundred between, or 20 a second if
+  /// that is more.
   std::vector<BouncePoint> points;
   /// When the fuse ends.
   Vec3 position;

@@ -79,17 +79,17 @@ struct Parameters<Detonation> {
 };
 
 struct TargetBlow {
-  /// To its centre, in three dimensions.
+  /// The 3D distance from the blast to the target's centre.
   double distance = 0;
-  /// The share of it that the blast can see, to 0.01.
+  /// The share of the target that the blast can see, to within 0.01.
   double exposure = 0;
   double damage = 0;
   Vec3 impulse;
   Vec3 velocityChange;
-  /// The level distance that this carries it in the open, without ticks or damping, until it is back at its
-  /// own height. Absent where there is no gravity.
+  /// How far the push throws the target over open, level ground, ignoring ticks and damping. It is absent
+  /// without gravity.
   std::optional<double> thrown;
-  /// How high the same flight lifts it.
+  /// How high the same push lifts the target.
   std::optional<double> rise = std::nullopt;
 };
 

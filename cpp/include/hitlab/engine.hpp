@@ -84,7 +84,7 @@ struct LengthUnit {
 
 inline constexpr LengthUnit kMetre{"m", 1};
 inline constexpr LengthUnit kCentimetre{"cm", 0.01};
-/// A pixel has no size of its own; this one makes a gravity of 980 px/s² Earth's.
+/// A pixel has no real size. This one is chosen so that 980 px/s² is Earth's gravity.
 inline constexpr LengthUnit kPixel{"px", 0.01};
 inline constexpr LengthUnit kStud{"stud", 0.28};
 inline constexpr LengthUnit kBlock{"block", 1};
@@ -120,7 +120,8 @@ struct EngineProfile {
   std::string_view note;
   /// The key of the language that its games are usually written in.
   std::string_view language = "csharp";
-  /// Its own forward direction, where that is not the default of `AimInput::forward`; else zero.
+  /// The engine's forward direction, if that differs from the default of `AimInput::forward`. Otherwise it is
+  /// zero.
   Vec3 forward{};
   /// The kind of body that the profile is for.
   std::string_view body = "a rigid body";
@@ -272,7 +273,7 @@ constexpr EngineProfile scripted(EngineProfile engine) {
   engine.order = StepOrder::GravityDampMove;
   engine.subSteps = 1;
   engine.damping = engine.speedCap = engine.stepCap = 0;
-  // A script that is given a damping would not follow an engine's lack of one, or its odd scale.
+  // A script with damping needs a usual damping rule, even if its engine has none or scales it oddly.
   const DampingRule rule = engine.dampingRule;
   if (rule == DampingRule::None || rule == DampingRule::LinearPerFrame || rule == DampingRule::KeptPerSecond)
     engine.dampingRule = DampingRule::Linear;
@@ -291,7 +292,7 @@ struct Choices<Engine> {
   }();
 };
 
-/// For a calculator that an engine only lends its units to.
+/// Declares the `engine` input of a calculator that takes only its units from the engine.
 template <class Input>
 constexpr Parameter<Input, Engine> unitsParameter(Engine Input::* member) {
   return parameter(member, {.key = "engine",

@@ -40,14 +40,14 @@ struct SettingChange {
 };
 
 struct FlightFit {
-  /// The given one, with `tickRate`, `gravity`, `damping`, `order`, `subSteps`, `dampingRule` and `drag` set,
-  /// and with any motor, limit or heavier fall that was found.
+  /// The given input with the fitted `tickRate`, `gravity`, `damping`, `order`, `subSteps`, `dampingRule` and
+  /// `drag`, and with any motor, limit or heavier fall that was found.
   AimInput input;
   std::vector<SettingChange> changes;
   /// The farthest that a fitted sample is from the flight under `input`, and under the given settings.
   double worstError = 0;
   std::optional<double> believedError;
-  /// The farthest that the log's digits can put a sample from the truth.
+  /// The largest error that rounding in the log can give a sample.
   double rounding = 0;
   /// The fitted flight's start, launch velocity and duration.
   Vec3 start;

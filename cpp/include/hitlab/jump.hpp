@@ -39,7 +39,7 @@ struct GravityFit {
   /// What to set on the body.
   Vec3 velocity;
   std::vector<Warning> warnings;
-  /// The input's own, unless the goal has a `riseTime`.
+  /// It equals the input's scale, unless the goal has a `riseTime`.
   double fallGravityScale = 1;
   /// What the body feels on its way up, and on its way down.
   double riseGravity = 0;

@@ -59,7 +59,7 @@ constexpr ReadCondition settingIsNot(std::string_view key, Keys... choices) {
 struct ParameterInfo {
   std::string_view key;
   std::string_view label;
-  /// Left out, it is the dimension's. "m" stands for the engine's own unit of length.
+  /// The default is the unit of the row's dimension. "m" means the engine's own unit of length.
   std::string_view unit;
   Limits limits;
   Slider slider;

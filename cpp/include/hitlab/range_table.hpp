@@ -67,7 +67,7 @@ struct RangeRow {
   /// Degrees up and to the right, from a sight that was zeroed in still air to the earliest arc.
   std::optional<double> holdover = std::nullopt;
   std::optional<double> windage = std::nullopt;
-  /// The `drop` from that sight, which is what `holdover` makes up for.
+  /// The drop from a sight that was zeroed in still air. `holdover` corrects for it.
   std::optional<double> sightDrop = std::nullopt;
   /// Whether the search stopped early, so that there may be arcs that are not listed.
   bool gaveUp = false;

@@ -27,7 +27,8 @@ struct Warning {
   std::string message;
 };
 
-/// A value or the reason there is none. Check `ok()` first: the other side is default-constructed.
+/// Holds a value, or the error that explains why there is none. Check `ok()` first, because the unused one is
+/// only default-constructed.
 template <class Value>
 class [[nodiscard]] Result {
 public:

@@ -328,12 +328,12 @@ struct Parameters<Fight> {
 
 /// Past this many shots on average, a fight with misses or headshots gets no distribution.
 inline constexpr int kMostChancyShots = 10'000;
-/// Nor does a fight with spread in which the enemy can live through more pairs of body and head hits than
-/// this.
+/// A fight with spread also gets no distribution if the enemy can survive more combinations of body and head
+/// hits than this.
 inline constexpr int kMostHitStates = 1'000'000;
 
 struct TimeToKill {
-  /// To the body, by all pellets, after armour.
+  /// The damage of one body shot, with all pellets and after armour.
   double damagePerShot = 0;
   /// Body shots without a miss, and the time until the last lands. The first is fired at 0, or after its
   /// charge.
@@ -349,7 +349,7 @@ struct TimeToKill {
   std::optional<double> expectedTime;
   std::optional<double> time90;
   std::vector<Warning> warnings;
-  /// That a pellet of the first shot, aimed at the body, hits the body or the head.
+  /// The chance that one pellet of the first shot hits the enemy, when the shot is aimed at the body.
   double hitChance = 1;
   /// Absent when `expectedTime` is.
   std::optional<double> expectedShots = std::nullopt;

@@ -15,7 +15,7 @@ struct KillRange {
   double from = 0;
   /// Absent if it has no end.
   std::optional<double> to;
-  /// At `from`.
+  /// The time to kill at the distance `from`.
   double time = 0;
 };
 
@@ -32,7 +32,7 @@ Result<KillRanges> killRanges(const Weapon& weapon, const Enemy& enemy = {}, con
 struct KillChance {
   double shots = 0;
   double time = 0;
-  /// That the enemy is dead by then.
+  /// The chance that the enemy is dead by then.
   double chance = 0;
 };
 
@@ -85,13 +85,13 @@ struct Parameters<KillGoal> {
 };
 
 struct WeaponFit {
-  /// The least that meets the goal, in six digits or in whole steps. Of a drawn curve, the damage of its
-  /// highest point.
+  /// The lowest value that meets the goal, in six digits or in whole steps. For a drawn curve, it is the
+  /// damage of the highest point.
   double value = 0;
-  /// With that value.
+  /// The weapon with that value applied.
   Weapon weapon;
-  /// The most that kills in the same shots and the same time, rounded likewise. Absent if all higher values
-  /// do.
+  /// The highest value that still kills in the same shots and time, rounded in the same way. It is absent if
+  /// all higher values do.
   std::optional<double> upTo = std::nullopt;
 };
 

@@ -44,7 +44,7 @@ Result<Aftermath> aftermath(const AimInput& input, const Scene& scene, const Bou
   if (!shot.ok()) return shot.error();
   const FlightRule& rule = shot->problem.rule;
 
-  // A hit is drawn back a hair, so that the blast is on the near side of the surface.
+  // The hit is moved back very slightly, so that the blast is on the near side of the surface.
   Aftermath result{.time = shot->time, .point = shot->path.positionAt(shot->time * (1 - 1e-9))};
   if (!trigger.hitTime) {
     const Result<BouncingFlight> flight = bounce(input, scene, options);
@@ -65,10 +65,10 @@ Result<Aftermath> aftermath(const AimInput& input, const Scene& scene, const Bou
   Detonation placed = detonation;
   placed.blast = result.point;
   const Result<Blows> blows = detonate(explosion, upright, placed);
-  // The blast has no box in the shot's form, so its fault is a warning and the flight is still shown.
+  // The projectile's form has no fields for the blast, so an invalid blast is only a warning and the flight
+  // is still shown.
   if (!blows.ok()) {
-    result.warnings.push_back(
-        {"no-blast", "There is no blast. Fix the explosion: " + blows.error().message});
+    result.warnings.push_back({"no-blast", "There is no blast. Fix the explosion: " + blows.error().message});
     return result;
   }
   result.edge = explosionCurve(explosion)->edge;

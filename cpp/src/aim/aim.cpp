@@ -19,7 +19,7 @@ Result<Aim> aim(const AimInput& input) {
   result.shots.reserve(solutions.count);
   for (const auto& [muzzleVelocity, time, isExact] : solutions) {
     Shot& shot = result.shots.emplace_back(problem->fly(muzzleVelocity, time));
-    // Hand back what was given without its trip through sines and square roots.
+    // The given values are returned exactly, without the rounding of a trip through sines and square roots.
     if (input.mode == AimMode::Fixed || input.mode == AimMode::Speed) shot.speed = input.speed;
     if (input.mode == AimMode::Fixed || input.mode == AimMode::Angle) shot.pitch = input.pitch;
   }

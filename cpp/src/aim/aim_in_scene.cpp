@@ -48,7 +48,7 @@ Result<ClearApex> clearApex(const AimInput& input, const Scene& scene) {
   const double step = roundStep(span / 400);
   AimInput lob = input;
   lob.mode = AimMode::Apex;
-  // From a fiftieth of the distance above the target to ten times the distance.
+  // The peaks that are tried run from a fiftieth of the distance above the target to ten times the distance.
   for (int rung = 0; rung < 64; ++rung) {
     const double apex = std::ceil((rise + span * 0.02 * std::pow(500, rung / 63.0)) / step) * step;
     if (apex > kLargestCoordinate) break;

@@ -35,7 +35,7 @@ void Solutions::addIfItHits(const AimProblem& problem, Vec3 muzzleVelocity, doub
       largestPart(velocity) <= kLargest && length(velocity - rule.wind) <= rule.fastestAirspeed();
   if (!isAllowed || count == items.size()) return;
   const Weights weights = rule.law.position(time);
-  // Drag can take nearly all of a launch's speed, which then says nothing of how far it went.
+  // Drag can take nearly all of a launch's speed, so the speed says little about how far the shot went.
   const double carried = rule.drag > 0 ? largestPart(rule.wind) : largestPart(muzzleVelocity);
   const double travel = problem.target.travel(time) + problem.barrelLength +
                         weights.launch * (carried + largestPart(problem.shooterVelocity)) +

@@ -20,7 +20,7 @@ struct Condition {
   double value = 0;
 };
 
-/// Of any measure but the peak and the time.
+/// It handles every measure except the peak and the time.
 double measureOf(Measure measure, Vec3 muzzleVelocity, Vec3 up);
 
 /// Gives the velocity the condition's exact value, so that flying it tests the root and not just the algebra.

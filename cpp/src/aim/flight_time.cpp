@@ -9,7 +9,7 @@
 namespace hitlab {
 namespace {
 
-/// A condition, multiplied through by A(t) so that it is finite at launch.
+/// A mode's condition, multiplied by A(t) so that it is finite at launch.
 class Equation {
 public:
   Equation(const AimProblem& problem, Condition condition)
@@ -128,7 +128,7 @@ Sample extremeOf(const AimProblem& problem, Measure measure, Extreme extreme) {
     }
     const double gain = best.value - next.value;
     const double noise = 8 * kEpsilon * std::abs(best.value);
-    // A tie is taken too: the value settles a round before its time does.
+    // An equal value is accepted too, because the value converges one round before its time does.
     if (gain >= -noise) best = next;
     if (gain <= noise) break;
   }

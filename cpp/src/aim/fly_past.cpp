@@ -143,8 +143,8 @@ public:
   }
 
 private:
-  /// Where things move, a shot that has passed may yet be caught up with, so it is followed this much
-  /// farther.
+  /// If the shooter or the target moves, a shot that has passed may still be hit later, so it is followed
+  /// this much farther.
   double slack_;
   double farthest_;
   bool comesDown_;

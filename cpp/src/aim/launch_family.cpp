@@ -108,7 +108,8 @@ double LaunchFamily::anglePerTick(double angle) {
 }
 
 TrialShot LaunchFamily::besideTheJump(double angle) {
-  // A set time has its jump in the upward speed, which `upwardFor` has already stepped aside from.
+  // With a fixed flight time, the discontinuity is in the upward speed, and `upwardFor` has already avoided
+  // it.
   if (condition_.measure == Measure::Time) return at(angle);
   const double step = kJumpMargin * anglePerTick(angle);
   const TrialShot before = at(angle - step);

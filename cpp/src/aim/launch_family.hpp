@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// One member of a family, and how it passes the target.
+/// One launch of a family, and how it passes the target.
 struct TrialShot {
   PlaneLaunch launch;
   Vec3 heading;
@@ -19,10 +19,10 @@ class LaunchFamily {
 public:
   LaunchFamily(const AimProblem& problem, Condition condition);
 
-  /// Passes before `from` don't count.
+  /// Passes before the time `from` are ignored.
   TrialShot at(double angle, double from = 0);
 
-  /// The angle of the member whose open part is this speed.
+  /// The angle of the launch whose unconstrained part has this speed.
   [[nodiscard]] double angleOf(double speed) const;
 
   /// By how much the angle has to change there for a heavier fall to start one tick later.
@@ -43,7 +43,7 @@ private:
   bool drifts_;
   double usualSpeed_;
   double fastest_;
-  /// The latest answers, from which the next are searched for.
+  /// The latest results, which are the starting guesses for the next search.
   Vec3 heading_;
   double upward_ = 0;
 };

@@ -12,7 +12,8 @@ struct Attempt {
   /// Negative when the target is inside the barrel's reach, and over the fastest launch when drag stops even
   /// that one short. Either way it goes on changing smoothly, so that a root next to such times is bracketed.
   double speed = 0;
-  /// Whether it is neither.
+  /// Whether the speed is one that a shot can have, so that it is neither negative nor over the fastest
+  /// launch.
   bool isReal = false;
 
   [[nodiscard]] Vec3 muzzleVelocity() const { return speed * direction; }
@@ -32,10 +33,10 @@ public:
   /// The flight of a shot that is merely let go at the origin.
   [[nodiscard]] const Path& dropped() const { return dropped_; }
 
-  /// From that shot to the target: what the launch has to make up.
+  /// The offset from the dropped shot to the target, which the launch has to cover.
   [[nodiscard]] Vec3 gapAt(double time) const { return problem_.target.at(time) - dropped_.offsetAt(time); }
 
-  /// No launch at this speed makes up more.
+  /// The largest such offset that a launch at this speed can cover.
   [[nodiscard]] double reachOf(double speed, double time) const;
 
 private:

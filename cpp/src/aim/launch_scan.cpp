@@ -144,7 +144,7 @@ private:
               direction > 0 ? crossingBetween(inner, outer) : crossingBetween(outer, inner);
           if (addIfItHits(family_.at(crossing), crossing)) return true;
         }
-        // No tooth reaches back to zero from this far.
+        // From a miss this large, no tooth of the sawtooth can reach zero.
         if (std::abs(pass.miss) > widestGapAt(pass.time) / 2) break;
         inner = outer;
       }

@@ -13,7 +13,7 @@ namespace hitlab {
 /// For a condition that many speeds meet, `preferredSpeed` is tried first.
 Solutions scanLaunches(const AimProblem& problem, Condition condition, double preferredSpeed);
 
-/// The same for a given speed, with a fan of one's own. The pitches rise.
+/// The same scan for a given speed, over the caller's pitches, which must be in rising order.
 Solutions scanPitches(const AimProblem& problem, double speed, std::span<const double> pitches);
 
 /// The slowest launch that hits. There is none if `hitsFromStandstill`.

@@ -47,7 +47,7 @@ public:
     calm_.stopsAtFirstHit = true;
     isWindy_ = calm_.rule.pull != problem.rule.pull || (problem.rule.drag > 0 && problem.rule.wind != Vec3{});
 
-    // A sight is zeroed from a standstill, so that it is not turned to either side.
+    // A sight is zeroed with the shooter standing still, so that it is not turned to either side.
     AimProblem zeroing = calm_;
     zeroing.shooterVelocity = {};
     const Solutions inCalm = solveAt(zeroing, zero, 0);

@@ -67,7 +67,7 @@ public:
   /// The depth at which a flight with drag is cut off.
   double lowest = -HUGE_VAL;
 
-  /// Nothing if no launch makes up for what carries it sideways.
+  /// It gives no value if no launch makes up for what carries it sideways.
   [[nodiscard]] std::optional<Edge> edge(double pitch) const {
     constexpr int kMostCorrections = 12;
     double sideways = -dot(problem_.shooterVelocity, side_);

@@ -97,7 +97,7 @@ public:
     const double deeper = std::max(sign * first.value, sign * last.value) - sign * middle.value;
     if (first.at == middle.at || middle.value == 0 || shallower <= 0 || sign * middle.value > 4 * deeper)
       return;
-    // The excess dips towards zero, and may cross it and come back unseen.
+    // The excess dips towards zero, and may cross it and come back between two samples.
     const Sample turn = turnBetween(first.at, middle, last.at, sign);
     if (sign * turn.value >= -1e-12 * std::abs(condition_.value)) {
       addIfItHits(turn.at, solutions);
@@ -115,7 +115,7 @@ private:
 struct Nearest {
   /// The time, and the excess there.
   std::optional<Sample> sample;
-  /// Whether the excess turns there, and is not just cut off by the end of the times or launches allowed.
+  /// Whether the excess has a real turning point there, and is not just cut off by the search's limits.
   bool turns = false;
   bool gaveUp = false;
 };
@@ -136,7 +136,8 @@ Nearest nearestTo(const AimProblem& problem, Condition unmet, Search& search) {
       scanFlightTimes(problem, search.finder, fastest, [&](const Attempt& attempt, bool follows) {
         const ScanPoint& point = points.emplace_back(
             ScanPoint{{attempt.time, search.excessOf(attempt)}, search.allows(attempt), follows});
-        if (point.isAllowed && (!best || std::abs(point.sample.value) < std::abs(points[*best].sample.value))) {
+        if (point.isAllowed &&
+            (!best || std::abs(point.sample.value) < std::abs(points[*best].sample.value))) {
           best = points.size() - 1;
           bestSpeed = attempt.speed;
         }
@@ -245,7 +246,8 @@ std::optional<Limit> shootingLimit(const AimProblem& problem, Condition unmet) {
   const Nearest nearest = nearestTo(problem, unmet, search);
   if (!nearest.sample) return std::nullopt;
   const double value = unmet.value + nearest.sample->value;
-  // The scan stops short of no time and of endless time, which leaves a trace where the limit is really 0.
+  // The scan never reaches a time of 0 or of infinity, so a limit that is really 0 comes out as a tiny
+  // number.
   const bool isZero = !nearest.turns && std::abs(value) < 1e-7 && std::abs(unmet.value) >= std::abs(value);
   return Limit{isZero ? 0 : value, nearest.sample->value >= 0, nearest.turns};
 }

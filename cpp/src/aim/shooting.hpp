@@ -16,7 +16,7 @@ Solutions shootSlowest(const AimProblem& problem);
 /// Whether the condition says nothing about the time, as when a vertical barrel stands under its target.
 bool holdsForEveryShot(const AimProblem& problem, Condition condition);
 
-/// The nearest value to a condition's that some launch meets. Nothing if no launch hits at all.
+/// The nearest value to a condition's that some launch meets. It gives no value if no launch hits at all.
 std::optional<Limit> shootingLimit(const AimProblem& problem, Condition unmet);
 
 } // namespace hitlab

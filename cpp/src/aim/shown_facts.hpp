@@ -24,8 +24,8 @@ struct Parameters<AirGoal> {
 };
 
 struct AirFacts {
-  /// Of a long fall in still air, under drag, damping and any limit together. Absent if nothing holds it
-  /// back.
+  /// The terminal speed of a long fall in still air, under drag, damping and any limit together. It is absent
+  /// if nothing slows the fall.
   std::optional<double> terminalSpeed;
   /// The drag that gives the goal's terminal speed. Absent if damping alone keeps a fall slower.
   std::optional<double> drag;

@@ -7,11 +7,9 @@
 
 namespace hitlab {
 
-/// Both flight times at a given speed when nothing moves, by a short cut. Nothing means "ask the full
-/// search".
-///
-/// With nothing moving, the times at which the speed is more than enough form one interval, in any engine. So
-/// a clear way in and a clear way out are all the roots, however they were found.
+/// Finds both flight times at a given speed by a short cut, when nothing moves. It gives no value if the full
+/// search is needed. With nothing moving, the times at which the speed is more than enough form one interval,
+/// in any engine. So once both ends of that interval are found, there are no other roots.
 std::optional<std::array<double, 2>> stillTargetTimes(const AimProblem& problem, double speed);
 
 } // namespace hitlab

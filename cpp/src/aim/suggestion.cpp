@@ -11,8 +11,9 @@
 namespace hitlab {
 namespace {
 
-/// Seconds. The value next to the limit may fly for the first; one that has to move away aims for the second.
-/// Either gives way to twice the time of the slowest launch, which is what a far target takes anyway.
+/// These are flight times in seconds. A suggestion next to the limit may fly for the first, and one that has
+/// to move away aims for the second. Both grow to twice the time of the slowest launch, which a far target
+/// needs anyway.
 constexpr double kLongestTolerated = 15;
 constexpr double kLongestComfortable = 5;
 
@@ -25,7 +26,8 @@ Solutions solveWith(const AimProblem& problem, AimInput input, double value) {
   return validate(input) || checkGiven(problem, input) ? Solutions{} : solve(problem, input);
 }
 
-/// Ever farther from the limit, and then those of the slowest launch, which is the likeliest under a cap.
+/// The values to try, ever farther from the limit. The slowest launch's come last, since they are the
+/// likeliest to stay under a speed cap.
 std::vector<double> fartherValues(double limit, double direction, const AimProblem& problem,
                                   const AimInput& input, const Solutions& slowest) {
   const bool pitch = input.mode == AimMode::Angle;

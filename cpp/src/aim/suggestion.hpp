@@ -11,7 +11,7 @@ bool reachableWith(const AimProblem& problem, const AimInput& input, double valu
 
 struct Suggestion {
   double value = 0;
-  /// Only when no value was found that stays under it.
+  /// It is true only if no value was found that stays under the speed cap.
   bool passesSpeedCap = false;
 };
 

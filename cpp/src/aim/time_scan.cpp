@@ -24,7 +24,8 @@ public:
       const bool isRuledOut = isPastAFailure(time);
       const bool isInReach =
           !rule_.needsStepping() || (!isRuledOut && length(finder_.gapAt(time)) <= reachAt(time));
-      // Each stretch in reach is visited with a neighbour on either side, to bracket a root at its edge.
+      // Each reachable range of times is visited with one neighbour on either side, to bracket a root at its
+      // edge.
       if (isInReach && !visitedBefore && before > 0) visit(before, false, visitor);
       visitedBefore = isInReach || (wasInReach && !isRuledOut);
       if (visitedBefore) visit(time, before > 0, visitor);
@@ -81,7 +82,7 @@ private:
   LaunchFinder& finder_;
   double speed_;
   Attempt latest_;
-  /// The gap of that attempt, over its time.
+  /// That attempt's gap divided by its time.
   Vec3 latestPace_;
 };
 

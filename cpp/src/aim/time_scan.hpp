@@ -11,11 +11,11 @@ namespace hitlab {
 using ScanVisitor = std::function<double(const Attempt& attempt, bool follows)>;
 
 enum class ScanEnd : std::uint8_t {
-  /// No later time has a launch of interest.
+  /// The scan ended because no later time has a launch of interest.
   Complete,
-  /// At the longest flight with drag, which was visited.
+  /// The scan ended at the longest flight that drag allows, which it visited.
   AtLastVisit,
-  /// At the longest flight with drag, with the target out of reach but coming nearer; or the work ran out.
+  /// The scan ended at the longest flight with the target still coming nearer, or it ran out of work.
   GaveUp,
 };
 

@@ -74,9 +74,10 @@ std::optional<Limit> limitOf(const AimProblem& problem, const AimInput& input, C
   const auto isAt = [&](double time) { return std::abs(needed(time) - value) <= 1e-9 * std::abs(value); };
   const bool atOnce = isAt(kShortestFlight);
   const bool never = isAt(kLongestFlight);
-  // What only a flight of no time or of endless time attains does not work, unless every flight has it.
+  // A limit that needs a flight of zero or infinite time can't itself be used, unless every flight has that
+  // value.
   if (atOnce == never) return Limit{value, isLeast, !atOnce || reachableWith(problem, input, value)};
-  // The search stops short of both, which leaves a trace where the limit is really 0.
+  // The search reaches neither of those times, so a limit that is really 0 comes out as a tiny number.
   const double change = std::abs(needed(atOnce ? 2 * kShortestFlight : kLongestFlight / 2) - value);
   const bool zeroFails = isLeast ? given.value <= 0 : given.value >= 0;
   return Limit{zeroFails && std::abs(value) < 2 * change ? 0 : value, isLeast, false};

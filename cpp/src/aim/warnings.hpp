@@ -7,13 +7,13 @@
 
 namespace hitlab {
 
-/// Of the inputs that the rule has no use for.
+/// Warns of the inputs that the rule doesn't use.
 std::vector<Warning> inputWarnings(const AimProblem& problem);
 
-/// Those, after any of one flight.
+/// The warnings of one flight, followed by those about the inputs.
 std::vector<Warning> flightWarnings(const AimProblem& problem, const Path& path, double time);
 
-/// Of a search and the shots that it found, without those of the inputs.
+/// The warnings of a search and of the shots that it found, without those about the inputs.
 std::vector<Warning> shotWarnings(const AimProblem& problem, const Solutions& solutions);
 
 /// For a call that solves many shots, and gives each kind of warning once.

@@ -10,7 +10,7 @@
 
 namespace hitlab {
 
-/// The declared limits, then the rules between fields.
+/// Checks each field's declared limits, and then the rules between fields.
 std::optional<Error> validateExplosion(const ExplosionInput& input);
 
 /// The max distance and the max damage, which a drawn curve takes from its points.
@@ -28,7 +28,7 @@ void distancesToDamages(const ExplosionInput& input, std::span<double> values);
 /// Sorted distances from 0 to `kEndless`; between neighbours, damage only rises or only falls.
 std::vector<double> turningDistances(const ExplosionInput& input);
 
-/// It refers to the input.
+/// The result refers to `input`, which must outlive it.
 DamageCurve curveOf(const ExplosionInput& input);
 
 } // namespace hitlab

@@ -8,7 +8,7 @@
 
 namespace hitlab {
 
-/// Past every distance that an input can name. A stretch that ends here never ends.
+/// A distance beyond any that an input can give. A range that ends here has no end.
 inline constexpr double kEndless = 4 * kLargest;
 inline constexpr double kMostCountedHits = 1e15;
 inline constexpr double kMostBandedHits = 1e9;

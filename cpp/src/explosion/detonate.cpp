@@ -17,7 +17,8 @@ namespace {
 /// Each row is exact along its length, so a level edge of a shadow is placed to half a row.
 constexpr int kRows = 200;
 
-/// A blast that is meant to lie on a surface may have been rounded into it, and would shine through.
+/// A blast that is meant to lie on a surface may have been rounded into it, and its damage would then pass
+/// through.
 Vec3 clearOfSurfaces(const Scene& scene, Vec3 blast) {
   for (const SceneObject& object : scene.objects) {
     const auto [distance, normal] = clearanceOf(object, blast);

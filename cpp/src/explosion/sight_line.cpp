@@ -54,7 +54,7 @@ double SightLine::exposure(std::span<const SceneObject> objects) const {
     lit += std::max(0.0, from - shadedTo);
     shadedTo = std::max(shadedTo, to);
   }
-  // Around a hair of shadow, the rounded pieces can add up to more than the whole.
+  // Next to a very thin shadow, the rounded pieces can add up to more than the whole.
   return std::min(1.0, (lit + (half - shadedTo)) / (2 * half));
 }
 

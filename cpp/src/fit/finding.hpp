@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// One way to read a log, and what explains it when it is read so.
+/// One interpretation of a log, and the settings that explain the log under it.
 struct Finding {
   FlightLog log;
   /// The log's own time at the launch.

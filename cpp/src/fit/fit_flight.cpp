@@ -101,7 +101,7 @@ private:
   const FlightRule& rule_;
   Settings believed_;
   std::optional<Vec3> velocity_;
-  /// Of those that were tried on the whole log and didn't fit.
+  /// The closest of the trials that were tried on the whole log and didn't fit.
   Explanation nearest_;
 };
 

@@ -24,7 +24,7 @@ struct LogPoint {
 struct FlightLog {
   /// Even times are put back on their ticks, since their digits may be fewer than the positions need.
   std::vector<LogPoint> points;
-  /// The worth of the last digit of a position, and of a time that is not even.
+  /// The place value of the last digit of a position, and of an unevenly spaced time.
   double digit = 0;
   double timeDigit = 0;
   bool even = false;
@@ -43,7 +43,7 @@ struct FlightLog {
   [[nodiscard]] double largestCoordinate() const;
   [[nodiscard]] Vec3 meanAcceleration() const;
 
-  /// With the launch at this point, and without those before it.
+  /// The log with its launch moved to this point, and the earlier points dropped.
   [[nodiscard]] FlightLog launchedAt(std::size_t index) const;
   [[nodiscard]] FlightLog upTo(std::size_t count) const;
 
@@ -62,8 +62,8 @@ struct FlightLog {
   [[nodiscard]] std::optional<std::size_t> firstImpact() const;
 };
 
-/// The worth of the last digit of the coarsest of these numbers, whether they were written to a number of
-/// decimals or of significant digits.
+/// The place value of the last digit of the coarsest of these numbers, whether they were written with fixed
+/// decimals or fixed significant digits.
 double lastDigitOf(std::span<const double> numbers);
 
 } // namespace hitlab

@@ -99,7 +99,7 @@ private:
     return errors;
   }
 
-  /// How much less each error is for one more of a number. Nothing for a number that is to stay.
+  /// How much each error falls when one number rises by one. It is empty for a number that is held fixed.
   [[nodiscard]] Column slopesOf(Trial trial, const Column& errors, std::size_t index) const {
     const auto [thrust, burnTime, maxSpeed, fallScale, maxFallSpeed] = unknowns_.modifiers;
     const std::array settings{unknowns_.gravity, thrust,       burnTime,          maxSpeed,
@@ -130,7 +130,7 @@ private:
       const std::vector<double> weights = leastSquares(slopes, errors);
       for (std::size_t i = 0; i < moving.size(); ++i)
         step[moving[i]] = weights[i];
-      // The last is the likeliest to be absent: drag, then damping.
+      // The last setting is the likeliest to be absent, so drag is dropped first and then damping.
       const auto stopped = std::ranges::find_if(moving.rbegin(), moving.rend(), [&](std::size_t index) {
         return index < kSettingCount && numberOf(trial, index) + step[index] < 0;
       });

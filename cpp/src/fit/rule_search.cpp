@@ -20,7 +20,7 @@ constexpr std::array kUsualOrders{StepOrder::GravityDampMove,  StepOrder::DampGr
                                   StepOrder::SubStepsThenDamp, StepOrder::GravityMoveDamp,
                                   StepOrder::DampMoveGravity,  StepOrder::Verlet};
 
-/// A trial, and which of its numbers are fitted and not the believed ones.
+/// A trial, and which of its numbers are fitted instead of taken from the user's settings.
 struct Candidate {
   Trial trial;
   Unknowns unknowns;

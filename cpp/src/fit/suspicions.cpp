@@ -32,7 +32,7 @@ TopSpeed topSpeedOf(const FlightLog& log, const Measure& measure) {
           top > 0 && std::ranges::count_if(speeds, [&](double speed) { return speed >= top - noise; }) >= 3};
 }
 
-/// Each suspicion as it is, and once more with a further modifier in it.
+/// Gives each set of suspected modifiers as it is, and again with one more modifier.
 template <class Addition>
 void branch(std::vector<Suspicion>& suspicions, const Addition& add) {
   for (Suspicion wider : std::vector(suspicions)) {

@@ -4,15 +4,15 @@
 
 namespace hitlab {
 
-/// The worth of the velocity's last digit. One with few digits was typed, or else printed as the positions
-/// were.
+/// The place value of the velocity's last digit. A velocity with few digits was either typed, or printed like
+/// the positions.
 double velocityDigitOf(const FlightLog& log, std::optional<Vec3> velocity);
 
 /// How far from a log's points a true explanation may be.
 struct Tolerance {
-  /// With all of its numbers fitted. This tells one order of a tick from another.
+  /// The tolerance when all numbers are fitted. It tells one step order from another.
   double ofRule = 0;
-  /// With the numbers as they were typed, which a 32-bit engine follows a little askew.
+  /// The tolerance with the numbers as typed, which a 32-bit engine follows only approximately.
   double ofNumbers = 0;
   /// If even the nearest explanation is past this, there is none.
   double ofAny = 0;
@@ -20,7 +20,7 @@ struct Tolerance {
   /// `stepRate` counts sub-steps too.
   static Tolerance of(const FlightLog& log, std::optional<Vec3> velocity, double stepRate);
 
-  /// What the nearest explanation leaves is noise that every other one meets too.
+  /// The error that the best explanation leaves is noise, which every other explanation has too.
   [[nodiscard]] Tolerance given(double leastError) const;
 };
 

@@ -24,7 +24,7 @@ std::optional<Error> checkDamping(const TickRule& ticks) {
   return std::nullopt;
 }
 
-/// A heavier fall means nothing to a shot that has no gravity, so such a shot keeps its closed form.
+/// A heavier fall has no effect on a shot without gravity, so such a shot keeps its closed form.
 Modifiers modifiersOf(const AimInput& input, double gravity, double tickRate) {
   return {.thrust = input.thrust,
           .burnTicks = input.burnTime ? ticksStartingBefore(*input.burnTime, tickRate) : HUGE_VAL,
@@ -49,7 +49,7 @@ Result<FlightRule> flightRuleOf(const AimInput& input) {
                  .tickRate = input.tickRate.value_or(engine.tickRate)};
   if (auto error = checkDamping(ticks)) return *error;
   const Modifiers modifiers = modifiersOf(input, gravity, ticks.tickRate);
-  // Modifiers need ticks, and Verlet's lie on the continuous arc.
+  // Modifiers need ticks. Verlet steps are used because they lie on the continuous arc.
   if (modifiers.any() && worldOrder == StepOrder::Continuous) ticks.order = StepOrder::Verlet;
   const UpAxis axis = upAxisOf(input);
   const Vec3 up = upVector(axis);

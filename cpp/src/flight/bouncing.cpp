@@ -16,9 +16,10 @@ namespace {
 
 constexpr int kMostTouchesInStep = 8;
 constexpr double kSlidingStep = 1.0 / 120;
-/// Keeps the cost of a hit from growing with the fuse.
+/// Each sweep covers at most this many seconds, so that the cost of a hit doesn't grow with the fuse.
 constexpr double kLongestSweep = 0.5;
-/// It leans on a surface, and doesn't hit it, if it comes no faster than this many steps make it.
+/// A body that approaches a surface no faster than this many steps of gravity is resting on it, and doesn't
+/// hit it.
 constexpr double kLeaningSteps = 2.5;
 constexpr double kLeaningSeconds = 1e-3;
 /// Round settings often put a speed exactly at a threshold. This factor decides such ties as exported code
@@ -81,7 +82,7 @@ private:
 
   void flyToHit() {
     const double leaningSpeed = kLeaningSeconds * length(rule_.pull);
-    // The solver doesn't look at a flight's first instant, which in a corner may hold the next wall.
+    // The solver skips a flight's first instant, which in a corner may hold the hit on the next wall.
     if (const auto touch = sweepBall(scene_, position_, 4 * kShortestFlight * velocity_, radius_)) {
       isOnSurface_ = !meet(*touch, leaningSpeed);
       return;
@@ -141,7 +142,7 @@ private:
       }
       lastNormal = touch->normal;
       move = (end - time_) * flatten(velocity_, touch->normal);
-      // With every touch used up, it is wedged.
+      // If every allowed contact of the tick is used up, the body is wedged.
       if (isOnSurface_ && touches + 1 == kMostTouchesInStep) velocity_ = spin_ = {};
     }
     time_ = end;

@@ -20,12 +20,13 @@ constexpr double speedCapOf(const EngineProfile& engine, double tickRate) {
   return engine.stepCap > 0 ? engine.stepCap * tickRate : engine.speedCap;
 }
 
-/// All that decides how a body flies, resolved once. Nothing that flies a shot looks at a profile.
+/// Everything that decides how a body flies, resolved once. The code that flies a shot never reads an engine
+/// profile.
 struct FlightRule {
   TickRule ticks;
   /// The closed form of `ticks`, which is the whole flight unless it `needsStepping`.
   FlightLaw law;
-  /// The shot's own, against `up`.
+  /// The shot's own gravity, which acts against `up`.
   double gravity = 0;
   /// Gravity and the constant push together.
   Vec3 pull;
@@ -68,7 +69,7 @@ struct FlightRule {
   /// The pull in a tick that starts moving down.
   [[nodiscard]] Vec3 fallingPull() const { return pull - ((modifiers.fallGravityScale - 1) * gravity) * up; }
 
-  /// Whether the motor never stops and is strong enough to keep a climbing shot from ever coming down.
+  /// Whether the motor never stops, and is strong enough that a climbing shot never comes down.
   [[nodiscard]] bool outclimbsGravity() const {
     return modifiers.burnTicks == HUGE_VAL && modifiers.thrust > 0 && modifiers.thrust >= fall();
   }
@@ -89,7 +90,7 @@ struct FlightRule {
   /// The rule of any other body in the same world: the engine and its gravity, and nothing of the shot's own.
   [[nodiscard]] FlightRule withOnlyGravity() const;
 
-  /// The same pull, without ticks, damping, drag or modifiers.
+  /// The same rule with gravity and the constant push, but without ticks, damping, drag or modifiers.
   [[nodiscard]] FlightRule asTextbook() const;
 
   [[nodiscard]] bool isTextbook() const { return law.tick == 0 && law.rate == 0 && hasOnlyGravity(); }

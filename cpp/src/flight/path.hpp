@@ -19,7 +19,7 @@ struct MovingPoint {
 
   [[nodiscard]] Vec3 at(double time) const { return offset + time * (velocity + (time / 2) * acceleration); }
 
-  /// The size of the terms of `at`, which its rounding is relative to.
+  /// The magnitude of the terms in `at`, which sets the size of its rounding error.
   [[nodiscard]] double travel(double time) const;
 };
 

@@ -31,7 +31,7 @@ Vec3 blend(Vec3 from, Vec3 to, double share) {
 }
 
 // Damping shrinks a velocity for ever, down to subnormal numbers, on which many processors are a hundred
-// times slower. So every few steps, what is left of it past all meaning is dropped.
+// times slower. So every few steps, a negligible remainder is set to 0.
 constexpr int kStepsPerTidying = 16;
 constexpr double kNegligibleShare = 1e-40;
 

@@ -61,7 +61,7 @@ struct Arrival {
   Vec3 offset;
   /// The rate at which `offset` changes with time.
   Vec3 motion;
-  /// The same with the launch velocity.
+  /// The rate at which `offset` changes with the launch velocity.
   Matrix perLaunch;
 };
 

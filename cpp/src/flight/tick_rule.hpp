@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// What one tick does to a body's velocity and position. As it stands, it is the textbook's motion.
+/// What one tick does to a body's velocity and position. The default values give the textbook's motion.
 struct TickRule {
   StepOrder order = StepOrder::Continuous;
   int subSteps = 1;

@@ -94,8 +94,8 @@ Times turningTimes(const FlightLaw& law, const Conic& conic) {
       times.add(turn);
       continue;
     }
-    // The path meets the curve at every tick, so from tick to tick it rises and falls as the curve does, and
-    // can only change over next to one of the curve's turns.
+    // The path meets the curve at every tick, so it rises and falls as the curve does. It can only change
+    // direction next to one of the curve's turning points.
     const double index = std::floor(turn / law.tick);
     for (const double near : {index - 1, index, index + 1}) {
       if (near > 0) addTick(law, conic, near, times);

@@ -12,7 +12,7 @@ namespace hitlab {
 
 namespace {
 
-// Compilers don't make SIMD of a loop over triples by themselves, so this one spells out its two lanes.
+// Compilers don't vectorise a loop over triples by themselves, so this one writes out its two SIMD lanes.
 using Pair = double __attribute__((vector_size(16)));
 
 void store(double* to, Pair pair) {

@@ -9,8 +9,8 @@ namespace hitlab {
 /// The share of its length that a gap may change by between two samples.
 inline constexpr double kChangePerSample = 0.25;
 
-/// When a scan through time should next sample a gap: at up to twice `time`, but before the gap has changed
-/// by `allowed`. So it hurries while little happens, and slows down for a close pass.
+/// The time at which a scan should next sample a gap. That is at most twice `time`, and before the gap has
+/// changed by `allowed`. So the scan takes long steps while little happens, and short ones near a close pass.
 template <class Gap>
 double nextSampleTime(double time, double latest, double allowed, const Gap& gapAt) {
   const Vec3 gap = gapAt(time);

@@ -24,8 +24,8 @@ double roundToMeet(double value, const Test& meetsGoal) {
   return value;
 }
 
-/// The share of a goal that counts as all of it. 100 x (1 - 0.8) comes out just under 20, and must still kill
-/// 100 health in five hits.
+/// Damage that reaches this share of the health counts as a kill. 100 x (1 - 0.8) comes out just under 20,
+/// and must still kill 100 health in five hits.
 inline constexpr double kForgiven = 1 - 1e-12;
 
 } // namespace hitlab

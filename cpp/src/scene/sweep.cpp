@@ -33,7 +33,7 @@ std::optional<Touch> advance(Vec3 from, Vec3 move, double radius, double skin,
     const auto [distance, normal] = clearanceAt(from + share * move);
     const double closing = -dot(move, normal);
     if (distance < -skin || closing <= 0.1 * kSkinShare * largestPart(move)) break;
-    // A point is kept a skin away, where it still has a side of a wall that has no thickness.
+    // A point is kept a small margin away, so that it stays on its own side of a wall that has no thickness.
     const double gap = distance - std::max(radius, skin);
     if (gap <= skin / 2 || round == kMostAdvances) return Touch{share, normal};
     share += gap / closing;

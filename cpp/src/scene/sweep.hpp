@@ -20,7 +20,7 @@ Clearance clearanceOf(const SceneObject& object, Vec3 point);
 double skinAt(const SceneObject& object, Vec3 point);
 
 struct Touch {
-  /// Of the move.
+  /// The share of the move that is made before the hit.
   double share = 0;
   Vec3 normal;
   std::optional<int> object = std::nullopt;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kLongestPlainRange = 1e6;
 
-// A bound that only guards against overflow is mentioned only to someone who crossed it.
+// A bound that only guards against overflow is mentioned only if the value crossed it.
 std::string brokenRule(double value, Limits limits) {
   if (!std::isfinite(value)) return "a finite number";
   if (limits.max < kLongestPlainRange) return join({"from ", limits.min, " to ", limits.max});

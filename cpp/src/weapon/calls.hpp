@@ -20,7 +20,7 @@ HITLAB_OUTPUT(KillChances, points);
 HITLAB_OUTPUT(WeaponFit, value, weapon, upTo);
 HITLAB_OUTPUT(Standing, line, cells, nearFlips, beatenBy, time90, allHitTime);
 HITLAB_OUTPUT(Lead, from, to, weapons);
-HITLAB_OUTPUT(Comparison, range, top, standings, leads, leaders, playsChance, allHitLine);
+HITLAB_OUTPUT(Comparison, range, top, standings, leads, leaders, involvesChance, allHitLine);
 HITLAB_OUTPUT(Silhouette, width, height, headSize);
 HITLAB_OUTPUT(ByPlace, body, head, miss);
 HITLAB_OUTPUT(ShotSpread, spread, radius, atBody, atHead);
@@ -32,7 +32,7 @@ HITLAB_OUTPUT(RuleFix, value, weapon, breaks);
 HITLAB_OUTPUT(ShotStretch, from, to, before, after, isLowerBound, timeBefore, timeAfter);
 HITLAB_OUTPUT(ShotChange, isOfHeadshots, size, stretches, moreStretches);
 HITLAB_OUTPUT(FigureChange, size, distance, before, after);
-HITLAB_OUTPUT(DuelChange, shots, times, sustainedDps, playsChance, stretchesHaveTimes);
+HITLAB_OUTPUT(DuelChange, shots, times, sustainedDps, involvesChance, stretchesHaveTimes);
 HITLAB_OUTPUT(ChartRange, range);
 HITLAB_OUTPUT(Leads, leads);
 

@@ -13,7 +13,7 @@ constexpr double kStepWidth = 1e-9;
 
 struct Reading {
   double distance = 0;
-  /// The value without any travel time, which changes only where the damage or the count of shots does.
+  /// The value without any travel time. It changes only where the damage or the count of shots does.
   double level = 0;
 };
 
@@ -80,7 +80,7 @@ double chartScale(std::span<const Duel> duels) {
     slowestBest = std::max(slowestBest, best);
     tenShots = std::max(tenShots, duel.valueOf(duel.enemy.health / 10, duel.contender.turns.back()));
   }
-  // If every weapon can kill at once, their best times give no scale.
+  // If every weapon can kill instantly, their best times are all 0 and can't set the scale.
   return std::max(mostDamage, slowestBest > 0 ? kScalePerBestTime * slowestBest : tenShots);
 }
 

@@ -24,7 +24,8 @@ std::vector<bool> chartedWeapons(const Lineup& lineup, const std::vector<Lead>& 
     if (std::cmp_less(place, charted.size())) charted[static_cast<std::size_t>(place)] = true;
   };
   if (lineup.chosen) add(*lineup.chosen);
-  for (const ChartedWeapon& weapon : lineup.charted) add(weapon.index);
+  for (const ChartedWeapon& weapon : lineup.charted)
+    add(weapon.index);
   for (const Lead& lead : leads) {
     if (!lead.weapons.empty()) add(lead.weapons.front());
   }
@@ -107,8 +108,8 @@ void findOutclassed(Comparison& result, const std::vector<Contender>& contenders
   for (std::size_t place = 0; place < contenders.size(); ++place) {
     Standing& standing = result.standings[place];
     const bool isChecked = contenders.size() <= kMostWeaponsForRivals || !standing.line.empty();
-    if (!result.playsChance && isChecked) standing.beatenBy = rivalry.winnerOver(place);
-    if (result.playsChance && std::cmp_equal(place, lineup.chosen.value_or(-1)) &&
+    if (!result.involvesChance && isChecked) standing.beatenBy = rivalry.winnerOver(place);
+    if (result.involvesChance && std::cmp_equal(place, lineup.chosen.value_or(-1)) &&
         lineup.enemies.size() <= kMostEnemiesForRivals)
       standing.beatenBy = expectedWinnerOver(place, contenders, lineup.enemies, fight);
   }
@@ -156,14 +157,14 @@ Result<Comparison> compareWeapons(const Lineup& lineup, const Enemy& chosen, con
   std::vector<Contender> contenders;
   for (const Weapon& weapon : lineup.weapons) {
     contenders.emplace_back(weapon, fight, result.range);
-    result.playsChance = result.playsChance || playsChance(weapon, fight);
+    result.involvesChance = result.involvesChance || involvesChance(weapon, fight);
   }
   std::vector<Duel> duels;
   for (const Contender& contender : contenders) {
     duels.push_back({contender, chosen, lineup.measure});
     result.standings.push_back(standingOf(duels.back(), lineup.enemies, fight.distance));
   }
-  if (result.playsChance && lineup.measure == WeaponMeasure::Time) {
+  if (result.involvesChance && lineup.measure == WeaponMeasure::Time) {
     std::vector<ExpectedTimes> expected;
     for (std::size_t place = 0; place < contenders.size(); ++place)
       tabulateExpectedTimes(result.standings[place], expected.emplace_back(contenders[place], chosen, fight),

@@ -20,7 +20,7 @@ inline constexpr int kMostExpectedCells = 10'000;
 /// With more enemies, expected times aren't searched for a better weapon.
 inline constexpr int kMostEnemiesForRivals = 16;
 
-// These stand for a value in a line or a cell.
+// These special values mark a missing result in a line or a cell.
 inline constexpr double kNoKill = -1;
 inline constexpr double kUnknown = -2;
 
@@ -92,7 +92,8 @@ struct Standing {
   std::vector<int> nearFlips;
   /// A weapon that is never slower, against any of the enemies within the range, and somewhere faster.
   std::optional<int> beatenBy;
-  /// Beside an expected time, against the chosen enemy: the time of a 90% chance, and the time if all hit.
+  /// These two go with an expected time against the chosen enemy: the time by which 90% of fights are over,
+  /// and the time if all shots hit.
   double time90 = kUnknown;
   double allHitTime = kUnknown;
 };
@@ -100,7 +101,7 @@ struct Standing {
 struct Lead {
   double from = 0;
   double to = 0;
-  /// More than one if they tie, and none where nothing kills.
+  /// The leading weapons. There are several if they tie, and none where nothing kills.
   std::vector<int> weapons;
 };
 
@@ -113,14 +114,14 @@ struct Comparison {
   /// The best at the fight's distance, as in a `Lead`.
   std::vector<int> leaders;
   /// Whether chance plays a part for any weapon. Times are then expected times.
-  bool playsChance = false;
+  bool involvesChance = false;
   /// Beside an expected time, the chosen weapon's line if all its shots hit.
   std::vector<float> allHitLine = {};
 };
 
 std::optional<Error> validateLineup(const Lineup& lineup, const Enemy& chosen, const Fight& fight);
 
-/// The line-up's own, or else a round distance that is past every falloff and the fight's distance.
+/// The line-up's own chart range, or else a round distance beyond every falloff and the fight's distance.
 double chartRangeOf(const Lineup& lineup, const Fight& fight);
 
 /// All that the page's chart and table show.

@@ -47,7 +47,7 @@ double afterArmor(double damage, const Weapon& weapon, const Enemy& enemy) {
   const double kept = 1 - weapon.armorPenetration;
   const double left = damage * (1 - enemy.armor * kept);
   const double flatArmor = enemy.flatArmor * kept;
-  // What flat armour leaves of its own size is the arithmetic's error.
+  // Damage that flat armour cancels to within rounding counts as 0.
   return left * (1 - 1e-14) > flatArmor ? left - flatArmor : 0;
 }
 
@@ -149,7 +149,8 @@ ShotBands shotBands(const DamageCurve& curve, double health) {
   const double listed = std::min(std::max(10 * fewest, 50.0), fewest + double{kMostBands} - 1);
   const double last = least * listed >= health ? hitsFor(health, least) : listed;
   ShotBands result{killBands(curve, health, static_cast<int>(fewest), static_cast<int>(last - fewest) + 1)};
-  // A curve that rises and falls has several bands for one count. The highest counts give way.
+  // A curve that rises and falls has several bands for one count of shots. The highest counts are dropped
+  // first.
   if (result.bands.size() > kMostBands) {
     std::vector<KillBand> byCount = result.bands;
     std::ranges::sort(byCount, {}, &KillBand::hits);

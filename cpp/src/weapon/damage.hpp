@@ -8,19 +8,19 @@
 
 namespace hitlab {
 
-/// The declared limits, then the rules between fields.
+/// Checks each field's declared limits, and then the rules between fields.
 std::optional<Error> validateFight(const Weapon& weapon, const Enemy& enemy, const Fight& fight);
 
 /// Whether its points, and not its `damage`, say what it does.
 bool isDrawn(const Weapon& weapon);
 
-/// Of all pellets and their blasts, after armour.
+/// The damage of all pellets and their blasts, after armour.
 double shotDamage(const Weapon& weapon, const Enemy& enemy, double distance, double multiplier = 1);
 
-/// Of one pellet and its blast, after armour.
+/// The damage of one pellet and its blast, after armour.
 ByPlace pelletDamages(const Weapon& weapon, const Enemy& enemy, const Fight& fight);
 
-/// Of a blast that no weapon carries, after armour.
+/// The damage of a blast on its own, after armour.
 double blastDamageTo(const Enemy& enemy, const ExplosionInput& blast, double distance);
 
 /// The shots of this damage that kill; absent if they never do.

@@ -9,7 +9,8 @@
 namespace hitlab {
 namespace {
 
-/// A few hundredths of a second. Without spread or splash, `kMostChancyShots` is limit enough.
+/// This much work takes a few hundredths of a second. Without spread or splash, `kMostChancyShots` is the
+/// only limit needed.
 constexpr double kMostWork = 3e7;
 
 /// Past this many degrees, it is the bloom that draws a fight out.

@@ -9,7 +9,7 @@ namespace hitlab {
 
 /// How many shots a kill takes, with misses, spread and headshots.
 struct ShotDistribution {
-  /// The enemy surely lives through one shot fewer than this.
+  /// The fewest shots that can kill.
   double first = 1;
   /// The chance that it still lives after `first` shots, and after each further one. The last is 0.
   std::vector<double> alive;

@@ -21,7 +21,7 @@ inline bool isLess(double a, double b) {
   return a + 1e-9 * std::abs(a) < b;
 }
 
-/// A weapon in a comparison, with all about it that no enemy changes.
+/// A weapon in a comparison, with everything about it that doesn't depend on the enemy.
 struct Contender {
   Contender(const Weapon& given, const Fight& fight, double range)
       : weapon(given), cadence(given, fight), turns(curveOf(given, Enemy{}, range).turns) {}

@@ -63,12 +63,14 @@ private:
   void add(double distance) {
     const Expectation expectation = duel_.at(distance, kCeiling * scale_);
     line_.push_back(static_cast<float>(distance));
-    // How far a remembered fight was followed past the ceiling must not show in the line.
+    // A cached fight may have been followed past the ceiling. It is capped here, so that the line doesn't
+    // depend on the cache.
     const double value = expectation.time < kNever ? shownAt(distance) : kNoKill;
     line_.push_back(static_cast<float>(isUnknownAt(distance) ? kUnknown : value));
   }
 
-  /// A change of the body shots is always looked into, since two such steps could hide each other's bend.
+  /// An interval in which the body shots change is always subdivided, since two steps could cancel and hide a
+  /// bend.
   [[nodiscard]] bool canJoin(double from, double to) const {
     if (to - from <= kShortestSegment * rangeOf(duel_)) return true;
     const double start = shownAt(from);
@@ -196,7 +198,8 @@ std::vector<Lead> expectedLeads(std::span<const ExpectedTimes> duels, double ran
   const auto lead = std::ranges::lower_bound(search.leads(), cursor, {}, &Lead::to);
   if (lead == search.leads().end() || lead->weapons == expectedLeadersAt(duels, cursor))
     return lastingLeads(search.leads(), range, 4 * kLeadPrecision);
-  // The cursor is in a lead that the steps missed. Adding it only then keeps the steps' answers of use.
+  // The chosen distance is in a lead that the samples missed. It is added only then, so that the cached
+  // samples stay useful.
   LeadSearch finer(duels, range);
   std::vector<double> distances = equalSteps(range, kLeadSamples);
   addDistance(distances, cursor);

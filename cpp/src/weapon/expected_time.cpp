@@ -9,7 +9,7 @@
 namespace hitlab {
 namespace {
 
-/// A millisecond or two, since a chart needs hundreds of fights.
+/// This much work takes a millisecond or two. It is low because a chart needs hundreds of fights.
 constexpr double kMostWork = 1e6;
 constexpr std::size_t kMostRemembered = 200'000;
 
@@ -62,7 +62,8 @@ Memory& memory() {
 
 ExpectedTimes::ExpectedTimes(const Contender& contender, const Enemy& enemy, const Fight& fight)
     : allHit_{contender, enemy, WeaponMeasure::Time}, fight_(fight),
-      known_(playsChance(contender.weapon, fight) ? memory().of(contender.weapon, enemy, fight) : nullptr) {}
+      known_(involvesChance(contender.weapon, fight) ? memory().of(contender.weapon, enemy, fight)
+                                                     : nullptr) {}
 
 Expectation ExpectedTimes::at(double distance, double ceiling) const {
   if (isSure()) {

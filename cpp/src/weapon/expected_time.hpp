@@ -24,10 +24,10 @@ class ExpectedTimes {
 public:
   ExpectedTimes(const Contender& contender, const Enemy& enemy, const Fight& fight);
 
-  /// It may leave a fight that is sure to take longer than `ceiling`.
+  /// It may stop early on a fight that is sure to take longer than `ceiling`.
   [[nodiscard]] Expectation at(double distance, double ceiling = kNever) const;
 
-  /// With every shot on the body.
+  /// The same fight with every shot on the body.
   [[nodiscard]] const Duel& allHit() const { return allHit_; }
   [[nodiscard]] bool isSure() const { return known_ == nullptr; }
 

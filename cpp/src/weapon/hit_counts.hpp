@@ -18,7 +18,8 @@ struct AimedShot {
   ByPlace landing;
 };
 
-/// At the body and at the head. With the chance that is left, all pellets miss.
+/// The chances of a shot that is aimed at the body and at the head. With the remaining chance, all pellets
+/// miss.
 using ShotChances = std::array<AimedShot, 2>;
 
 /// The chances of a count that grows by a random amount at each step.

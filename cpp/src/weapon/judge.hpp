@@ -19,8 +19,7 @@ struct Measured {
   bool isLowerBound = false;
 };
 
-/// Sees the cases of one weapon, or the judges of several, and keeps the worst case. Of equals, it keeps the
-/// first.
+/// Collects the cases of a rule and keeps the worst one. Of equal cases, it keeps the first.
 class Judge {
 public:
   explicit Judge(const WeaponRule& rule) : rule_(rule) {}
@@ -31,10 +30,10 @@ public:
   [[nodiscard]] bool isWorse(double value) const;
 
   void see(std::size_t weapon, std::size_t enemy, double distance, Measured measured);
-  /// Takes over what another judge of the same rule has seen.
+  /// Merges the result of another judge of the same rule.
   void see(const Judge& other);
 
-  /// There has to be one.
+  /// At least one case must have been seen.
   [[nodiscard]] WorstCase worst() const;
 
 private:
@@ -52,7 +51,8 @@ std::vector<std::size_t> placesOf(std::optional<int> named, std::size_t count);
 /// The rule's ends, `steps` equal steps between them, and those of `turns` that lie between them.
 std::vector<double> distancesFor(const WeaponRule& rule, int steps, std::span<const double> turns);
 
-/// A chart gives up on a long fight sooner than `timeToKill` does. This takes some of those up again.
+/// A chart gives up on a long fight sooner than `timeToKill` does. This class finishes a limited number of
+/// those fights.
 class LongFights {
 public:
   explicit LongFights(const Fight& fight) : fight_(fight) {}

@@ -8,8 +8,8 @@
 namespace hitlab {
 namespace {
 
-// Each of these three is a share of the range.
-/// How closely a change of lead is located.
+// These three constants are shares of the chart's range. The first is how closely a change of lead is
+// located.
 constexpr double kPrecision = 1e-12;
 constexpr double kShortestLead = 1e-6;
 /// Lines that are curved, or whose steps are too many to follow, are compared this far apart.

@@ -18,7 +18,7 @@ constexpr int kSamples = 16;
 constexpr double kLeastNoticed = 0.01;
 /// A share of the distance. Converting units moves a breakpoint by less than this.
 constexpr double kNarrowest = 2e-5;
-/// A figure that doesn't decide a body-shot kill counts for this share of one that does.
+/// A change that doesn't decide a body-shot kill is weighted by this share.
 constexpr double kMinorWeight = 0.5;
 
 /// One version of the fight.
@@ -102,7 +102,7 @@ std::vector<ShotStretch> changedStretches(const Version& before, const Version& 
   return stretches;
 }
 
-/// Headshots change along with body shots, so they are news only for a one-shot kill or a new multiplier.
+/// Headshots change along with body shots, so they are reported only for a one-shot kill or a new multiplier.
 void addShotChanges(DuelChange& result, const Version& before, const Version& after, bool isOfHeadshots,
                     double range) {
   if (isOfHeadshots && before.multiplier(true) == 1 && after.multiplier(true) == 1) return;
@@ -166,9 +166,9 @@ Result<DuelChange> duelChange(const Weapon& weaponBefore, const Enemy& enemyBefo
   const double range = rangeWithoutDistance({.weapons = {weaponBefore, weaponAfter}}, fightAfter);
   const Version before(weaponBefore, enemyBefore, fightBefore, range);
   const Version after(weaponAfter, enemyAfter, fightAfter, range);
-  DuelChange result{.playsChance = !before.expected.isSure() || !after.expected.isSure()};
+  DuelChange result{.involvesChance = !before.expected.isSure() || !after.expected.isSure()};
   result.stretchesHaveTimes =
-      !result.playsChance && !weaponBefore.projectileSpeed && !weaponAfter.projectileSpeed;
+      !result.involvesChance && !weaponBefore.projectileSpeed && !weaponAfter.projectileSpeed;
   for (const bool isOfHeadshots : {false, true})
     addShotChanges(result, before, after, isOfHeadshots, range);
 

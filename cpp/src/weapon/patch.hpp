@@ -48,7 +48,7 @@ struct DuelChange {
   std::vector<FigureChange> times;
   std::vector<FigureChange> sustainedDps;
   /// Whether `times` are expected times.
-  bool playsChance = false;
+  bool involvesChance = false;
   /// Whether each stretch has one time, without chance or travel. If so, `times` leaves the stretches out.
   bool stretchesHaveTimes = false;
 };
@@ -60,7 +60,7 @@ struct ChartRange {
   double range = 0;
 };
 
-/// That of the line-up's chart, whatever the fight's distance.
+/// The range of the line-up's chart, ignoring the fight's distance.
 Result<ChartRange> chartRange(const Lineup& lineup, const Fight& fight);
 
 struct Leads {

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int kSteps = 64;
 constexpr std::size_t kMostBreakpoints = 50;
-/// A share of the distance. Two weapons whose breakpoints differ only by rounding still tie this far from it.
+/// This is a share of the distance. Two weapons whose breakpoints differ only by rounding still tie this far
+/// from the breakpoint.
 constexpr double kBeside = 1e-7;
 /// A rival that takes this many times as long is sure not to tie.
 constexpr double kPastATie = 1 + 1e-6;

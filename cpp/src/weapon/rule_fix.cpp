@@ -1,5 +1,5 @@
-// More damage or a higher fire rate only ever makes a weapon better. So the values that satisfy a rule lie
-// side by side, and if the nearest one that fixes it breaks another rule, every one does.
+// More damage or a higher fire rate only ever makes a weapon better, so the values that satisfy a rule form
+// one interval. If the nearest value that fixes it breaks another rule, every value does.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -83,8 +83,8 @@ std::optional<double> bisectedEdge(Trial& trial, const WeaponRule& rule, double 
   return holding;
 }
 
-/// Checking a whole rule can take thousands of fights. So this takes one enemy at a time, fixes the worst
-/// case alone, and then looks again.
+/// Checking a whole rule can take thousands of fights. So this takes one enemy at a time, fixes only the
+/// worst case, and then checks again.
 std::optional<double> nearestEdge(Trial& trial, WeaponRule rule, double direction) {
   std::optional<double> value = std::max(kSmallest, settingOf(trial.original(), trial.setting()));
   for (const std::size_t enemy : placesOf(rule.enemy, trial.enemyCount())) {
@@ -107,8 +107,8 @@ double suitedStep(double value, double step) {
   return step;
 }
 
-/// Whether `changed` breaks a rule that held. A rule for each weapon may be broken by another, and must still
-/// hold for this one.
+/// Whether `changed` breaks a rule that held before. A rule for all weapons may already be broken by another
+/// weapon, and must still hold for this one.
 bool newlyBreaks(Trial& trial, WeaponRule rule, int place, const Weapon& changed) {
   if (rule.measure != RuleMeasure::Rank) {
     if (rule.weapon.value_or(place) != place) return false;
@@ -120,7 +120,7 @@ bool newlyBreaks(Trial& trial, WeaponRule rule, int place, const Weapon& changed
 /// The weapon at the edge, rounded to ever finer steps. At each step the tidiest comes first: the one that
 /// keeps its min damage, and then the one with a rounded curve.
 std::vector<RuleFix> roundedFixes(Trial& trial, const WeaponRule& rule, double edge, double direction,
-                               double step) {
+                                  double step) {
   const Limits limits = trial.limits();
   const auto holds = [&](double value) {
     if (std::abs(value - edge) > 2 * kPrecision * edge) return direction * (value - edge) > 0;
@@ -155,7 +155,7 @@ Result<RuleFix> nearestFix(Trial& trial, const WeaponRule& broken, const KeptRul
 
   std::optional<RuleFix> clashing;
   for (RuleFix& fix : roundedFixes(trial, violated, *edge, direction,
-                                 suitedStep(settingOf(trial.original(), trial.setting()), step))) {
+                                   suitedStep(settingOf(trial.original(), trial.setting()), step))) {
     const auto isInTheWay = [&](const WeaponRule& rule) {
       return newlyBreaks(trial, rule, broken.weapon.value_or(0), fix.weapon);
     };
@@ -172,7 +172,7 @@ Result<RuleFix> nearestFix(Trial& trial, const WeaponRule& broken, const KeptRul
 } // namespace
 
 Result<RuleFix> fixWeaponRule(const Lineup& lineup, const Fight& fight, const WeaponRule& broken,
-                            const KeptRules& kept, const KillGoal& goal) {
+                              const KeptRules& kept, const KillGoal& goal) {
   if (auto error = validateLineup(lineup, Enemy{}, fight)) return *error;
   if (auto error = validate(kept, goal)) return *error;
   if (auto error = validateRule(lineup, broken)) return *error;

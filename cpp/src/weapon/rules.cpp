@@ -21,7 +21,7 @@ WeaponMeasure allHitMeasure(RuleMeasure measure) {
   return measure == RuleMeasure::SustainedDps ? WeaponMeasure::Dps : WeaponMeasure::Time;
 }
 
-/// Shows a judge the distances at which one weapon may do worst against one enemy.
+/// Passes a judge the distances at which one weapon may do worst against one enemy.
 class DuelSearch {
 public:
   struct Places {

@@ -94,7 +94,7 @@ struct WorstCase {
 /// Also checks that the rule has a limit, and names only what the line-up has.
 std::optional<Error> validateRule(const Lineup& lineup, const WeaponRule& rule);
 
-/// For valid arguments.
+/// The arguments must have been validated.
 WorstCase worstCaseOf(const Lineup& lineup, const Fight& fight, const WeaponRule& rule);
 
 Result<WorstCase> checkWeaponRule(const Lineup& lineup, const Fight& fight, const WeaponRule& rule);
@@ -121,6 +121,6 @@ struct RuleFix {
 /// Changes the damage or fire rate of the weapon that `broken` names. It uses the goal's `step` if it can,
 /// and else finer ones. `Unreachable` if no value fixes the rule.
 Result<RuleFix> fixWeaponRule(const Lineup& lineup, const Fight& fight, const WeaponRule& broken,
-                            const KeptRules& kept, const KillGoal& goal);
+                              const KeptRules& kept, const KillGoal& goal);
 
 } // namespace hitlab

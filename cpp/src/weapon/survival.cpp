@@ -12,7 +12,7 @@ namespace {
 /// A fight is over when the enemy has a smaller chance than this to live.
 constexpr double kNegligible = 1e-11;
 
-// What a shot and a new spread cost, beside the counts of hits, in updates of one chance.
+// The cost of a shot and of a new spread, measured in updates of one probability.
 constexpr double kWorkPerShot = 50;
 constexpr double kWorkPerSpread = 500;
 
@@ -47,7 +47,7 @@ bool landsTogether(const AimedShot& shot) {
 
 } // namespace
 
-bool playsChance(const Weapon& weapon, const Fight& fight) {
+bool involvesChance(const Weapon& weapon, const Fight& fight) {
   return fight.accuracy < 1 || fight.headshotShare > 0 || scatters(weapon);
 }
 

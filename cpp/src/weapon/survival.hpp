@@ -9,8 +9,8 @@
 
 namespace hitlab {
 
-/// Whether a kill's time can differ from that of body shots without a miss.
-bool playsChance(const Weapon& weapon, const Fight& fight);
+/// Whether misses, spread or headshots can change the time to kill.
+bool involvesChance(const Weapon& weapon, const Fight& fight);
 
 /// Follows a valid fight shot by shot, and gives the chance that the enemy still lives. It refers to the
 /// weapon.

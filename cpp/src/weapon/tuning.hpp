@@ -6,7 +6,7 @@
 #include "hitlab/weapon_goals.hpp"
 #include "math/rounding.hpp"
 
-// Changes a weapon's damage or fire rate to a value that a person would type.
+// Changes a weapon's damage or fire rate to a value that a user would type.
 
 namespace hitlab {
 

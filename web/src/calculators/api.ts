@@ -47,7 +47,7 @@ export interface Sheet<Name extends CalculatorName = CalculatorName>
 export interface SheetOptions {
   /** What the columns are read as, by the text of their headers. Any other is read only if it has an input's name. */
   columns?: ColumnMap | undefined;
-  /** Inputs that stand in for missing columns, in the units of their `engine`. */
+  /** The inputs to use for missing columns, in the units of their `engine`. */
   values?: object | undefined;
 }
 
@@ -69,7 +69,7 @@ function partOf<Part extends 'sheet' | 'code'>(
   return spec ? { ok: true, spec } : invalidInput('calculator', `The calculator must be one of: ${names}.`);
 }
 
-/** Options of any other name are refused, since a misspelt one would be ignored. */
+/** Unknown options are refused, since a mistyped one would otherwise be ignored. */
 function refuseOptions(options: unknown, names: readonly string[]): Failure | undefined {
   if (!isRecord(options))
     return invalidInput('options', `Expected an object of named options, not ${describeType(options)}.`);

@@ -28,7 +28,7 @@ interface Command {
   usage: string[];
   help: string;
   options: (keyof Values)[];
-  /** Nothing, if the arguments fit no usage. */
+  /** It gives undefined if the arguments fit no usage. */
   run(lab: PageLab, args: string[], values: Values): number | undefined;
 }
 
@@ -129,7 +129,7 @@ function fail(thrown: unknown): void {
   process.exitCode = EXIT.badInput;
 }
 
-// A reader that has seen enough, as `head` has, is no fault.
+// A closed pipe, such as after `head`, is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
 main(process.argv.slice(2)).then((exitCode) => {
   process.exitCode ??= exitCode;

@@ -49,7 +49,7 @@ function arrayFor<Kind extends Float64Array | Uint8Array>(
     Reflect.get(given, Symbol.toStringTag) === kind.name &&
     Reflect.get(given, 'length') === length;
   if (!fits) throw new Refusal('into', `into must hold ${key} as a ${kind.name} of length ${length}.`);
-  // One that was transferred to a worker is empty, and throws when it is written to.
+  // An array that was transferred to a worker is empty, and throws when it is written to.
   return length === 0 ? new kind(0) : (given as Kind);
 }
 

@@ -1,4 +1,4 @@
-// The quick way across for `aim`; cpp/wasm/bind_packed_aim.cpp is the other side.
+// The fast path for calling `aim`. Its C++ side is cpp/wasm/bind_packed_aim.cpp.
 import type { Aim, AimInput, MainModule, Shot } from '#generated/hitlab-wasm.js';
 import { INPUT_LENGTH, INPUT_OFFSETS, unpackShot } from '#generated/packed-aim.js';
 import type { Given } from './given.js';
@@ -8,7 +8,9 @@ import { tables } from './tables.js';
 
 type AimCall = (input?: Given<AimInput>) => Result<Aim>;
 
-/** Where one input goes. All have one shape, unlike the rows, which keeps reading them quick. */
+/**
+ * Where one input is written. All slots have the same shape, unlike the rows, which keeps V8's property access fast.
+ */
 interface Slot {
   at: number;
   isVector: boolean;
@@ -46,7 +48,7 @@ function pack(numbers: Float64Array, { at, isVector, isInteger, choices }: Slot,
   );
 }
 
-/** `aim`, which leaves any unusual input to `ordinary`, where its faults are put into words. */
+/** The fast `aim`. It hands any unusual input to `ordinary`, which reports what is wrong with it. */
 export function packedAim(module: MainModule, ordinary: AimCall): AimCall {
   const slots = new Map<string, Slot>(
     keysOf(tables.AimInput).map((key) => [key, slotOf(tables.AimInput[key], INPUT_OFFSETS[key])]),

@@ -1,4 +1,4 @@
-// Embind turns "" and null into 0 without a word, so types are checked here. Ranges are the core's to check.
+// Embind silently turns "" and null into 0, so types are checked here. The core checks ranges.
 import { engineOf } from './engines.js';
 import { Refusal } from './refusal.js';
 import { type Row, type Rows, rowList } from './row.js';
@@ -107,7 +107,7 @@ export function toNumbers(field: string, value: unknown, most: number): Float64A
   const bad = isTyped ? -1 : value.findIndex((item) => typeof item !== 'number');
   if (bad >= 0)
     throw new Refusal(field, `${field}[${bad}] must be a number, not ${describeType(value[bad])}.`);
-  // One that was transferred to a worker is empty, and throws when it is read.
+  // An array that was transferred to a worker is empty, and throws when it is read.
   if (value.length === 0) return new Float64Array();
   return value instanceof Float64Array ? value : Float64Array.from(value);
 }

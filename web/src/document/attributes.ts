@@ -5,8 +5,8 @@ import type { Calculation } from './calculation.js';
 import type { CommonValues } from './descriptor.js';
 
 /**
- * An attribute for every value, those of the views that are not on show too. What the empty values stand for is
- * written out, so that a later change to that can't change a snippet's result.
+ * Gives an attribute for every value, including those of hidden views. The defaults of empty values are written out, so
+ * that a later change of default can't change a snippet's result.
  */
 export function attributesOf<Values extends CommonValues>(
   calculation: Calculation<Values, unknown>,

@@ -5,7 +5,9 @@ import { emptyProject, kindOf, type ListKey, newItem } from '../project/project.
 import { itemAsInFile } from '../project/source-values.js';
 import { chosenIndex, chosenItem, type State, stateOf } from '../project/state.js';
 
-/** Which of a tab's values are the project's, and where it holds them. The rest belong to the view. */
+/**
+ * Says which of a tab's values belong to the project, and where the project holds them. The rest belong to the view.
+ */
 export interface Binding<Values> {
   /** The list whose picker starts the tab. */
   list: ListKey;

@@ -10,11 +10,11 @@ import { Field, type Problem } from './field.js';
 import { nearestAnswer } from './stale-answer.js';
 
 interface Solution<Values, Answer> {
-  /** What it was derived from. */
+  /** The values that were solved. */
   values: Values;
   subject: string;
   answer?: Answer;
-  /** A fault between values, each of which is in range. The answer is then that of older or similar ones. */
+  /** The core's refusal of values that contradict each other. The answer then comes from older or similar values. */
   rejection?: LabError;
   /** The latest values of this subject that the core accepted. */
   accepted?: Values | undefined;
@@ -39,12 +39,15 @@ export class Calculation<Values extends CommonValues, Answer> {
     });
   }
 
-  /** For the view on show. While there is a `failure` it is stale, but its picture still holds the boxes to fix. */
+  /**
+   * The answer for the current view. While there is a `failure` it is stale, but it is kept because its picture holds
+   * fields that the user may need to correct.
+   */
   get answer(): Answer | undefined {
     return this.#solve().answer;
   }
 
-  /** Of every field on show, in the order of the rows. */
+  /** The problems of all visible fields, in the order of the rows. */
   get problems(): Problem[] {
     const { rejection } = this.#solve();
     const suspects = new Set(
@@ -93,7 +96,7 @@ export class Calculation<Values extends CommonValues, Answer> {
     return this.#implied.implied;
   }
 
-  /** `rejection` is a tool's own complaint of the value. */
+  /** `rejection` is a tool's own error message for the value. */
   field<Name extends Key<Values>>(key: Name, rejection = this.#rejectionOf(key)): Field<Values[Name]> {
     const { document, descriptor } = this;
     const { shown } = document;

@@ -17,7 +17,7 @@ import { draftsIn, type TabRules, valuesIn, withEdit } from './tab.js';
 
 export interface DocumentRules<Values extends CommonValues> {
   tab: TabRules<Values>;
-  /** What the values left empty stand for. */
+  /** The values that the empty fields default to. */
   implied(values: Values): Partial<Values>;
   isLocked(key: string): boolean;
   onChange(cause: Cause): void;
@@ -39,7 +39,7 @@ export class CalculatorDocument<Values extends CommonValues> {
   ) {
     this.#rules = rules;
     project.subscribe((cause) => {
-      if (cause === 'reader' || cause === 'outside') this.#preview = undefined;
+      if (cause === 'user' || cause === 'outside') this.#preview = undefined;
       rules.onChange(cause);
     });
   }
@@ -58,7 +58,7 @@ export class CalculatorDocument<Values extends CommonValues> {
     return this.#current.drafts;
   }
 
-  /** Changes when the tab turns to another item or project, whose answer has nothing to do with the last. */
+  /** Identifies the current item and project. When it changes, the previous answer must not be shown as a stale one. */
   get subject(): string {
     const { serial, state } = this.project;
     const { binding } = this.#rules.tab;
@@ -106,7 +106,7 @@ export class CalculatorDocument<Values extends CommonValues> {
     this.project.commit(this.#edited((before) => withChanges(before, this.#rules.tab.rows, changes)));
   }
 
-  /** Sets one value, at any depth. Bad text elsewhere in the same list stays. */
+  /** Sets one value, at any depth. Invalid text elsewhere in the same list stays. */
   set(address: Address, row: Row, value: unknown): void {
     if (this.isLocked(address[0])) return;
     this.project.commit(
@@ -122,8 +122,8 @@ export class CalculatorDocument<Values extends CommonValues> {
   }
 
   /**
-   * Takes the text of one box, and the value that it makes, if it makes one. Bad text puts back the value from before
-   * the typing began: the 1 that was typed on the way to a refused 15 was never meant.
+   * Takes the text of one field, and its value if the text is valid. Invalid text restores the value from before the
+   * typing began, so typing a refused 15 doesn't leave 1 behind.
    */
   type(draft: Draft, made?: { address: Address; value: unknown }): void {
     const { tab } = this.#rules;
@@ -148,8 +148,9 @@ export class CalculatorDocument<Values extends CommonValues> {
   }
 
   /**
-   * A choice with consequences, which reach locked values too, and leave bad text to be fixed. A run of choices
-   * of one parameter is given the values from before the run, so that a lossy one in the middle loses nothing.
+   * Makes a choice that changes other values too, even locked ones. Invalid text stays for the user to correct.
+   * Consecutive choices of one parameter all start from the values before the first, so a lossy choice in the middle
+   * loses nothing.
    */
   choose(key: Key<Values>, decide: (runStart: Values) => Consequence<Values>): void {
     const { tab } = this.#rules;
@@ -162,14 +163,17 @@ export class CalculatorDocument<Values extends CommonValues> {
     this.project.commit({ ...next, choice: { ...choice, note } });
   }
 
-  /** Converts the whole project, from where the run of switches began, so that passing through 2D loses no axis. */
+  /**
+   * Converts the whole project. Consecutive switches all start from the original, so passing through a 2D engine loses
+   * no axis.
+   */
   chooseEngine(engine: EngineKey): void {
     const choice = this.#nextChoice('engine');
     const { project, drafts } = withEngine(choice.runStart, engine);
     this.project.commit({ ...choice.before, project, drafts, choice });
   }
 
-  /** The host page's word. It is no step, and no undo takes it back. */
+  /** Applies a change from the host page. It is not an undo step, and undo never reverts it. */
   impose(changes: Partial<Values>, refusal?: Draft): void {
     const { tab } = this.#rules;
     this.project.impose((state) =>
@@ -180,7 +184,7 @@ export class CalculatorDocument<Values extends CommonValues> {
     );
   }
 
-  /** Shows values without taking them. Without any, goes back to the real ones. */
+  /** Shows values without storing them. Calling it with no changes ends the preview. */
   preview(changes?: Partial<Values>): void {
     if (!changes && !this.#preview) return;
     this.#preview = changes && { ...this.values, ...changes };
@@ -212,7 +216,7 @@ export class CalculatorDocument<Values extends CommonValues> {
     return withEdit(this.#rules.tab, this.project.state, edit);
   }
 
-  /** The same, with an empty list written out if the address is inside it. */
+  /** If the address is inside a value that is still empty, this first fills that value with its default. */
   #reaching(before: Drafted<Values>, [key, ...inner]: Address): Drafted<Values> {
     if (inner.length === 0 || Reflect.get(before.values, key) !== undefined) return before;
     return {

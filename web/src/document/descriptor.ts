@@ -11,7 +11,7 @@ import type { Binding } from './binding.js';
 /** What a choice changes beside its own value. */
 export interface Consequence<Values> {
   changes: Partial<Values>;
-  /** Tells the reader what was changed for them. */
+  /** Tells the user what was changed for them. */
   note?: string;
 }
 
@@ -27,7 +27,7 @@ export interface Section<Name extends string = string> {
   /** Links store it, so it outlives any change of title. */
   id: string;
   title: string;
-  /** Among the inputs, under a picture, or a tool, whose bad values don't stop the main answer. */
+  /** Where the section is shown. An invalid value in a tool doesn't make the main answer stale. */
   place: 'inputs' | 'picture' | 'tools';
   keys: readonly Name[];
 }
@@ -75,9 +75,9 @@ export interface MainCall<Values, Name extends string = string, Input = object, 
   run(lab: Lab, values: Values): Result<Output>;
 }
 
-/** All that tells one calculator from another, but for its views. Free of the DOM. */
+/** Everything that defines a calculator, except its views. It doesn't use the DOM. */
 export interface Descriptor<Values extends CommonValues, Answer> {
-  /** In its tag, its tab and its links. */
+  /** The name in its element's tag, its tab and its links. */
   name: string;
   title: string;
   /** What `runSheet` and `exportCode` call it, if not by the name of its main call. */
@@ -97,11 +97,11 @@ export interface Descriptor<Values extends CommonValues, Answer> {
   /** Every figure of the view that `values` name. `previous` is the answer before, if a picture keeps some of it. */
   solve(lab: PageLab, values: Values, previous?: Answer): Result<Answer>;
   presets?(values: Values, lab: PageLab): readonly Preset<Values>[];
-  /** What the values left empty stand for today. Snippets store these. */
+  /** The current defaults of the empty values. Embed snippets store these. */
   implied?(lab: Lab, values: Values): Partial<Values>;
   /** Replaces the defaults that would make no sense beside the given values, such as metres in another engine. */
   suitedDefaults?(given: Values): Partial<Values>;
-  /** Tells the reader what a change of engine has done to the values on show. */
+  /** Tells the user what a change of engine has done to the current values. */
   engineNote?(before: Values, after: Values): string | undefined;
   /** The choices that change more than their own value. */
   consequences?: {

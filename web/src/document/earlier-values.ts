@@ -14,7 +14,7 @@ function earlierIndex(earlier: Project, state: State, list: ListKey): number | u
   return pairsOf(list, earlier, state.project).find(([, now]) => now === chosenIndex(state, list))?.[0];
 }
 
-/** In the units on show. Nothing, if a chosen item wasn't there yet. */
+/** In the current units. It gives undefined if a chosen item wasn't there yet. */
 export function earlierValues<Values>(
   binding: Binding<Values>,
   earlier: Project,

@@ -28,11 +28,11 @@ export interface FieldSource<Value> {
   row: Row<Value>;
   address: Address;
   value: Value;
-  /** The values beside it, which decide whether it is read. */
+  /** The other values of the same record, which decide whether this one is read. */
   siblings: object;
-  /** What it stands for when it is left empty. */
+  /** The value that is used while the field is empty. */
   implied?: Value;
-  /** What the core said of it, beside the other values. */
+  /** The core's error message, if this value contradicts another. */
   rejection?: string;
   /** The field inside it that this is about, if it is about one. */
   rejectedAt?: Address;
@@ -41,7 +41,7 @@ export interface FieldSource<Value> {
 }
 
 export interface Problem {
-  /** Of the field to fix, which may be inside a list. */
+  /** The address of the invalid field, which may be inside a list. */
   address: Address;
   message: string;
 }
@@ -82,7 +82,10 @@ export class Field<Value = unknown> {
     return isRead(this.row, this.#source.siblings);
   }
 
-  /** One that is not read is hidden and blocks nothing, unless the core refuses it or it is an override to clear. */
+  /**
+   * A field that is not read is hidden and blocks nothing. It stays visible if the core refuses it, or if it is an
+   * override that the user may want to clear.
+   */
   get hidden(): boolean {
     return !this.isRead && !this.#source.rejection && this.overridden === undefined;
   }
@@ -137,7 +140,7 @@ export class Field<Value = unknown> {
     return rejection ? { address: rejectedAt ?? this.address, message: rejection } : undefined;
   }
 
-  /** Whether this box is one to fix. A fault of a whole vector is each of its boxes'. */
+  /** Whether this text box is invalid. An error in a whole vector marks each of its boxes. */
   isInvalid(part?: number): boolean {
     const box = this.#box(part);
     const isBad = ({ address, problem }: Draft): boolean => problem !== undefined && isWithin(box, address);
@@ -203,7 +206,7 @@ export class Field<Value = unknown> {
     return `Read as ${withUnit(this.words(this.value, 7), unit)}${rate}.`;
   }
 
-  /** Takes what a person typed into one box. Bad text is kept, and the value stays as it was. */
+  /** Takes what a user typed into one box. Invalid text is kept, and the value stays as it was. */
   type(text: string, part?: number): void {
     const { value: old } = this;
     const { owner } = this.#source;
@@ -258,7 +261,7 @@ export class Field<Value = unknown> {
     this.#source.owner.set([...this.address, index], { ...this.row, kind: 'record' }, item);
   }
 
-  /** Bad text in the other items stays with them. */
+  /** Invalid text in the other items stays with them. */
   removeItem(index: number): void {
     this.#source.owner.remove(this.address, index);
   }
@@ -275,7 +278,10 @@ export class Field<Value = unknown> {
     return parsed.ok ? accept(this.fromShown(parsed.value)) : parsed;
   }
 
-  /** Typed text stops meaning its value when a preview replaces that, or when the tick rate or the units change. */
+  /**
+   * Whether the typed text still means this value. It stops doing so during a preview, or when the tick rate or the
+   * units change.
+   */
   #stillMeans(text: string, value: unknown): boolean {
     const read = this.#read(text);
     return read.ok ? read.value === value : value === undefined;

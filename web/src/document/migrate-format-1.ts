@@ -25,7 +25,7 @@ function restoredValues(lab: Lab, descriptor: AnyDescriptor, stored: object): Co
   const suited = { ...defaults, ...descriptor.suitedDefaults?.(given), forward };
   const values = valuesFrom(rows, stored, suited);
   const implied = descriptor.implied?.(lab, values) ?? {};
-  // A value that is still what an empty one stands for goes back to following the engine.
+  // A value that equals the engine's default is emptied, so that it follows the engine again.
   return mapRows(rows, (key, row) => (sameValue(values[key], implied[key]) ? row.default : values[key]));
 }
 

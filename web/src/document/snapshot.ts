@@ -1,4 +1,4 @@
-// A project together with what is on show, as a link and the browser's storage hold it.
+// A project together with what is shown, as a link and the browser's storage hold it.
 import { pageRow } from '../core/declare.js';
 import { isRecord } from '../core/shapes.js';
 import { projectFrom } from '../project/check.js';
@@ -21,7 +21,7 @@ export interface Snapshot {
 
 const texts = new WeakMap<Project, string>();
 
-/** The least JSON that means this project. Two projects are the same if these are. */
+/** The shortest JSON for this project. Two projects are the same if their JSON is. */
 export function projectJson(project: Project): string {
   const text = texts.get(project) ?? JSON.stringify(withoutDefaults(dataOf(withNamedItems(project))));
   texts.set(project, text);
@@ -48,7 +48,7 @@ function fieldsOf(value: unknown): Record<string, unknown> {
   return isRecord(value) ? value : {};
 }
 
-/** It throws a `ProjectFault`. A section, tab or item that isn't there decides no figure, and so is no fault. */
+/** It throws a `ProjectFault`. An unknown section, tab or item is ignored, since it changes no result. */
 export function snapshotFrom(data: unknown, tabs: Tabs): Snapshot {
   const { project, view } = fieldsOf(data);
   const { tab, chosen, views, open } = fieldsOf(view);

@@ -1,4 +1,5 @@
-// While values contradict each other, the pictures still need an answer, since some hold the boxes to fix.
+// While values contradict each other, the pictures still need an answer, since some hold the fields that must be
+// corrected.
 import type { LabError, Result } from '../core/result.js';
 import { type Row, type Rows, rowList, sameValue } from '../core/row.js';
 import { addressOf, valueAt, withValueAt } from '../project/address.js';
@@ -7,7 +8,10 @@ import { defaultIn } from './engine-units.js';
 const MOST_TRIES = 40;
 const NEVER_RESET = ['engine', 'view', 'name'];
 
-/** The values with one field back at its default, for each field beside the refused one. That one comes first. */
+/**
+ * The values with one field reset to its default, once for each field of the refused record. The refused field comes
+ * first.
+ */
 function* withOneDefault<Values extends object>(
   rows: Rows<Values>,
   values: Values,
@@ -28,7 +32,7 @@ function* withOneDefault<Values extends object>(
   }
 }
 
-/** The answer to the person's own values, with as few of them at their defaults as it takes to get one. */
+/** The answer for the user's values, with as few of them reset to their defaults as it takes to get one. */
 export function nearestAnswer<Values extends object, Answer>(
   rows: Rows<Values>,
   given: Values,

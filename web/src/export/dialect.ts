@@ -1,9 +1,9 @@
 import type { Typed } from './notation/syntax.js';
 import { same } from './words.js';
 
-/** One export, as far as it decides how its code is written. */
+/** The settings of one export that decide how its code is written. */
 export interface Unit {
-  /** The person's name for it, if they gave one. */
+  /** The user's name for it, if they gave one. */
   name: string | undefined;
   /** Its name otherwise, such as "Aim". */
   usualName: string;

@@ -7,7 +7,7 @@ export function withDefaults<Input>(rows: Rows<Input>, input: Given<NoInfer<Inpu
   return mapRows(rows, (key, row) => Reflect.get<object, string>(input, key) ?? row.default);
 }
 
-/** Nothing, if the value is one of the keys. */
+/** It gives undefined if the value is one of the keys. */
 export function refuseChoice(field: string, value: unknown, keys: readonly string[]): Failure | undefined {
   return keys.some((key) => key === value)
     ? undefined

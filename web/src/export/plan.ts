@@ -5,7 +5,7 @@ import type { Section } from './section.js';
 /** What a calculator decides about its code. */
 export interface Plan {
   sections: Section[];
-  /** Names the class, module or prefix unless the person does. */
+  /** Names the class, module or prefix unless the user does. */
   usualName: string;
   isGodot: boolean;
   /** What the code is, and which inputs differ from their defaults. They open the file. */

@@ -163,7 +163,7 @@ function constantLines(dialect: Dialect, code: Code): string[] {
   ]);
 }
 
-/** Blocks of lines, which the file parts with empty ones. Some may be empty. */
+/** Gives blocks of lines, which the file separates with empty lines. Some blocks may be empty. */
 export function printCode(dialect: Dialect, code: Code): Record<keyof Code, string[][]> {
   return {
     constants: [constantLines(dialect, code)],

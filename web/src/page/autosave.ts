@@ -28,7 +28,10 @@ export class Autosave {
   file: string | undefined;
   /** Whether storage refused the latest attempt. */
   hasFailed = false;
-  /** These three are projects as JSON: as opened or saved to a file, as stored by this tab, and as last on show. */
+  /**
+   * These three hold the project as JSON: as it was opened or saved to a file, as this tab stored it, and as it was
+   * last shown.
+   */
   #baseline: string;
   #stored: string;
   #seen: string;
@@ -71,7 +74,10 @@ export class Autosave {
     return saved !== undefined && JSON.stringify(saved.project) !== this.#stored;
   }
 
-  /** Back and Forward are not stored, or leaving the site by Back would wind the stored work back to its start. */
+  /**
+   * A move Back or Forward is not stored. Otherwise, leaving the site with Back would rewind the stored project to its
+   * start.
+   */
   navigatedTo(project: Project): void {
     this.#seen = projectJson(project);
   }
@@ -89,7 +95,7 @@ export class Autosave {
     this.#earlier = project;
   }
 
-  /** If another tab has got there first, this one goes on with a copy. */
+  /** If another browser tab has stored a different version, this one continues in a copy. */
   write(snapshot: Snapshot): void {
     const json = projectJson(snapshot.state.project);
     if (this.isOvertaken) this.id = newId();

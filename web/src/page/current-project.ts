@@ -42,11 +42,11 @@ export class CurrentProject {
   ) {
     this.#navigate(true);
     this.open.subscribe((cause) => {
-      if (cause !== 'reader' && cause !== 'navigation') return;
-      if (cause === 'reader') linkNotices.show('link');
+      if (cause !== 'user' && cause !== 'navigation') return;
+      if (cause === 'user') linkNotices.show('link');
       this.#history.changed();
     });
-    addEventListener('storage', ({ key }) => isKeyOf(this.autosave.id, key) && this.#tellIfOvertaken());
+    addEventListener('storage', ({ key }) => isKeyOf(this.autosave.id, key) && this.#warnIfOvertaken());
     addEventListener('beforeunload', (event) => {
       if (this.autosave.hasFailed && this.autosave.hasUnsavedChanges) event.preventDefault();
     });
@@ -109,7 +109,10 @@ export class CurrentProject {
     this.#switchTo(snapshot, {});
   }
 
-  /** It stays on the tab on show if the project has items for it. In a project with sources, only their items count. */
+  /**
+   * Opens a project and stores it. The current tab stays if the project has items for it. In a project with sources,
+   * only their items count.
+   */
   #openAndKeep(project: Project, origin: Origin): void {
     const isFilled = (list: ListKey): boolean =>
       project.sources.length > 0
@@ -125,7 +128,7 @@ export class CurrentProject {
     this.#write();
   }
 
-  #tellStatus(): void {
+  #notifyStatus(): void {
     for (const listener of this.onStatus) listener();
   }
 
@@ -144,7 +147,7 @@ export class CurrentProject {
       });
     if (autosave.hasFailed !== hasFailed)
       notices.show('storage', autosave.hasFailed ? { text: NOT_KEPT } : undefined);
-    this.#tellStatus();
+    this.#notifyStatus();
   }
 
   /** Saves the project, and gives the history entry that leads back to it. */
@@ -164,11 +167,11 @@ export class CurrentProject {
     this.open.replace(state);
     this.open.showSections(sections, 'outside');
     for (const topic of ['file', 'storage']) this.notices.show(topic);
-    this.#tellIfOvertaken();
-    this.#tellStatus();
+    this.#warnIfOvertaken();
+    this.#notifyStatus();
   }
 
-  #tellIfOvertaken(): void {
+  #warnIfOvertaken(): void {
     const { id, isOvertaken } = this.autosave;
     const text =
       'This browser holds another version of this project, as it was last edited. Changes that you make here will be kept as a copy.';
@@ -210,7 +213,8 @@ export class CurrentProject {
       if (isFirst) this.offersStarters = !found;
       if (found) this.#show(found.snapshot, found);
     }
-    // The bare address keeps its link out of sight, so that Back can return to it and a bookmark of it stays bare.
+    // An address without a fragment keeps its link in the history state. Back can then return to it, and a bookmark of
+    // it has no fragment.
     const fragment = entry.fragment ? undefined : writeLink(this.snapshot);
     this.#history.label({ project: this.autosave.id, fragment });
   }
@@ -225,6 +229,6 @@ export class CurrentProject {
     );
     this.open.showSections(sections, 'outside');
     this.autosave.navigatedTo(state.project);
-    this.#tellStatus();
+    this.#notifyStatus();
   }
 }

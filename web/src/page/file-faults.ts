@@ -13,7 +13,7 @@ export async function reportingFaults(
     await work();
   } catch (thrown) {
     if (!(thrown instanceof DOMException) && !(thrown instanceof ProjectFault)) throw thrown;
-    // Closing the browser's dialog is no fault.
+    // Closing the browser's dialog is not an error.
     if (thrown instanceof DOMException && thrown.name === 'AbortError') return;
     notices.show('file', {
       text: failure,

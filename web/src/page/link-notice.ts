@@ -1,7 +1,7 @@
 import type { ReadLink } from '../document/link.js';
 import type { Notice } from './notices.js';
 
-/** What to say of a link that could not be read whole. `instead` tells what is on show if it was refused. */
+/** What to say of a link that could not be read whole. `instead` tells what is shown if it was refused. */
 export function linkNotice(link: ReadLink, instead: string): Notice | undefined {
   if (!link.ok) return { text: `This link can’t be opened. ${link.reason} ${instead}` };
   const { problems: details } = link.value;

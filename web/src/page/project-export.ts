@@ -1,4 +1,4 @@
-// The File menu's "Export code": the whole project as one file, in the language that the person picks.
+// The File menu's "Export code": the whole project as one file, in the language that the user picks.
 import { projectCode } from '../calculators/project-code.js';
 import type { Lab } from '../core/lab.js';
 import { LANGUAGES } from '../core/language.js';
@@ -6,14 +6,14 @@ import { faultText } from '../project/check.js';
 import { caught, ProjectFault } from '../project/fault.js';
 import type { OpenProject } from '../project/open-project.js';
 import { download, fileName } from '../ui/download.js';
+import type { CalculatorTabs } from './calculator-tabs.js';
 import type { Notices } from './notices.js';
-import type { TabsOnShow } from './tabs-on-show.js';
 
 const MOST_WARNINGS = 10;
 
-export function offerProjectCode(lab: Lab, open: OpenProject, tabs: TabsOnShow, notices: Notices): void {
+export function offerProjectCode(lab: Lab, open: OpenProject, tabs: CalculatorTabs, notices: Notices): void {
   const save = ({ key, extension }: (typeof LANGUAGES)[number]): void => {
-    if (!tabs.mayTake('The code') || !tabs.isFreeOfContradictions()) return;
+    if (!tabs.mayExport('The code') || !tabs.isFreeOfContradictions()) return;
     const { project } = open.state;
     const code = caught(() => projectCode(lab, project, key));
     if (code instanceof ProjectFault) {

@@ -4,6 +4,7 @@ import { withoutTuning } from '../project/source-values.js';
 import { baseName, PROJECT_FILE } from '../sources/paths.js';
 import { listInWords } from '../text/format.js';
 import { quote } from '../text/parsed.js';
+import type { CalculatorTabs } from './calculator-tabs.js';
 import type { CurrentProject } from './current-project.js';
 import { reportingFaults } from './file-faults.js';
 import type { GameData } from './game-data/game-data.js';
@@ -12,13 +13,12 @@ import { fileAccess, PICKER_ID, pickFiles, pickFolder, projectPathIn } from './g
 import type { Notices } from './notices.js';
 import { projectFileIn, projectOf, sourceFilesIn } from './project-in-folder.js';
 import { projectText } from './project-text.js';
-import type { TabsOnShow } from './tabs-on-show.js';
 
 const FILE_TYPE = { description: 'Hitlab project', extensions: ['.json'], id: PICKER_ID };
 
 const notOpened = (what: string): string => `${what} was not opened, and the project on show is unchanged.`;
 
-/** The file behind the project on show, with its text as it was read or written. */
+/** The file behind the current project, with its text as it was read or written. */
 interface OnDisk {
   serial: number;
   handle: FileSystemFileHandle | null;
@@ -32,7 +32,7 @@ export class ProjectFiles {
   constructor(
     private readonly lab: Lab,
     private readonly current: CurrentProject,
-    private readonly tabs: TabsOnShow,
+    private readonly tabs: CalculatorTabs,
     private readonly notices: Notices,
     private readonly gameData: GameData,
   ) {}
@@ -63,7 +63,7 @@ export class ProjectFiles {
   save(how: 'in place' | 'as' | 'over changes' = 'in place'): Promise<void> {
     return reportingFaults(this.notices, 'The file was not saved.', async () => {
       const { current, tabs } = this;
-      if (!tabs.mayTake('The file') || !tabs.isFreeOfContradictions()) return;
+      if (!tabs.mayExport('The file') || !tabs.isFreeOfContradictions()) return;
       const { serial, state } = current.open;
       const onDisk = this.#onDisk?.serial === serial ? this.#onDisk : undefined;
       if (how === 'in place' && onDisk && (await this.#askIfChanged(onDisk))) return;

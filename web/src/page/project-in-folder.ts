@@ -1,4 +1,4 @@
-// Reads a project file together with the game's files that a person has let the page see.
+// Reads a project file together with the game's files that a user has let the page see.
 import type { Lab } from '../core/lab.js';
 import { unlinkedProjectFrom } from '../project/check.js';
 import { ProjectFault } from '../project/fault.js';

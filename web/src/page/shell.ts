@@ -8,6 +8,7 @@ import { REVIEW_TAB, stateOf } from '../project/state.js';
 import { copyText } from '../ui/clipboard.js';
 import { CalculatorElement, type SharedProject } from '../ui/element/calculator-element.js';
 import { shortcutLetter, undoByKey } from '../ui/element/keys.js';
+import { CalculatorTabs } from './calculator-tabs.js';
 import { CurrentProject } from './current-project.js';
 import { EmbedDialog } from './embed-dialog.js';
 import { GameData } from './game-data/game-data.js';
@@ -23,7 +24,6 @@ import { RecentDialog } from './recent-dialog.js';
 import { startReview } from './review/review.js';
 import { connectStarterRow } from './starter-row.js';
 import { Tabs } from './tabs.js';
-import { TabsOnShow } from './tabs-on-show.js';
 import { connectThemeSwitch } from './theme-switch.js';
 
 type Elements = readonly CalculatorElement<CommonValues, unknown>[];
@@ -35,8 +35,8 @@ function part<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
-async function copyLink(current: CurrentProject, tabs: TabsOnShow): Promise<void> {
-  if (!tabs.mayTake('The link')) return;
+async function copyLink(current: CurrentProject, tabs: CalculatorTabs): Promise<void> {
+  if (!tabs.mayExport('The link')) return;
   const hash = writeLink(current.snapshot);
   if (hash === undefined) {
     tabs.announce('This project is too large for a link. Save it as a file, and share that.');
@@ -76,7 +76,7 @@ function connectFiles(files: ProjectFiles, save: () => void): void {
 function startPage(lab: PageLab, elements: Elements, tabList: Tabs, reviewPanel: HTMLElement): OpenProject {
   const notices = new Notices(part('notices'));
   const current = new CurrentProject(lab, notices, new Notices(part('link-problems')));
-  const tabs = new TabsOnShow(lab, current.open, elements);
+  const tabs = new CalculatorTabs(lab, current.open, elements);
   const gameData = new GameData(lab, current, tabs, notices, part('mapping-dialog'));
   const sources = new SourceCommands(lab, current, tabs, notices, gameData, part('save-dialog'));
   const files = new ProjectFiles(lab, current, tabs, notices, gameData);
@@ -101,7 +101,7 @@ function startPage(lab: PageLab, elements: Elements, tabList: Tabs, reviewPanel:
   part('embed').addEventListener('click', () => {
     const calculation = tabs.current?.calculation;
     if (!calculation) tabs.announce('Only a calculator can be embedded. Choose its tab first.');
-    else if (tabs.mayTake('The snippet'))
+    else if (tabs.mayExport('The snippet'))
       new EmbedDialog(part('embed-dialog'), calculation, current.autosave.file).open();
   });
   return current.open;
@@ -153,7 +153,8 @@ export function startShell(): void {
   const root = document.documentElement;
   const review = { name: REVIEW_TAB, title: 'Review', content: document.createElement('div') };
   const shared = loadPageLab()
-    // Opening the project takes a task apart from starting WebAssembly.
+    // Opening the project runs in a task of its own, so that it doesn't add to the time that starting WebAssembly
+    // blocks the page.
     .then((lab) => new Promise<PageLab>((resolve) => setTimeout(resolve, 0, lab)))
     .then((lab) => {
       const elements = [...part('panels').querySelectorAll('[role="tabpanel"] > *')].filter(

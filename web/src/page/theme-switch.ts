@@ -1,6 +1,6 @@
 const STORAGE_KEY = 'hitlab-theme';
 
-/** Lets a person override the system's light or dark setting, and remembers it where storage is allowed. */
+/** Lets a user override the system's light or dark setting, and remembers it where storage is allowed. */
 export function connectThemeSwitch(button: Element): void {
   const root = document.documentElement;
   try {

@@ -5,7 +5,7 @@ import { exact } from '../text/format.js';
 import { clamp } from '../text/rounding.js';
 import { type Address, isWithin, valueAt, withValueAt } from './address.js';
 
-/** The text of one box. Without a problem, it is only how the box's value was spelt. */
+/** The text of one field. Without a problem, it only records how the user wrote the value. */
 export interface Draft {
   address: Address;
   text: string;
@@ -23,7 +23,7 @@ export interface Drafted<Values> {
 }
 
 export function withoutDrafts(drafts: readonly Draft[], address: Address): Draft[] {
-  // A value that the host gave badly has one draft for all of its boxes.
+  // An invalid value from the host page has one draft for all of its text boxes.
   return drafts.filter((draft) => !isWithin(draft.address, address) && !isWithin(address, draft.address));
 }
 

@@ -20,12 +20,12 @@ import {
 import { convertedRule, type Rule, renamedRule } from './rule.js';
 import { canRename } from './source.js';
 import { sourceItemOf, withSourcesConverted } from './source-values.js';
-import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from './state.js';
+import { chosenIndex, chosenItem, type State, shownItems, withChosen } from './state.js';
 
 const NAME_A_BLAST = ['projectiles', 'weapons'] as const;
 
 export function namesIn(project: Project, list: ListKey): string[] {
-  return itemsOnShow(project, list).map((item, index) => nameOf(list, item, index));
+  return shownItems(project, list).map((item, index) => nameOf(list, item, index));
 }
 
 function withItems(state: State, list: ListKey, items: readonly Item[]): State {
@@ -42,12 +42,12 @@ export function withNewItems(state: State, list: ListKey, names: readonly string
   const { project } = state;
   const taken = new Set([...namesIn(project, list), ...names]);
   const added = names.map((name, place) => {
-    let number = itemsOnShow(project, list).length + place;
+    let number = shownItems(project, list).length + place;
     while (!name && taken.has(numberedName(list, number))) number++;
     taken.add(name || numberedName(list, number));
     return newItem(list, engineFor(project, list), name || numberedName(list, number));
   });
-  return withItems(state, list, [...itemsOnShow(project, list), ...added]);
+  return withItems(state, list, [...shownItems(project, list), ...added]);
 }
 
 /** Adds an item and chooses it. In an empty list, it takes the place of the example. */
@@ -65,7 +65,7 @@ export function withDuplicate(state: State, list: ListKey): State {
   return withAppended(
     state,
     list,
-    itemsOnShow(state.project, list),
+    shownItems(state.project, list),
     'hidden' in copy ? Object.assign(copy, { hidden: false }) : copy,
   );
 }
@@ -75,7 +75,7 @@ export function withChosenChanged(state: State, list: ListKey, changes: object):
   return withItems(
     state,
     list,
-    withValueAt(itemsOnShow(state.project, list), [chosenIndex(state, list)], item),
+    withValueAt(shownItems(state.project, list), [chosenIndex(state, list)], item),
   );
 }
 
@@ -125,7 +125,7 @@ export function renameProblem(
   index: number,
   name: string,
 ): string | undefined {
-  const items: readonly Item[] = itemsOnShow(project, list);
+  const items: readonly Item[] = shownItems(project, list);
   const item = items[index];
   const from = item && sourceItemOf(project, list, item.name);
   const source = from && project.sources[from.source];
@@ -143,7 +143,7 @@ export function withoutChosen(state: State, list: ListKey): State {
   return withChosen(next, list, chosenIndex(next, list));
 }
 
-/** Converts every item. A value that ends up past its limit becomes a box to fix, as if it had been typed. */
+/** Converts every item. A value that ends up past its limit is marked invalid, as if it had been typed. */
 export function withEngine(state: State, engine: EngineKey): State {
   const { project } = state;
   const lists = LISTS.map((list) => [
@@ -176,7 +176,7 @@ export function withRules(state: State, rules: readonly Rule[]): State {
   return { ...state, project: { ...state.project, rules } };
 }
 
-/** An unnamed item is called after its place, which may change, so it takes that name for good. */
+/** An unnamed item is named after its index, which may change. So adding a rule makes those names permanent. */
 export function withRuleAdded(state: State, rule: Rule): State {
   return withRules({ ...state, project: withNamedItems(state.project) }, [...state.project.rules, rule]);
 }

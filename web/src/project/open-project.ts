@@ -5,10 +5,10 @@ import type { State } from './state.js';
 import { UndoHistory } from './undo-history.js';
 
 /**
- * Who or what made a change. A reader's edit fires `hitlab-input`. It is saved and reaches the address bar, as does
- * a reader's looking at another tab or section.
+ * What caused a change. A user's edit fires `hitlab-input`. Edits and navigation between tabs or sections are both
+ * saved, and update the address bar.
  */
-export type Cause = 'reader' | 'navigation' | 'outside' | 'pointer';
+export type Cause = 'user' | 'navigation' | 'outside' | 'pointer';
 
 /** A project that is being worked on, with its one undo history. The page's tabs share one; an element has its own. */
 export class OpenProject {
@@ -21,7 +21,7 @@ export class OpenProject {
   #history: UndoHistory<State>;
   #sections: readonly string[] = [];
   readonly #listeners = new Set<(cause: Cause) => void>();
-  /** The run that the pointer's commits belong to, and the box that is being typed in. */
+  /** These identify the current drag and the field that is being typed in, so that each makes one undo step. */
   #drag?: symbol;
   #typing?: string;
 
@@ -62,11 +62,11 @@ export class OpenProject {
   }
 
   /** Makes a step to undo, unless only the tab or a chosen item has changed. */
-  commit(next: State, cause: Cause = 'reader', run: unknown = this.#drag): void {
+  commit(next: State, cause: Cause = 'user', run: unknown = this.#drag): void {
     const work = ({ project, views, drafts }: State): unknown[] => [project, views, drafts];
     const { state } = this;
     if (!sameValue(work(state), work(next))) {
-      // A run of like choices ends with any other change.
+      // Any other change ends a series of choices of the same parameter.
       this.#history.push(next.choice === state.choice ? { ...next, choice: undefined } : next, run);
     } else if (state.tab !== next.tab || !sameValue(state.chosen, next.chosen)) {
       this.#history.amend({ ...state, tab: next.tab, chosen: next.chosen });
@@ -86,7 +86,7 @@ export class OpenProject {
   /** All that is typed into one box is one step. `change` is also given the state from before the typing began. */
   type(box: string, change: (typingStart: State) => State): void {
     this.#typing = box;
-    this.commit(change(this.#history.startOf(box)), 'reader', box);
+    this.commit(change(this.#history.startOf(box)), 'user', box);
   }
 
   /** What is typed next is a step of its own, even in the same box. */
@@ -94,7 +94,7 @@ export class OpenProject {
     this.#history.endRun(this.#typing);
   }
 
-  /** A change by an element's host. It is no step, and no undo takes it back. */
+  /** Applies a change from an element's host page. It is not an undo step, and undo never reverts it. */
   impose(change: (state: State) => State): void {
     this.#history.rewrite((state) => ({ ...change(state), choice: undefined }));
     this.#notify('outside');
@@ -114,13 +114,13 @@ export class OpenProject {
   undo(): void {
     if (!this.canUndo) return;
     this.#history.undo();
-    this.#notify('reader');
+    this.#notify('user');
   }
 
   redo(): void {
     if (!this.canRedo) return;
     this.#history.redo();
-    this.#notify('reader');
+    this.#notify('user');
   }
 
   #notify(cause: Cause): void {

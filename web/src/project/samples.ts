@@ -5,7 +5,7 @@ import type { WeaponValues } from './items/arsenal.js';
 export type SampleWeapon = Partial<WeaponValues> &
   Pick<Weapon, 'damage' | 'falloffStart' | 'minDamage'> & { name: string; falloffEnd: number };
 
-/** A bare element and a format 1 link show these, so they never change. */
+/** An element without attributes and a format 1 link show these weapons, so they must never change. */
 export const PLAIN_WEAPONS: readonly SampleWeapon[] = [
   {
     name: 'Rifle',

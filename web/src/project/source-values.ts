@@ -101,7 +101,7 @@ export function lackingInputs(project: Project, list: ListKey, item: Item): stri
   return Reflect.get(item, 'hidden') === false ? [] : unsetInputs(project, list, item);
 }
 
-/** An item with nothing but what its source and its file give. Nothing, if it has no file. */
+/** An item with nothing but what its source and its file give. It gives undefined if it has no file. */
 export function itemAsInFile(project: Project, list: ListKey, name: string): Item | undefined {
   const from = sourceItemOf(project, list, name);
   const source = from && project.sources[from.source];

@@ -4,7 +4,7 @@ import { engineFor, type Item, LISTS, type ListKey, newItem, type Project } from
 /** The page's one tab that is no calculator. */
 export const REVIEW_TAB = 'review';
 
-/** What is on show. None of it is in the project file, so looking makes no diff. */
+/** What the user is viewing. None of it is in the project file, so changing the view makes no diff. */
 interface Viewing {
   readonly tab: string;
   /** The index of the chosen item in each list. Default: the first. */
@@ -18,7 +18,10 @@ export interface State extends Viewing {
   readonly project: Project;
   /** Their addresses are in the project, or start with `views` and a tab. */
   readonly drafts: readonly Draft[];
-  /** The choice that made this state, with the states from before it and from before its run of like choices. */
+  /**
+   * The choice that made this state. It keeps the state before it, and the state before its series of choices of the
+   * same parameter.
+   */
   readonly choice?: { id: string; before: State; runStart: State; note?: string | undefined } | undefined;
 }
 
@@ -27,7 +30,7 @@ export function stateOf(project: Project, tab: string): State {
 }
 
 /** A tab needs an item to show. For an empty list it has an example, which joins the project when it is changed. */
-export function itemsOnShow(project: Project, list: ListKey): readonly Item[] {
+export function shownItems(project: Project, list: ListKey): readonly Item[] {
   return project[list].length > 0 ? project[list] : [newItem(list, engineFor(project, list))];
 }
 

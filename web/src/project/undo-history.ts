@@ -55,7 +55,7 @@ export class UndoHistory<State> {
     if (run === this.#run) this.#run = undefined;
   }
 
-  /** Changes every state alike, so that the change is no step and no undo takes it back. */
+  /** Applies one change to every state in the history, so that undo never reverts it. */
   rewrite(change: (state: State) => State): void {
     const rewritten = ({ before, after }: Step<State>): Step<State> => ({
       before: change(before),

@@ -21,7 +21,7 @@ function fightsDiffer({ arsenals: [before, after] }: Patch): boolean {
   return !sameValue({ ...before.fight, distance: 0 }, { ...after.fight, distance: 0 });
 }
 
-/** A change of sustained damage is only news where no kill has changed, as after a longer reload. */
+/** A change of sustained damage is reported only if no kill has changed, as after a longer reload. */
 function weaponEffects(
   lab: PageLab,
   patch: Patch,
@@ -37,10 +37,10 @@ function weaponEffects(
       lab.duelChange(old.input, oldEnemy.input, before.fight, weapon.input, enemy.input, after.fight),
     ),
   }));
-  const ofKills = duels.flatMap(({ parties, shots, times, playsChance, stretchesHaveTimes }) => [
+  const ofKills = duels.flatMap(({ parties, shots, times, involvesChance, stretchesHaveTimes }) => [
     ...shots.map((change) => shotsEffect(parties, change, unit, stretchesHaveTimes)),
     ...times.map((change) =>
-      figureEffect({ measure: playsChance ? 'expectedTime' : 'time', ...parties, ...change }, unit),
+      figureEffect({ measure: involvesChance ? 'expectedTime' : 'time', ...parties, ...change }, unit),
     ),
   ]);
   const duel = ofKills.length === 0 ? duels.find(({ sustainedDps }) => sustainedDps.length > 0) : undefined;
@@ -99,7 +99,7 @@ function* leadSteps(
     Object.fromEntries(entries.map(({ name, input }) => [name, input]));
   const isAllChanged = fightsDiffer(patch) || !sameValue(byName(rivals[0]), byName(rivals[1]));
   const changed = enemies.filter((pair) => isAllChanged || hasChanged(pair));
-  // With one weapon there is no race, and a first arsenal has taken no range from anyone.
+  // With one weapon there is no winner to compare, and newly added weapons in an empty project have displaced nobody.
   if (
     changed.length === 0 ||
     rivals.some(({ length }) => length === 0) ||

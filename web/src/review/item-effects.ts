@@ -17,7 +17,7 @@ const LEAST_NOTICED = 0.01;
 
 type Subject = Omit<Figure, 'size' | 'before' | 'after'>;
 
-/** Nothing, if either version has no such figure or a player wouldn't notice the change. */
+/** It gives undefined if either version has no such figure or a player wouldn't notice the change. */
 function effectOn<Version>(
   subject: Subject,
   versions: Both<Version>,

@@ -69,7 +69,7 @@ class Matcher {
       this.#pair(waiting.get(keyOf(each))?.shift(), each);
   }
 
-  /** The likest are paired first. The order is the same whichever version comes first. */
+  /** The most similar items are paired first. The order is the same whichever version comes first. */
   byLikeness(list: ListKey): void {
     if (this.before.size * this.after.size > MOST_WEIGHED_PAIRS) return;
     const withValues = (side: Set<Candidate>) =>

@@ -37,7 +37,10 @@ function changesOf(item: WeaponItem, fixed: Weapon, setting: Setting): RuleFix['
   };
 }
 
-/** For the weapon of the rule's worst case. `outcomes` are those of all the project's rules. Nothing, if no value fixes it. */
+/**
+ * For the weapon of the rule's worst case. `outcomes` are those of all the project's rules. It gives undefined if no
+ * value fixes it.
+ */
 export function fixFor(
   lab: PageLab,
   project: Project,

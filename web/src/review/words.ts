@@ -1,7 +1,7 @@
 // The wording that rules and effects share.
 import { short } from '../text/format.js';
 
-/** Gives a person's text, such as a name, as it is safe to show in one medium. */
+/** Gives a user's text, such as a name, as it is safe to show in one medium. */
 export type Quote = (text: string) => string;
 
 /** A sentence that can be written for any medium. */

@@ -44,7 +44,7 @@ export class ColumnDefaults {
   /** The inputs that some row read from here. */
   readonly #used = new Set<Slot>();
 
-  /** Defaults are converted to the engine of `given`, which then stands over them. */
+  /** The defaults are converted to the engine of `given`, and `given` then overrides them. */
   constructor(
     private readonly lab: Lab,
     private readonly spec: SheetSpec,

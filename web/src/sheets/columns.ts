@@ -56,7 +56,7 @@ export function synonymOf({ rows, synonyms = {} }: Names, heading: string): stri
   );
 }
 
-/** Common names help to find the header. They make no column read. */
+/** Common names help to find the header row, but they never cause a column to be read. */
 export function weigherFor(spec: Names, mapping: ColumnMap = {}): Weigh {
   const [slots, mapped] = [slotsFor(spec), Object.keys(mapping).map((name) => name.trim().toLowerCase())];
   return (heading) => {
@@ -193,7 +193,7 @@ export function planColumns(spec: SheetSpec, table: Table, mapping: ColumnMap = 
   const inOtherUnit = named.filter(({ row, unit }) => unit && !fitsUnit(row, unit));
   const own = named.filter((column) => !inOtherUnit.includes(column) && !holdsItsKind(column, table.rows));
   const readable = named.filter((column) => !inOtherUnit.includes(column) && !own.includes(column));
-  // Each table of a sheet may have its own spelling of one input.
+  // Each table of a sheet may write the name of one input differently.
   const layouts = [...new Set(table.rows.map((row) => row.columns))];
   const meet = (a: Column, b: Column): boolean =>
     layouts.some((has) => !has || (has.has(a.index) && has.has(b.index)));

@@ -35,7 +35,7 @@ export function bytesIn(source: unknown, noun: string): Uint8Array {
       `A ${noun} must be ${noun === 'workbook' ? '' : 'text or '}bytes, not ${describeType(source)}.`,
     );
   const buffer = view ? source.buffer : source;
-  // One that was transferred to a worker is empty, and throws when it is read.
+  // An array that was transferred to a worker is empty, and throws when it is read.
   if (buffer.byteLength === 0) return new Uint8Array();
   checkSheetSize(source.byteLength, noun);
   const bytes = new Uint8Array(buffer, view ? source.byteOffset : 0, source.byteLength);

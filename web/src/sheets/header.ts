@@ -23,7 +23,7 @@ export interface Heading {
 export const isBlank = (cell = ''): boolean => cell.trim() === '';
 export const startsWithDigit = (cell: string): boolean => /^[^\p{L}\d#]*\d/u.test(cell);
 export const hasNumbers = ({ cells }: SheetRecord): boolean => cells.some(startsWithDigit);
-/** A spreadsheet's error, such as #N/A, is none. */
+/** A spreadsheet's error value, such as #N/A, doesn't start a comment. */
 export const startsComment = (cell = ''): boolean => /^\s*(#(?!N\/A|[A-Z/0]+[!?])|\/\/|-- |;)/.test(cell);
 
 function scoreOf(record: SheetRecord, weigh: Weigh): number {

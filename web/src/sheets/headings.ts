@@ -19,7 +19,7 @@ export interface Slot {
   key: string;
   /** As a template writes it, such as "target x". */
   name: string;
-  /** None for one that only a mapping can name. */
+  /** The headings that name it. It is empty for a slot that only a mapping can name. */
   spellings: string[];
 }
 
@@ -109,7 +109,7 @@ const ANY_INPUT = new Set(
 
 export function slipFor(heading: string, slots: readonly Slot[]): Slot | undefined {
   const spelling = letters(narrowed(heading.slice(0, LONGEST_HEADING)).replace(/[([].*/s, ''));
-  // "Model" in an aim's sheet is a column of its own, not a slip for "mode".
+  // "Model" in an aim sheet is the user's own column, and not a typo for "mode".
   if (ANY_INPUT.has(spelling)) return undefined;
   return slots.find(({ row, spellings }) => !row.since && nearMiss(spelling, spellings));
 }

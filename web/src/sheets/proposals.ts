@@ -17,7 +17,7 @@ export function proposeColumns(
   const proposals: Record<string, { key: string; unit: string }> = Object.create(null);
   for (const [index, heading] of table.headings.entries()) {
     const { id, bare } = heading;
-    // Which of two columns of one name is meant is for the person to say.
+    // Which of two columns of one name is meant is for the user to say.
     const isRepeated = table.headings.some((other) => other !== heading && other.bare.trim() === bare.trim());
     if (Object.hasOwn(chosen, id) || isRepeated || read.some((column) => column.index === index)) continue;
     const own = readHeading(bare, slots);

@@ -76,7 +76,10 @@ function isLabel({ cells }: TableRow, columns: readonly Column[], width: number)
   );
 }
 
-/** Computes in short steps, yielding the share that is done. Throws a `Refusal`. `given` stands in for missing columns. */
+/**
+ * Computes in short steps, yielding the share that is done. It throws a `Refusal`. `given` supplies the values of
+ * missing columns.
+ */
 export function* sheetSteps(
   lab: Lab,
   spec: SheetSpec,

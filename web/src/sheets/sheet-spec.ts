@@ -44,6 +44,6 @@ export interface SheetSpec<Input = Values, Output = { warnings: Warning[] }> {
   /** One for each heading. */
   figures(output: Output, input: Input): (number | '')[];
   list?: ListSheet<Input>;
-  /** What a reader needs to know of these figures, beside the warnings. */
+  /** What a user needs to know of these figures, beside the warnings. */
   remark?(input: Input): string | undefined;
 }

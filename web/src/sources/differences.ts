@@ -119,7 +119,7 @@ export class Comparison {
     return [...renaming, ...changed];
   }
 
-  /** Nothing, if the value is to stay as the file has it. */
+  /** It gives undefined if the value is to stay as the file has it. */
   #editsOf(pairing: Pairing, key: string, base: Record<string, unknown>): Parsed<CellEdit[]> | undefined {
     const { named, record, item, from } = pairing;
     const [address, cells] = [addressOfValue(key), named.cells.filter((cell) => valueKeyOf(cell) === key)];

@@ -131,7 +131,8 @@ export class SourceDraft {
     const isOptional = this.mappingOf(field)?.key.row.default === undefined;
     return this.records.filter(({ branch, file }) => {
       const node = nodeAt(branch, field);
-      // A table's column may be mapped under another spelling, and an empty value says that an optional part is not there.
+      // A table's column may be mapped under a differently written heading, and an empty value says that an optional
+      // part is not there.
       return node ? !isOptional && node.kind === 'scalar' && node.text.trim() === '' : !file.table;
     });
   }
@@ -156,7 +157,10 @@ export class SourceDraft {
     return read.ok ? checkValue(key.row, read.value) : read;
   }
 
-  /** The inputs that are needed and have no field. Points stand in for a weapon's damage, and for all of a blast. */
+  /**
+   * The required inputs that have no field. A curve's points replace a weapon's damage, and all of a blast's required
+   * inputs.
+   */
   get fieldless(): string[] {
     const hasPoints = mappedFields({ fields: this.#fields }).some(({ key }) => key.startsWith('points'));
     return NEEDED[this.location.as].filter((key) => !this.fieldOf(key) && !(hasPoints && key !== 'fireRate'));

@@ -1,4 +1,4 @@
-// What a field's name suggests. It only ever makes a proposal, which a person confirms.
+// What a field's name suggests. It only ever makes a proposal, which a user confirms.
 import type { SourceList } from '../project/source.js';
 import { BLAST_NAMES, type CommonNames, PROJECTILE_NAMES, WEAPON_NAMES } from '../sheets/common-names.js';
 

@@ -18,7 +18,7 @@ export interface NumberStyle extends CellContext {
 
 export interface NumberText {
   text: string;
-  /** What the person should know of it. */
+  /** What the user should know of it. */
   note?: string | undefined;
 }
 

@@ -1,4 +1,4 @@
-// Lists the fields that a file's items have, for a person or a proposal to choose from.
+// Lists the fields that a file's items have, for a user or a proposal to choose from.
 import { parseNumber } from '../text/number.js';
 import type { ItemRecord } from './records.js';
 import { type Branch, foldedKey, labelOf, type Scalar } from './tree.js';

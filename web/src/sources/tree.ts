@@ -158,7 +158,7 @@ export function placeAt(parent: Branch, path: string): Place | undefined {
   for (let dot = path.lastIndexOf('.'); dot > 0; dot = path.lastIndexOf('.', dot - 1)) {
     const key = path.slice(0, dot);
     const steps = childrenCalled(parent, key);
-    // Which of two steps of one name the game takes is not known, so the caller is shown both.
+    // If a name occurs twice, it is not known which one the game reads, so the caller gets both.
     if (steps.length > 1) return { parent, key, children: steps };
     const node = steps[0]?.node;
     if (node && node.kind !== 'scalar') return placeAt(node, path.slice(dot + 1));

@@ -1,4 +1,4 @@
-// Puts each unit that a field could be in as a sentence about one real item, so that a person can tell which is true.
+// Puts each unit that a field could be in as a sentence about one real item, so that a user can tell which is true.
 import { engineOf } from '../core/engines.js';
 import type { Row } from '../core/row.js';
 import { unitIn } from '../core/settings.js';
@@ -63,7 +63,7 @@ export function unitOptions(row: Row, label: string, example: Example, chosen = 
   return units.map((unit) => ({ unit, sentence: sentenceFor(row, label, unit, example) }));
 }
 
-/** Which of the offered units is another spelling of `unit`, if any is. */
+/** The offered unit that is another way to write `unit`, if there is one. */
 export function offeredUnit(
   row: Row,
   { values }: Example,

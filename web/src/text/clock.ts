@@ -55,7 +55,7 @@ export class Clock {
     return withUnit(short(value * this.scale(unit), digits), this.unit(unit));
   }
 
-  /** A message of the core, with its figures in the units on show. */
+  /** A message of the core, with its figures in the current units. */
   reworded(message: string): string {
     if (!this.countsTicks) return message;
     return message.replace(NUMBER_WITH_UNIT, (_, number: string, unit: string) => {

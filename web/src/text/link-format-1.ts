@@ -15,7 +15,7 @@ export interface PageState {
   tab?: string;
   /** By calculator. One that a link doesn't mention is absent. */
   values: Record<string, object>;
-  /** The open sections, as `<calculator>.<section>`. They decide no result, so an unknown one is no fault. */
+  /** The open sections, as `<calculator>.<section>`. They decide no result, so an unknown one is not an error. */
   open?: string[];
 }
 

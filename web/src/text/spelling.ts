@@ -26,7 +26,7 @@ function editDistance(a: string, b: string): number {
   return at(a.length, b.length);
 }
 
-/** The known word that `word` is probably a slip for. Short words must nearly match, or everything would. */
+/** The known word that `word` is probably a typo for. Short words must nearly match, or every word would. */
 export function nearMiss(word: string, known: readonly string[]): string | undefined {
   return known.find((candidate) => {
     const allowed = candidate.length < 4 ? 0 : candidate.length < 10 ? 1 : 2;

@@ -66,7 +66,7 @@ const canonical = (text: string): string => SPELLINGS.find(([, pattern]) => patt
 
 const known = new Map<string, string>();
 
-/** The one spelling of a unit. A sheet asks for the same few in every row. */
+/** The canonical form of a unit. It is cached, since a sheet asks for the same few in every row. */
 function plain(written: string): string {
   let unit = known.get(written);
   if (unit !== undefined) return unit;
@@ -105,8 +105,8 @@ function inSeconds(unit: string, tickRate: number | undefined): [unit: string, s
 }
 
 /**
- * A value in another unit of its kind, or a gap between shots as their rate. Nothing if the two are not of one kind.
- * Ticks, frames and steps are units only where a `tickRate` is given.
+ * A value in another unit of its kind, or a gap between shots as their rate. It gives undefined if the two are not of
+ * one kind. Ticks, frames and steps are units only where a `tickRate` is given.
  */
 export function convertUnit(value: number, from: string, to: string, tickRate?: number): number | undefined {
   const [wanted, wantedSize] = inSeconds(plain(to), tickRate);

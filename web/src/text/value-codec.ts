@@ -83,7 +83,7 @@ export function parseValue<Value>(row: Row<Value>, given: string): Parsed<Value>
   return parsed.ok ? copyValue(row, parsed.value) : parsed;
 }
 
-/** Reads what `writeValue` wrote, or what a person typed into an attribute. */
+/** Reads what `writeValue` wrote, or what a user typed into an attribute. */
 export function readValue<Value>(row: Row<Value>, text: string): Parsed<Value> {
   return withinRange(row, parseValue(row, text));
 }

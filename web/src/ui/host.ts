@@ -13,9 +13,9 @@ export interface Host extends Pick<ReactiveControllerHost, 'addController' | 're
   /** Whether it is a tab of Hitlab's own page. An embed has no list of items, and never touches storage. */
   readonly isOnPage: boolean;
   announce(message: string): void;
-  /** Brings the box to fix into view, and focuses it. */
+  /** Scrolls to the invalid field and focuses it. */
   reveal(problem: Problem): Promise<void>;
   /** Whether what is on screen may be copied or saved. If not, it says why and reveals the cause. */
-  mayTake(what: string): boolean;
+  mayExport(what: string): boolean;
   copy(what: string, text: () => string): Promise<void>;
 }

@@ -68,7 +68,10 @@ export class Surroundings implements ReactiveController {
     };
   }
 
-  /** Counts as out of sight until after the next paint, so that text doesn't wait for pictures. */
+  /**
+   * Restarts the observers. The element counts as out of view until after the next paint, so that text doesn't wait for
+   * pictures.
+   */
   observeAgain(): void {
     this.narrow = this.#host.clientWidth > 0 && this.#host.clientWidth < TWO_COLUMNS;
     this.hostDisconnected();

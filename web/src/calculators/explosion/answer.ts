@@ -53,7 +53,7 @@ export interface ExplosionAnswer {
   table: ExplosionTable;
   pinned: PinnedAnswer[];
   knockback?: Knockback;
-  /** On a target that is level with the blast. */
+  /** What the blast does to a target that is level with it. */
   blow?: TargetBlow;
   /** The impulse that lifts it to the wanted rise, if one is given. */
   rocketJump?: Result<ImpulseFit>;
@@ -86,7 +86,7 @@ export function pinnedName({ name }: PinnedCurve, index: number): string {
   return name?.trim() || (index === 0 ? 'Pinned' : `Pinned ${index + 1}`);
 }
 
-/** The table goes on as far as any curve does. */
+/** The table extends as far as the longest of the curves. */
 function withPinned(
   lab: PageLab,
   answer: ExplosionAnswer,

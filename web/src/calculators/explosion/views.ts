@@ -95,7 +95,7 @@ export class ExplosionViews implements Views<ExplosionValues, ExplosionAnswer> {
     return html`<p class="notice hint" id="rocket-jump">Not in use yet.${button(label, () => document.edit({ impulse }), document.isLocked('impulse'))}</p>`;
   }
 
-  /** Above the chart, a warning that a moved point brings on would shift the chart from under the pointer. */
+  /** A warning that appeared above the chart during a drag would move the chart away from the pointer. */
   #warnsBelow({ input }: ExplosionAnswer): boolean {
     return input.model === 'curve' && this.workspace.settings.shows('chart');
   }

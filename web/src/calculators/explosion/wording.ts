@@ -25,7 +25,7 @@ export function killStats({ kills, unit }: ExplosionAnswer): Stat[] {
     : [];
 }
 
-/** The figure that the view on show is for. */
+/** The figure that the current view is for. */
 export function mainFigure({ input, unit, result, kills, map }: ExplosionAnswer): Stat {
   if (!map)
     return [`Damage at ${short(input.distance)} ${unit}`, fixed(result.damage, kills?.damageDecimals)];

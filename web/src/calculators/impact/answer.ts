@@ -53,7 +53,7 @@ export function missesAll({ ray }: ImpactAnswer): boolean {
 
 export function castRay(lab: Lab, { rayFrom, rayTo, objects }: ImpactValues): Result<RayHit> {
   const hit = lab.raycast({ objects }, { origin: rayFrom, direction: minus(rayTo, rayFrom) });
-  // Each value is in range, which leaves only the direction.
+  // Each value is valid by itself, so only the ray's direction can be at fault.
   return hit.ok
     ? hit
     : invalidInput('rayTo', 'Ray Towards must be a different point from Ray From, and within 1e12 of it.');

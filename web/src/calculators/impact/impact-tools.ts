@@ -27,7 +27,7 @@ const PUSH_HINTS: Partial<Record<EngineProfile['key'], string>> = {
   'minecraft-arrow': ONLY_VELOCITY,
 };
 
-/** The sections that work out results of their own. Each shows none while its own box is bad. */
+/** The tool sections of the Impact tab. A tool shows no result while one of its own fields is invalid. */
 export class ImpactTools {
   constructor(private readonly workspace: Workspace<ImpactValues, ImpactAnswer>) {}
 

@@ -10,7 +10,7 @@ import type { ProjectileAnswer } from './answer.js';
 import { type ProjectileValues, TABLE_SETTINGS } from './values.js';
 
 const ANGLES = { degrees: { symbol: '°', perDegree: 1 }, mils: { symbol: 'mil', perDegree: 6400 / 360 } };
-/** Less is rounding, not wind. */
+/** A smaller drift comes from rounding, and not from wind. */
 const LEAST_DRIFT = 1e-6;
 /** A rifle's high arc is this steep at any distance that it would be fired at. */
 const NEAR_VERTICAL = 70;
@@ -29,10 +29,10 @@ interface Layout {
   unit: string;
   clock: Clock;
   angles: (typeof ANGLES)[keyof typeof ANGLES];
-  /** Only then is every row the same shot, tilted, so that a sight can be set for it. */
+  /** A sight only makes sense if every row has the same speed. */
   givesSpeed: boolean;
   showsHighArcs: boolean;
-  /** Under a push, the later arc may be fired backwards and not upwards. */
+  /** Under a constant push, the later arc may be fired backwards instead of higher. */
   isLaterHigher: boolean;
 }
 
@@ -80,7 +80,7 @@ function arcColumns({ unit, clock, angles, givesSpeed, showsHighArcs, isLaterHig
       timed('Impact', `${unit}/s`, 1, 'impactSpeed'),
     ];
   };
-  // Where the search gave up after one arc, that one is not the high arc too.
+  // If the search gave up after one arc, that arc must not also be shown as the high one.
   const highArc = (row: RangeRow): RangeArc | undefined => (row.gaveUp ? laterArc(row) : row.arcs.at(-1));
   const [first, later] = isLaterHigher ? ['Low', 'High'] : ['First', 'Later'];
   return [...columnsFor(first, ({ arcs }) => arcs[0]), ...(showsHighArcs ? columnsFor(later, highArc) : [])];

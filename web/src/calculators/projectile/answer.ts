@@ -20,7 +20,7 @@ import type {
   Warning,
 } from '../../core/types.js';
 import { type Blast, type BounceValues, bounceRows } from '../../project/items/grenade.js';
-import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
+import { sampleDummies, sampleObjects } from '../../project/items/sample-scene.js';
 import { Clock } from '../../text/clock.js';
 import { type FlownShot, flightOf, pathOf } from './flown-shot.js';
 import { type Aftermath, aftermathOf, blastFor } from './grenade/aftermath.js';
@@ -43,7 +43,7 @@ export interface Aimed {
   textbook?: { shot: TextbookShot; path: TrajectoryPoint[] };
   /** The search for a peak that is clear, when every arc is blocked. */
   lob?: Result<ClearApex>;
-  /** In the scene, unless shells just stop. */
+  /** The bounces and the blast. They exist only in the Scene view, unless the shot just stops. */
   aftermath?: Aftermath;
 }
 
@@ -51,15 +51,15 @@ export interface ProjectileAnswer extends ShotChoice, Pick<ProjectileValues, 'vi
   input: AimInput;
   engine: EngineProfile;
   clock: Clock;
-  /** What can stop a shot. The scene always has one. */
+  /** The obstacles that can stop a shot. The Scene view always has them. */
   scene?: Scene;
   reach?: Reach;
   bounce?: BounceValues;
   /** What it sets off, in the units of the shot. */
   blast: Blast;
-  /** Those on show in the scene. */
+  /** Those shown in the scene. */
   dummies: StandingTarget[];
-  /** Either this or `unreachable`. */
+  /** Exactly one of `aimed` and `unreachable` is set. */
   aimed?: Aimed;
   unreachable?: LabError;
   /** A value of the field at fault that brings the target within reach. */
@@ -86,7 +86,7 @@ function textbookFlight(lab: Lab, input: AimInput, arc: ShotChoice['arc']): Aime
 
 function sceneOf(lab: Lab, values: ProjectileValues): Scene | undefined {
   if (values.view !== 'range' && !values.obstacles) return undefined;
-  return { objects: values.objects ?? readyObjects(lab, values), ground: values.ground, up: undefined };
+  return { objects: values.objects ?? sampleObjects(lab, values), ground: values.ground, up: undefined };
 }
 
 export function solveProjectile(
@@ -107,7 +107,7 @@ export function solveProjectile(
   const reached = speed === undefined ? undefined : lab.reach({ ...input, speed });
   const [engine, scene] = [engineOf(input), sceneOf(lab, values)];
   const goesOff = view === 'range' && values.onHit !== 'stop';
-  const dummies = goesOff ? (values.dummies ?? readyDummies(lab, input)) : [];
+  const dummies = goesOff ? (values.dummies ?? sampleDummies(lab, input)) : [];
   const common = {
     ok: true,
     view,

@@ -58,7 +58,7 @@ function summaryOf({ aimed, engine: { unit }, reach }: ProjectileAnswer): string
 export class ArcPicture {
   readonly #drawing: Drawing;
   readonly #plot = new Plot();
-  /** Held still during a drag, like the frame, so that the target stays under the pointer. */
+  /** The plane is frozen during a drag, like the frame, so that the target stays under the pointer. */
   #plane?: SidePlane;
   #earlierPath: readonly TrajectoryPoint[] = [];
 
@@ -138,7 +138,7 @@ export class ArcPicture {
       plane.point(position),
     );
     const span = Math.max(...points.map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y))));
-    // The other arcs and the range are worth room only while they leave the chosen shot readable.
+    // The other arcs and the maximum range are framed only if the chosen shot stays readable.
     const extras = [
       ...(aimed?.flights.flatMap(({ shot }) => [shot.apexPoint, shot.hitPoint]) ?? []),
       ...(reach?.maxRangePoint ? [reach.maxRangePoint] : []),

@@ -10,7 +10,7 @@ import type { Consequence, Descriptor } from '../../document/descriptor.js';
 import type { CodeSpec } from '../../export/code-spec.js';
 import { explosionRows, usualRestSpeed } from '../../project/items/grenade.js';
 import { openingShot, withoutEngineDefaults } from '../../project/items/projectile-kind.js';
-import { readyDummies, readyObjects } from '../../project/items/ready-scene.js';
+import { sampleDummies, sampleObjects } from '../../project/items/sample-scene.js';
 import { inBoxDigits, roundStep } from '../../text/rounding.js';
 import { type ProjectileAnswer, solveProjectile } from './answer.js';
 import { projectileBinding } from './binding.js';
@@ -36,8 +36,8 @@ function implied(lab: Lab, values: ProjectileValues): Partial<ProjectileValues> 
     order,
     subSteps,
     dampingRule,
-    objects: readyObjects(lab, values),
-    dummies: readyDummies(lab, values),
+    objects: sampleObjects(lab, values),
+    dummies: sampleDummies(lab, values),
     restSpeed: usualRestSpeed(engineOf(values)),
     explosion: fromMetric(explosionRows, {}, values),
     ...jump,
@@ -74,7 +74,7 @@ const code: CodeSpec<ProjectileAnswer, AimCodeInput> = {
   },
 };
 
-/** In the form's order, where who moves the shot stands beside the engine. */
+/** The form shows "Shot Moved By" right after the engine. */
 const { engine, motion, ...otherInputs } = tables.AimInput;
 
 export const projectile = {

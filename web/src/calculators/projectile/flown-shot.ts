@@ -16,7 +16,7 @@ export interface FlownShot {
   stop?: PathHit;
   /** Whether that keeps an aimed shot from its target. */
   blocked: boolean;
-  /** Given if it passes so near an object that an engine may deflect it. */
+  /** The warning for a shot that passes so near an object that an engine may deflect it. */
   grazes?: Warning;
   /** What becomes of a shot that doesn't end at the target. */
   free?: FreeFlight;
@@ -56,7 +56,7 @@ export function flightOf(lab: PageLab, input: AimInput, shot: Shot, scene?: Scen
     blocked: stop !== undefined && !unaimed,
     grazes: hit?.ok ? hit.warnings.find(({ code }) => code === 'grazes') : undefined,
     free: stop ? follow(stop.time) : unaimed,
-    // Worked out when first drawn, which an embed without a picture never does.
+    // The path is computed on first use, so an embed without a picture never pays for it.
     get path() {
       path ??= pathOf(lab, input, velocity, duration);
       return path;

@@ -3,7 +3,7 @@ import { hasHeavierFall, stepOrderOf } from '../../core/flight-settings.js';
 import type { AimInput } from '../../core/types.js';
 import { keptShare, type TickWord, tickWords } from './tick-rule.js';
 
-/** One tick of the input's rule as a person would write it, to hold against their own loop. */
+/** One tick of the input's rule as code, for users to compare with their own loop. */
 export function loopCode(input: AimInput): string[] {
   const engine = engineOf(input);
   const { subSteps = engine.subSteps, dampingRule = engine.dampingRule, drag, thrust } = input;

@@ -30,9 +30,9 @@ export interface Moment extends FlightState {
   dummies?: Vec3[];
 }
 
-/** The moment of the flight on show: run in real time by Fire, or set with the scrubber. */
+/** The moment of the flight shown: run in real time by Fire, or set with the scrubber. */
 export class Playback implements ReactiveController {
-  /** The share of one flight that has passed. Any other flight is at its start. */
+  /** The share of the flight that has been played. A different flight starts again from 0. */
   #position = { flight: '', progress: 0 };
   #frame?: number;
 

@@ -8,7 +8,7 @@ import { converted } from '../../core/unit-conversion.js';
 import { times } from '../../core/vector.js';
 import { type BounceValues, bounceRows } from '../../project/items/grenade.js';
 import type { ShotValues } from '../../project/items/projectile.js';
-import { convertedDummies, dummiesAt } from '../../project/items/ready-scene.js';
+import { convertedDummies, dummiesAt } from '../../project/items/sample-scene.js';
 import { inBoxDigits, rounded } from '../../text/rounding.js';
 
 /** In metres, with y up, under Earth's gravity. The numbers are made up to play well. */

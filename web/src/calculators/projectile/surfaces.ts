@@ -5,7 +5,7 @@ import type { BounceOptions } from '../../core/types.js';
 /** The speed under which Unreal's projectile movement stops bouncing, in cm/s. */
 export const UNREAL_REST_SPEED = 5;
 
-/** An engine makes one restitution and one friction of the two surfaces' own, each in its own way. */
+/** Each engine combines the two surfaces' restitution and friction in its own way, so the advice differs. */
 export function surfaceAdvice(
   { key, label }: EngineProfile,
   { restitution, friction }: Pick<BounceOptions, 'restitution' | 'friction'>,

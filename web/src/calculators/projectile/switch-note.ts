@@ -66,7 +66,9 @@ function shotChange(
   return differs('miss') ? 'The shot takes another path' : undefined;
 }
 
-/** Each pair is from before the change and after it. The tab's values say how each input is shown. */
+/**
+ * Each pair holds the value before the change and after it. The tab's values decide the units in which they are shown.
+ */
 export function noteOn(
   lab: Lab,
   [before, after]: [AimInput, AimInput],

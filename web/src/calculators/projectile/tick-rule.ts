@@ -5,7 +5,10 @@ type Order = NonNullable<AimInput['order']>;
 type DampingRule = NonNullable<AimInput['dampingRule']>;
 export type TickWord = 'gravity' | 'half' | 'damp' | 'move';
 
-/** The share of the velocity that a step of `h` keeps, where c is the damping and dt the tick. Nothing without damping. */
+/**
+ * The share of the velocity that a step of `h` keeps, where c is the damping and dt the tick. It gives undefined
+ * without damping.
+ */
 export function keptShare(rule: DampingRule, h: string): string | undefined {
   return {
     none: undefined,

@@ -116,7 +116,7 @@ function missesTarget({ warnings, chosen: { shot }, engine }: Aimed): boolean {
   return warnings.some(({ code }) => code === 'no-exact-launch') && shot.miss * engine.metresPerUnit > 1e-5;
 }
 
-/** Of the flight as it really goes: to the target, to what stops it, or to its landing. */
+/** The figures of the flight as it really goes: to the target, to an obstacle, or to its landing. */
 function flightStats(aimed: Aimed): Stat[] {
   const { shot, free, stop, blocked } = aimed.chosen;
   const {
@@ -146,7 +146,7 @@ function flightStats(aimed: Aimed): Stat[] {
   return stop || free.lands ? [closest, ['Lands after', seconds], ...place, ...ending] : [closest];
 }
 
-/** Nothing for a shot that stays in the upright plane through the target. */
+/** It gives nothing for a shot that stays in the upright plane through the target. */
 export function sidewaysStats({ facts, engine }: Aimed): Stat[] {
   const side = (amount: number): string => (amount < 0 ? 'left' : 'right');
   if (!facts || Math.abs(facts.drift) * engine.metresPerUnit < LEAST_DRIFT_METRES) return [];

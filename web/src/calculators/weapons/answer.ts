@@ -9,7 +9,7 @@ import { type ListKey, nameOf } from '../../project/project.js';
 import { missingBlast, resolvedWeapon } from './named-blasts.js';
 import type { Entry, WeaponsValues } from './values.js';
 
-/** These stand for a value in the core's lines and cells. */
+/** These special values mark a missing result in the core's lines and cells. */
 export const NO_KILL = -1;
 export const UNKNOWN = -2;
 
@@ -22,7 +22,7 @@ export interface Listed<Input> {
 }
 
 export interface Contender extends Listed<Weapon>, Standing {
-  /** In the view of chances, against the chosen enemy. */
+  /** The chances of a kill against the chosen enemy. Only the Chance view has them. */
   odds?: { kill: TimeToKill; points: KillChance[] };
 }
 
@@ -35,14 +35,14 @@ export interface Duel {
 export interface WeaponsAnswer extends Pick<WeaponsValues, 'view'>, Omit<Comparison, 'standings'> {
   unit: string;
   fight: Fight;
-  /** The chosen ones, and how that goes. */
+  /** The chosen weapon and enemy, and the result of their fight. */
   weapon: Listed<Weapon>;
   enemy: Listed<Enemy>;
   kill: Result<TimeToKill>;
-  /** Those that are not hidden. A lead and a standing count in these lists. */
+  /** The weapons and enemies that are not hidden. The indices in a lead or a standing refer to these lists. */
   contenders: Contender[];
   enemies: Listed<Enemy>[];
-  /** In the view of the spread. `shot` is the pictured one, from 1. */
+  /** Only the Spread view has this. `shot` is the pictured shot, counted from 1. */
   spread?: SpreadPicture & { shot: number };
 }
 
@@ -69,8 +69,8 @@ export function duelOf(values: WeaponsValues): Duel {
 }
 
 /** Whether the chart, the table and the winners are of expected times. */
-export function showsExpected({ view, playsChance }: WeaponsAnswer): boolean {
-  return view === 'time' && playsChance;
+export function showsExpected({ view, involvesChance }: WeaponsAnswer): boolean {
+  return view === 'time' && involvesChance;
 }
 
 /** Whether the line-up is so large that the core gave only some of its weapons a line. */

@@ -8,14 +8,7 @@ import { blastKind } from '../../project/items/blast.js';
 import { emptyProject, type Item, newItem, newProject, type Project } from '../../project/project.js';
 import { countsTicks } from '../../project/source.js';
 import { itemAsInFile } from '../../project/source-values.js';
-import {
-  chosenIndex,
-  chosenItem,
-  itemsOnShow,
-  type State,
-  stateOf,
-  withChosen,
-} from '../../project/state.js';
+import { chosenIndex, chosenItem, type State, shownItems, stateOf, withChosen } from '../../project/state.js';
 import {
   type Entry,
   type NamedWeapon,
@@ -36,7 +29,7 @@ const ROWS: Record<ShownList, Rows<AnyEntry>> = {
   blasts: namedBlastRows,
 };
 
-/** Both ways between an item and its entry in the tab's list, so that an edit copies only the item that changed. */
+/** These map each item to its entry in the tab's list and back, so that an edit copies only the item that changed. */
 const entries = new WeakMap<Item, { engine: EngineKey; entry: AnyEntry }>();
 const items = new WeakMap<AnyEntry, Item>();
 
@@ -51,11 +44,14 @@ function entryOf(list: ShownList, item: Item, engine: EngineKey): AnyEntry {
 }
 
 function entriesIn({ project }: State, list: ShownList): AnyEntry[] {
-  const shown = list === 'blasts' ? project.blasts : itemsOnShow(project, list);
+  const shown = list === 'blasts' ? project.blasts : shownItems(project, list);
   return shown.map((item) => entryOf(list, item, project.fight.engine));
 }
 
-/** The tab holds only a blast's curve. Its knockback and its map stay those of the blast that had its name. */
+/**
+ * The tab holds only a blast's curve, so its knockback and its map are copied from the project's blast of the same
+ * name.
+ */
 function restOfBlast({ blasts }: Project, { name }: AnyEntry, engine: EngineKey): object {
   const old = blasts.find((blast) => blast.name === name);
   return old ? blastKind.converted(old, engine) : blastKind.defaults({ engine });
@@ -74,7 +70,7 @@ function write(state: State, changes: Partial<WeaponsValues>): State {
   const fight = pick(fightKind.rows, { ...state.project.fight, ...changes });
   let next: State = { ...state, project: { ...state.project, fight } };
   for (const list of ['weapons', 'enemies', 'blasts'] as const) {
-    // An engine that is set here, as an element's attribute is, says what units the same numbers are in.
+    // Setting the engine here, as an element's attribute does, keeps the numbers and changes their units.
     const given = changes[list] ?? (changes.engine && entriesIn(state, list));
     if (given) next = withValueAt(next, ['project', list], itemsFrom(next.project, list, given));
     const chosen = list === 'blasts' ? undefined : changes[CHOICES[list]];

@@ -90,7 +90,7 @@ export class WeaponsForm {
     }
   }
 
-  /** Those of the chosen item. */
+  /** The fields of the chosen item. */
   #fields(list: List, keys: readonly string[]): Field[] {
     const { calculation, project } = this.workspace;
     return calculation

@@ -22,7 +22,7 @@ export function resolvedWeapon(weapon: NamedWeapon, { blasts, engine }: WeaponsV
   return weaponInput(weapon, blast && pick(tables.ExplosionInput, { ...blast, distance: 0, engine }));
 }
 
-/** A project has no such weapon, but an element's host can give one. */
+/** Finds a weapon that names an unknown blast. A project can't have one, but an element's host page can. */
 export function missingBlast({ weapons, blasts }: WeaponsValues): Failure | undefined {
   const index = weapons.findIndex((weapon) => weapon.blast !== undefined && !blastOf(weapon, blasts));
   const weapon = weapons[index];

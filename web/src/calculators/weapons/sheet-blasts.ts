@@ -55,8 +55,9 @@ export interface BlastOwner {
 }
 
 /**
- * The tab's blasts with those of a sheet's weapons, and the name that each weapon then refers to. A weapon takes a blast
- * that already has its numbers. Otherwise it gets one that is called after it, so a fixed cell replaces the last one.
+ * Adds the blasts of a sheet's weapons to the tab's, and gives the name that each weapon then refers to. A weapon
+ * shares an existing blast that has the same numbers. Otherwise it gets a blast named after it, which a corrected cell
+ * later replaces.
  */
 export function withBlastsOf(
   owners: readonly BlastOwner[],

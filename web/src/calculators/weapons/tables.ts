@@ -62,7 +62,7 @@ export function weaponsTable(answer: WeaponsAnswer): TableData {
 
 export function breakpointTable(
   lab: Lab,
-  { contenders, weapon, enemy, fight, playsChance, unit }: WeaponsAnswer,
+  { contenders, weapon, enemy, fight, involvesChance, unit }: WeaponsAnswer,
 ): TableData {
   const chosenFirst = [...contenders].sort(
     (a, b) => Number(b.index === weapon.index) - Number(a.index === weapon.index),
@@ -85,7 +85,7 @@ export function breakpointTable(
       `Only the first ${MOST_BREAKPOINTS} of ${rows.length} are listed. Hide some weapons.`,
   ];
   return {
-    caption: `Breakpoints against ${enemy.name}${playsChance ? ', if all hit' : ''}`,
+    caption: `Breakpoints against ${enemy.name}${involvesChance ? ', if all hit' : ''}`,
     header: ['Weapon', 'Shots', `From (${unit})`, `To (${unit})`, 'Time at its start (s)'],
     rows: rows.slice(0, MOST_BREAKPOINTS),
     format: (value, column) => (column === 1 ? short(value) : fixed(value, column === 4 ? 3 : 2)),

@@ -50,7 +50,9 @@ const { distance: _distance, engine: _engine, ...blastCurveFields } = curveRows;
 export const blastCurveRows = declareRows<BlastCurve>(blastCurveFields);
 export const namedBlastRows = declareRows<NamedBlast>({ name: nameRow, ...blastCurveRows });
 
-/** A bare element and a format 1 link have always given each sample these values for its other kinds of falloff. */
+/**
+ * The samples keep these values for the other kinds of falloff, because plain elements and format 1 links rely on them.
+ */
 function withOtherFalloffs(sample: SampleWeapon): NamedWeapon {
   const { damage, falloffStart, minDamage, falloffEnd: end } = sample;
   const points = [

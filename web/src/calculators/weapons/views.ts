@@ -71,13 +71,13 @@ export class WeaponsViews implements Views<WeaponsValues, WeaponsAnswer> {
 
   pictures(answer: WeaponsAnswer): unknown {
     const { workspace } = this;
-    const { view, enemy, playsChance, spread } = answer;
+    const { view, enemy, involvesChance, spread } = answer;
     if (spread) return this.#spread.view(answer, spread);
     const isChance = view === 'chance';
     const measure = measureOf(answer);
     const title = isChance ? 'Chance of a kill against time' : `${measure.title} against distance`;
     const leaders = isChance ? 'The table gives its times.' : `${measure.best}: ${leadsText(answer)}.`;
-    const isCertain = isChance && !playsChance;
+    const isCertain = isChance && !involvesChance;
     return [
       this.#chart.view(weaponsChart(answer, workspace.ghost.answer), {
         title,

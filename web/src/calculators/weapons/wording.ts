@@ -28,19 +28,19 @@ const MEASURES = {
 export const timeText = time.text;
 
 /** Whether chance plays a part in the comparison, or for the chosen weapon, which may be hidden from it. */
-function isChancy({ playsChance, kill }: WeaponsAnswer): boolean {
-  return playsChance || (kill.ok && kill.expectedTime !== kill.time);
+function dependsOnChance({ involvesChance, kill }: WeaponsAnswer): boolean {
+  return involvesChance || (kill.ok && kill.expectedTime !== kill.time);
 }
 
-function measureFor(view: WeaponsAnswer['view'], playsChance: boolean): Measure {
-  if (view === 'chance' || view === 'spread' || (view === 'time' && playsChance)) return expectedTime;
+function measureFor(view: WeaponsAnswer['view'], involvesChance: boolean): Measure {
+  if (view === 'chance' || view === 'spread' || (view === 'time' && involvesChance)) return expectedTime;
   const measure = MEASURES[view];
-  return playsChance ? { ...measure, title: `${measure.title} if all hit` } : measure;
+  return involvesChance ? { ...measure, title: `${measure.title} if all hit` } : measure;
 }
 
 /** What the chart, the table and the winners show. */
-export function measureOf({ view, playsChance }: WeaponsAnswer): Measure {
-  return measureFor(view, playsChance);
+export function measureOf({ view, involvesChance }: WeaponsAnswer): Measure {
+  return measureFor(view, involvesChance);
 }
 
 export function duelText({ weapon, enemy, fight, unit }: WeaponsAnswer): string {
@@ -49,7 +49,7 @@ export function duelText({ weapon, enemy, fight, unit }: WeaponsAnswer): string 
 
 export function mainFigure(answer: WeaponsAnswer): [label: string, value: string, unit: string] {
   const { view, kill } = answer;
-  const measure = measureFor(view, isChancy(answer));
+  const measure = measureFor(view, dependsOnChance(answer));
   const label = `${measure.title}: ${duelText(answer)}`;
   if (!kill.ok) return [label, 'No kill', ''];
   const figures: Partial<Record<typeof view, number>> = {
@@ -83,7 +83,7 @@ export function killStats(answer: WeaponsAnswer): Stat[] {
   if (!kill.ok) return leader;
   const seconds = (value: number | undefined): string =>
     value === undefined ? 'unknown' : `${time.text(value)} s`;
-  const byChance = isChancy(answer) || view === 'chance';
+  const byChance = dependsOnChance(answer) || view === 'chance';
   const isTimed = view === 'time' || view === 'chance';
   const items: (Stat | false)[] = [
     byChance && !isTimed && ['Expected time', seconds(kill.expectedTime)],
@@ -117,7 +117,7 @@ function firstFew<Item>(
 /** Which of these weapons are outclassed, and which breakpoints of theirs a small change would flip. */
 export function balanceWarnings(
   lab: Lab,
-  { contenders, enemies, fight, playsChance, range, unit, weapon }: WeaponsAnswer,
+  { contenders, enemies, fight, involvesChance, range, unit, weapon }: WeaponsAnswer,
   whose: 'chosen' | 'others',
 ): Warning[] {
   const weapons = contenders.filter(({ index }) => (index === weapon.index) === (whose === 'chosen'));
@@ -125,7 +125,7 @@ export function balanceWarnings(
     weapons.filter(({ beatenBy }) => beatenBy !== undefined),
     'outclassed',
     ({ name, beatenBy = 0 }) =>
-      `${name} never kills faster than ${contenders[beatenBy]?.name}${playsChance ? ' on average' : ''}: not against any enemy, up to ${short(range)} ${unit}.`,
+      `${name} never kills faster than ${contenders[beatenBy]?.name}${involvesChance ? ' on average' : ''}: not against any enemy, up to ${short(range)} ${unit}.`,
     'are outclassed too',
   );
   const flips = firstFew(

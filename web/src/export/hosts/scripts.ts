@@ -68,7 +68,7 @@ export const LUAU_CALLS: CallsByEngine = [
   },
 ];
 
-/** An instance has no mass, so a force is a change of speed. */
+/** A GameMaker instance has no mass, so a force is applied as a change of speed. */
 export const GML_CALLS: CallsByEngine = [
   {
     engine: 'gamemaker',

@@ -168,7 +168,7 @@ export function rebuilt(expression: Compound, operands: Expression[]): Expressio
   return expression.kind === 'math' ? math(expression.name, operands) : { ...expression, operands };
 }
 
-/** Nothing for an assignment that changes nothing. */
+/** It gives undefined for an assignment that changes nothing. */
 export function assignment(target: Expression, operator: AssignOperator, value: Expression): Statement[] {
   const changesNothing = operator ? isLiteral(value, operator === '*' ? 1 : 0) : isSame(target, value);
   if (changesNothing) return [];

@@ -38,7 +38,7 @@ export class FileCache implements GameFiles {
     }
   }
 
-  /** The files that are worth a look for items. */
+  /** The files that may hold items. */
   async sample(): Promise<GameFiles> {
     const { folder, libraries } = this;
     const paths = pathsToSearch(folder.paths);

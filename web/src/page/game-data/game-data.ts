@@ -12,9 +12,9 @@ import { SourceDraft } from '../../sources/draft.js';
 import { baseName, PROJECT_FILE } from '../../sources/paths.js';
 import { rereadSources } from '../../sources/read.js';
 import { listInWords } from '../../text/format.js';
+import type { CalculatorTabs } from '../calculator-tabs.js';
 import type { CurrentProject } from '../current-project.js';
 import type { Notices } from '../notices.js';
-import type { TabsOnShow } from '../tabs-on-show.js';
 import type { Connection } from './connection.js';
 import { FileCache } from './file-cache.js';
 import type { GameFolder } from './game-folder.js';
@@ -22,7 +22,7 @@ import { loadLibraries } from './load-libraries.js';
 import { MappingDialog, type MappingJob } from './mapping-dialog.js';
 import { projectPathIn } from './pickers.js';
 
-/** A new project keeps the enemies and the fight on show, since weapons can't be compared without them. */
+/** A new project keeps the enemies and the current fight, since weapons can't be compared without them. */
 function startingProject(shown: Project, engine: EngineKey, sources: readonly Source[]): Project {
   const { enemies } =
     sourcedLists(shown.sources).includes('enemies') || shown.enemies.length === 0
@@ -36,14 +36,14 @@ function startingProject(shown: Project, engine: EngineKey, sources: readonly So
   return withEngine(stateOf({ ...emptyProject(shown.engine), ...kept }, ''), engine).project;
 }
 
-/** Keeps the project on show in touch with the game's files, and lets a person say what those files hold. */
+/** Keeps the current project in sync with the game's files, and lets the user say what those files hold. */
 export class GameData {
   #connected?: Connection & { serial: number };
 
   constructor(
     private readonly lab: Lab,
     private readonly current: CurrentProject,
-    private readonly tabs: TabsOnShow,
+    private readonly tabs: CalculatorTabs,
     private readonly notices: Notices,
     private readonly dialog: HTMLDialogElement,
   ) {}
@@ -52,7 +52,7 @@ export class GameData {
     return this.#connected?.serial === this.current.open.serial ? this.#connected : undefined;
   }
 
-  /** The project on show has just been read from these files. */
+  /** The current project has just been read from these files. */
   connect(connection: Connection, { warnings }: Pick<ReadProject, 'warnings'>): void {
     this.#connected = Object.assign(connection, { serial: this.current.open.serial });
     const details = warnings.map(({ message }) => message);
@@ -64,7 +64,7 @@ export class GameData {
     );
   }
 
-  /** The files of the project on show, in a folder that a person has just chosen. */
+  /** The files of the current project, in a folder that a user has just chosen. */
   async connectionTo(picked: GameFolder): Promise<Connection> {
     const [libraries, found] = await Promise.all([loadLibraries(), projectPathIn(picked)]);
     const folder = await picked.around(found ?? '');
@@ -93,7 +93,10 @@ export class GameData {
     return (await this.connection?.folder.changedAmong([...paths])) ?? [];
   }
 
-  /** Makes a new project of files that have none. `known` is what a sheet's panel has been told. It throws a `ProjectFault`. */
+  /**
+   * Makes a new project from files that have no project file. `known` is the mapping from the sheet panel, if there is
+   * one. It throws a `ProjectFault`.
+   */
   async start(folder: GameFolder, known?: Source): Promise<void> {
     const connection = { folder, libraries: await loadLibraries(), projectPath: PROJECT_FILE };
     const { files, findings, draft } = await this.#search(connection, known);
@@ -114,7 +117,7 @@ export class GameData {
     });
   }
 
-  /** Changes the sources of the project on show. It throws a `ProjectFault`. */
+  /** Changes the sources of the current project. It throws a `ProjectFault`. */
   async edit(connection: Connection): Promise<void> {
     const { open } = this.current;
     const { project } = withEngine(open.state, open.state.project.engine);

@@ -27,7 +27,7 @@ async function listInto(entries: Map<string, Entry>, directory: Directory, prefi
   }
 }
 
-/** The files that a person has let the page see, by their paths from the project's folder. */
+/** The files that a user has let the page see, by their paths from the project's folder. */
 export class GameFolder {
   /** Each file as it was last read or written, and the time at which the disk says that it last changed. */
   readonly #known = new Map<string, { bytes: Uint8Array; modified: number | undefined }>();
@@ -111,7 +111,7 @@ export class GameFolder {
     return entry instanceof File ? undefined : entry;
   }
 
-  /** Nothing, if it is not there or has been deleted since. */
+  /** It gives undefined if it is not there or has been deleted since. */
   async fileAt(path: string): Promise<File | undefined> {
     const entry = this.entries.get(path);
     if (entry instanceof File || !entry) return entry;

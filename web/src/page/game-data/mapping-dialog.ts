@@ -35,7 +35,7 @@ export interface MappingJob {
 
 const placeText = ({ files, at }: Location): string => (at ? `${files}, at ${at}` : files);
 
-/** Asks what a game's files hold. It changes nothing until every question has an answer and the person agrees. */
+/** Asks what a game's files hold. It changes nothing until every question has an answer and the user agrees. */
 export class MappingDialog {
   readonly #pages: MappingFields[] = [];
   #page = 0;

@@ -1,4 +1,4 @@
-// The ways in which a person hands files to the page.
+// The ways in which a user hands files to the page.
 import { ensureString } from 'ensure-string';
 import { LARGEST_PROJECT_BYTES } from '../../project/read.js';
 import { isReadable } from '../../sources/data-file.js';

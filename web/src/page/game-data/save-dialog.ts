@@ -27,7 +27,7 @@ function runsOf(changes: readonly SourceChange[]): SourceChange[][] {
 function runView(run: readonly SourceChange[], dialog: HTMLDialogElement): TemplateResult {
   const [first, last] = [run[0], run.at(-1)];
   const cells = run.length > 1 ? `${first?.cell}:${last?.cell}` : first?.cell;
-  // A spreadsheet reads a pasted number with the decimal mark of the person's own language.
+  // A spreadsheet reads a pasted number with the decimal mark of the user's own language.
   const decimal = (1.5).toLocaleString().includes(',') ? ',' : '.';
   const texts = run.map(({ after, key }) => [key === 'name' ? after : after.replace('.', decimal)]);
   const copy = async ({ currentTarget }: Event): Promise<void> => {
@@ -53,7 +53,7 @@ export interface SaveAnswer {
   writesProjectFile: boolean;
 }
 
-/** Shows what Save would change. It resolves to nothing if the person cancels. */
+/** Shows what Save would change. It resolves to nothing if the user cancels. */
 export function confirmSave(
   dialog: HTMLDialogElement,
   plan: SavePlan,

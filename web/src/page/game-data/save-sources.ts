@@ -44,7 +44,7 @@ function withWritten({ project: saved, changes }: SavePlan): (state: State) => S
 
 const outputOf = ({ files, projectFile }: SavePlan): unknown => [files, projectFile];
 
-/** Asks first, unless only the project file changes. Returns what to tell the person. It throws a `ProjectFault`. */
+/** Asks first, unless only the project file changes. Returns what to tell the user. It throws a `ProjectFault`. */
 export async function saveSources(
   lab: Lab,
   current: CurrentProject,
@@ -64,7 +64,7 @@ export async function saveSources(
     !projectFile?.changedOnDisk &&
     !projectFile?.isNew;
   let answer: SaveAnswer | undefined = { writesProjectFile: true };
-  // The files may change again while the dialog is open, and then the person is asked again.
+  // The files may change again while the dialog is open, and then the user is asked again.
   while (!isRoutine && !(agreed && sameValue(outputOf(agreed), outputOf(fresh)))) {
     agreed = fresh;
     answer = await confirmSave(dialog, agreed, (path) => folder.writesInPlace(path));

@@ -2,10 +2,10 @@ import type { Lab } from '../../core/lab.js';
 import { lackNotices } from '../../sources/notices.js';
 import { listInWords } from '../../text/format.js';
 import type { Action } from '../../ui/menu.js';
+import type { CalculatorTabs } from '../calculator-tabs.js';
 import type { CurrentProject } from '../current-project.js';
 import { reportingFaults } from '../file-faults.js';
 import type { Notices } from '../notices.js';
-import type { TabsOnShow } from '../tabs-on-show.js';
 import type { Connection } from './connection.js';
 import type { GameData } from './game-data.js';
 import { pickFiles, pickFolder } from './pickers.js';
@@ -17,26 +17,28 @@ const MOST_LISTED_FAULTS = 5;
 
 type Work = (connection: Connection) => Promise<void>;
 
-/** What a person can do with the files of the project on show. Each asks for the files first if the page hasn't got them. */
+/**
+ * What a user can do with the files of the current project. Each asks for the files first if the page hasn't got them.
+ */
 export class SourceCommands {
   #serial = -1;
 
   constructor(
     private readonly lab: Lab,
     private readonly current: CurrentProject,
-    private readonly tabs: TabsOnShow,
+    private readonly tabs: CalculatorTabs,
     private readonly notices: Notices,
     private readonly gameData: GameData,
     private readonly saveDialog: HTMLDialogElement,
   ) {
-    this.#tellIfDetached();
-    current.open.subscribe(() => this.#tellIfDetached());
+    this.#warnIfDetached();
+    current.open.subscribe(() => this.#warnIfDetached());
     addEventListener('focus', () => void this.#tellIfChanged());
   }
 
   save(): Promise<void> {
     const { lab, current, tabs, gameData, saveDialog } = this;
-    if (saveDialog.open || !tabs.mayTake('The file') || !tabs.isFreeOfContradictions())
+    if (saveDialog.open || !tabs.mayExport('The file') || !tabs.isFreeOfContradictions())
       return Promise.resolve();
     return this.#withFiles(
       `To save, Hitlab needs ${this.#fileNames} again.`,
@@ -79,8 +81,8 @@ export class SourceCommands {
     else this.notices.show('file', { text, actions: this.#pickers(failure, work) });
   }
 
-  /** A link or a stored project holds the values as they were read, which may be last week's. */
-  #tellIfDetached(): void {
+  /** Warns that a link or a stored project holds the values as they were read, which may be out of date. */
+  #warnIfDetached(): void {
     const { serial, state } = this.current.open;
     if (serial === this.#serial) return;
     this.#serial = serial;

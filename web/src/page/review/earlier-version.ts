@@ -14,7 +14,7 @@ import type { PageParts } from './page-parts.js';
 
 const patternsOf = (sources: readonly Source[]): string => listInWords(sources.map(({ files }) => files));
 
-/** The version that the project is compared with: as it was last opened or saved, unless a person has chosen another. */
+/** The version that the project is compared with: as it was last opened or saved, unless a user has chosen another. */
 export class EarlierVersion {
   #chosen?: { project: Project; label: string; serial: number } | undefined;
 

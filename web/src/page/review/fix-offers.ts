@@ -45,7 +45,7 @@ function offerLabel(weapon: string, setting: Setting, fix: RuleFix): string {
   return `Set ${weapon}’s ${NOUNS[setting]} to ${valueWords(setting, fix)}${floor}`;
 }
 
-/** A box of the same value that was still to be fixed would hide the new one. */
+/** Invalid text that is still in the same field would hide the new value, so it is dropped. */
 function apply(open: OpenProject, weapon: string, { changes }: RuleFix): void {
   const { state } = open;
   const index = namesIn(state.project, 'weapons').indexOf(weapon);

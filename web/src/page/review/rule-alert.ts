@@ -11,9 +11,12 @@ import { showWorstCase } from './show-case.js';
 
 /** Tells of a broken rule on the calculators' tabs. It floats, so that nothing moves under a drag when it appears. */
 export class RuleAlert {
-  /** The troubles that were on show when it was closed. It opens again for any other, or for one that comes back. */
+  /**
+   * The broken rules that were shown when the alert was closed. It opens again for any other rule, or for one that
+   * breaks again.
+   */
   #dismissed: Rule[] = [];
-  /** The troubles in the order in which they are told of, with the one that came last at the front. */
+  /** The broken rules, with the most recently broken first. */
   #latestFirst: Rule[] = [];
 
   constructor(

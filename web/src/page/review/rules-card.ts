@@ -16,7 +16,10 @@ import { RuleForm } from './rule-form.js';
 import { isSound, type RuleWatch } from './rule-watch.js';
 import { showWorstCase } from './show-case.js';
 
-/** Looking for a fix checks the rules several times in one go, so after a slower check it waits to be asked. */
+/**
+ * Searching for a fix checks the rules several times. If one check takes longer than this, the search waits until the
+ * user asks for it.
+ */
 const SLOW_CHECK_MILLISECONDS = 1000;
 
 function verdictOf(outcome: RuleOutcome | undefined): [className: string, label: string] {

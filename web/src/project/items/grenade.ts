@@ -57,7 +57,7 @@ export const grenadeRows = declareRows<GrenadeValues>({
   dummies: readOn(['bounce', 'explode'], {
     ...tables.Detonation.targets,
     label: 'Dummies',
-    help: 'What the blast hurts and throws. They stop no shell. Default: three near the ready target.',
+    help: 'What the blast hurts and throws. They stop no shell. Default: three near the default target.',
     max: 16,
     default: undefined,
   }),

@@ -20,9 +20,9 @@ export interface Kind<Values extends InEngine = InEngine> {
   rows: Rows<Values>;
   /** The keys that are inputs of the API. The others belong to the page's scenes and tools. */
   inputs: readonly string[];
-  /** What the values that are left out stand for, beside the given ones. */
+  /** The defaults of the values that are left out, which depend on the given engine. */
   defaults(given: InEngine): Values;
-  /** The values of one that a person adds, where those differ from the defaults. */
+  /** The values of one that a user adds, where those differ from the defaults. */
   starting?(engine: EngineKey): Partial<Values>;
   converted(values: Values, engine: EngineKey): Values;
   /** Its main call, which refuses values that contradict each other. */

@@ -10,7 +10,7 @@ import { inBoxDigits, rounded } from '../../text/rounding.js';
 import { bounceRows, explosionRows } from './grenade.js';
 import { blastNameRow, type InEngine, type Kind, rememberedBy } from './kind.js';
 import { type ProjectileItem, shotRows, toolRows, type WithOwnBlast } from './projectile.js';
-import { convertedDummies } from './ready-scene.js';
+import { convertedDummies } from './sample-scene.js';
 
 /** The inputs that an engine has defaults for. */
 export const SETTINGS = [
@@ -103,7 +103,8 @@ export const projectileKind: Kind<ProjectileItem> = {
   rows,
   inputs: [...keysOf(tables.AimInput), 'blast'],
   defaults: (given) => ({ ...defaultsOf(rows), ...openingShot(given), engine: given.engine }),
-  // Left out, yaw is measured as the API measures it. A person expects their own engine's.
+  // The API's default forward is the same for all engines. A user expects yaw to be measured from their own engine's
+  // forward.
   starting: (engine) => ({ forward: engineOf({ engine }).forward }),
   converted: convertedProjectile,
   run: (lab, item) => lab.aim(pick(tables.AimInput, item)),

@@ -44,7 +44,7 @@ class TreeBuilder {
     private readonly yaml: Libraries['yaml'],
   ) {}
 
-  /** `at` is where a value that has no characters would stand. */
+  /** `at` is the position to use for a value that has no characters. */
   nodeOf(given: ParsedNode | null, depth: number, at: number): Node {
     if (!given) return { ...scalar('', at, at), readOnly: 'It has no place for a value.' };
     const [start, end] = given.range;
@@ -129,7 +129,7 @@ function written(source: string, { kind, text }: Literal, old: Scalar | undefine
   return `${source[old.start - 1] === ':' ? ' ' : ''}${literal}${source[old.end] === '#' ? ' ' : ''}`;
 }
 
-/** The library's words for these two slips don't name them, and neither can be seen in an editor. */
+/** The library's messages don't name these two mistakes, and neither is visible in an editor. */
 function causeOf({ message, pos: [at] }: YAMLError, text: string): string {
   const line = text.slice(text.lastIndexOf('\n', at) + 1, at + 200).split('\n', 1)[0] ?? '';
   if (/^ *\t/.test(line)) return 'This line is indented with a tab, and YAML allows only spaces.';

@@ -91,7 +91,7 @@ export function drawObjects(pen: Pen, plot: Plot, objects: readonly SceneObject[
 export class Board {
   readonly #host: Host;
   readonly #drawing: Drawing;
-  /** The frame that holds everything, and the one on show. */
+  /** The frame that holds everything, and the one shown. */
   readonly #fitted = new Plot();
   readonly #plot = new Plot();
   #height = 1;

@@ -19,9 +19,9 @@ export interface EditableCurve {
   removeButton: View;
 }
 
-/** Lets a chart's drawn curve be dragged, and given and relieved of points. */
+/** Lets the user drag, add and remove the points of a drawn curve. */
 export class CurveHandles {
-  /** Held during a drag, or the axes would run from the pointer. */
+  /** The axes are frozen during a drag, or they would rescale under the pointer. */
   #axes: Axes = { xMax: 1, yMax: 1 };
   /** False after a press that was neither on a point nor on free space, so that its drag moves nothing. */
   #holdsPoint = false;

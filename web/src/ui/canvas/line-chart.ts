@@ -184,7 +184,7 @@ function optionsOf(data: ChartData, palette: Palette, readsOut: boolean): ChartO
 export class LineChart extends Picture {
   #chart?: Chart<'line', Point[]>;
   #data?: ChartData;
-  /** Not where the pointer has a job, since a readout would draw the chart twice for each move. */
+  /** Tooltips are off where the pointer drags something, since they would draw the chart twice for each move. */
   #readsOut = true;
   #palette?: Palette;
 

@@ -49,7 +49,8 @@ export abstract class Picture implements ReactiveController {
     reader.gestures = gestures;
     const save = (): void => {
       const canvas = this.#canvas;
-      if (canvas && this.host.mayTake('The picture')) downloadPng(title, canvas, readPalette(canvas).surface);
+      if (canvas && this.host.mayExport('The picture'))
+        downloadPng(title, canvas, readPalette(canvas).surface);
     };
     return html`<figure class="picture">
       <figcaption><span class="title">${title}</span>${controls ?? nothing}</figcaption>

@@ -69,7 +69,8 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
     const { view, language } = document.values;
     const initial = isOnPage ? startingValues(this.#descriptor, project.state) : this.embedding.initial;
     const { binding } = this.#descriptor;
-    // In a starter, its own item is where the user began. A whole list may hold their items too, and so stays.
+    // Reset in a starter restores the starter's own item. A whole list may hold the user's items too, so it is left
+    // alone.
     const [sample] =
       starter && binding && !binding.showsWholeList
         ? starter.state(lab, project.state.project.engine).project[binding.list]
@@ -185,7 +186,7 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
   #changed({ state }: OpenProject, cause: Cause): void {
     if (state.tab !== this.#descriptor.name) return;
     this.requestUpdate();
-    if (cause === 'reader') this.dispatchEvent(new Event('hitlab-input', { bubbles: true, composed: true }));
+    if (cause === 'user') this.dispatchEvent(new Event('hitlab-input', { bubbles: true, composed: true }));
   }
 
   #key(event: KeyboardEvent): void {
@@ -198,7 +199,7 @@ export class CalculatorElement<Values extends CommonValues, Answer> extends LitE
     this.workspace?.project.endTyping();
     if (!document?.previewing || target instanceof HTMLCanvasElement) return;
     document.preview();
-    // The real text goes back at once and is selected again, or typing would add to it.
+    // The stored text is restored at once and selected again, or typing would append to the previewed text.
     this.performUpdate();
     if (target instanceof HTMLInputElement) target.select();
   }

@@ -12,13 +12,13 @@ const LONGEST_QUOTE = 80;
 export class EmbeddedFile {
   src = '';
   item = '';
-  /** The reader's own choice, where `item` leaves it open. */
+  /** The user's own choice, where `item` leaves it open. */
   chosen = 0;
   #request?: { src: string; outcome?: Parsed<Project> };
 
   constructor(private readonly onLoad: () => void) {}
 
-  /** The file, with the wanted item chosen. Nothing while it is still on its way. */
+  /** The file, with the wanted item chosen. It gives undefined while it is still on its way. */
   stateFor(lab: Lab, tab: string, list: ListKey): Parsed<State> | undefined {
     const { src, item } = this;
     if (this.#request?.src !== src) this.#fetch(lab);

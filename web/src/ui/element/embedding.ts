@@ -78,7 +78,7 @@ export class Embedding<Values extends CommonValues> {
     this.#mustStartAgain ||= name === 'src' || this.#file.src !== '';
   }
 
-  /** The items of the file that a reader may choose from. */
+  /** The items of the file that a user may choose from. */
   fileItems(): Choosable | undefined {
     const { descriptor, document } = this.#calculation ?? {};
     if (!this.#file.src || !document || !descriptor?.binding) return undefined;
@@ -87,7 +87,7 @@ export class Embedding<Values extends CommonValues> {
     const select = (index: number): void => {
       this.#file.chosen = index;
       this.#startAgain();
-      // A commit that changes nothing still tells the host that the reader has acted.
+      // A commit that changes nothing still tells the host that the user has acted.
       document.project.commit(document.project.state);
     };
     return {
@@ -195,7 +195,7 @@ export class Embedding<Values extends CommonValues> {
     if (reachesDocument) this.#calculation?.document.impose(changes);
   }
 
-  /** Gives each input that the host left out, and the reader left alone, a default that suits the given ones. */
+  /** Gives each input that the host left out, and the user left alone, a default that suits the given ones. */
   #suitDefaults({ descriptor, document }: Calculation<Values, unknown>): void {
     const suited = { ...this.initial, ...descriptor.suitedDefaults?.(this.initial) };
     for (const key of keysOf(this.#rows)) {

@@ -41,7 +41,7 @@ export class Frame<Values extends CommonValues, Answer> {
     this.#sheet = sheet && new SheetPanel(workspace, calculation, sheet);
   }
 
-  /** Faults that the panels on show would not reveal. */
+  /** Faults that the current panels would not reveal. */
   notices(): string[] {
     const { calculation, document } = this.workspace;
     const error = calculation.failure?.error;

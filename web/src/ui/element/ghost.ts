@@ -25,7 +25,7 @@ export class Ghost<Values extends CommonValues, Answer> {
     this.#sections = new Sections(calculation.document.project, REVIEW_TAB);
   }
 
-  /** Nothing, unless it is switched on and the item has changed. */
+  /** It gives undefined unless it is switched on and the item has changed. */
   get answer(): Answer | undefined {
     const { lab, descriptor } = this.calculation;
     const values = this.#isOn ? this.#changedValues() : undefined;

@@ -27,7 +27,7 @@ export class Settings {
     return listed.includes(kebab(key)) || (listed.includes('all') && this.mainKeys.includes(key));
   }
 
-  /** What is wrong with the settings, and attributes that look like a slip for a real one. */
+  /** What is wrong with the settings, including attributes that look like a typo for a real one. */
   problems(): string[] {
     const inputs = this.keys.map(kebab);
     const known = [...inputs, ...SETTINGS];

@@ -14,13 +14,13 @@ export interface Views<Values, Answer> {
   /** Sections of its own, above those that all calculators have. */
   tools?(answer: Answer): unknown;
   guide(): unknown;
-  /** Every figure on show but the table's, for Copy Results. The first is the headline. */
+  /** Every figure shown but the table's, for Copy Results. The first is the headline. */
   report(answer: Answer): Stat[];
-  /** Stands at the head of the tab in place of the usual picker of its items. */
+  /** Replaces the usual item picker at the top of the tab. */
   picker?(): unknown;
   /** A grid of the tab's items, while it is switched on. */
   grid?(): unknown;
-  /** Stands in the form in place of the usual field, unless it is undefined. */
+  /** Replaces the usual field in the form, unless it gives undefined. */
   field?(key: Key<Values>): unknown;
   /** What the form says under a field. */
   afterField?(key: Key<Values>): unknown;

@@ -100,7 +100,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
       ?.focus();
   }
 
-  mayTake(what: string): boolean {
+  mayExport(what: string): boolean {
     this.document.preview();
     const [problem] = this.calculation.problems;
     if (!problem) return true;
@@ -110,7 +110,7 @@ export class Workspace<Values extends CommonValues, Answer> implements Host {
   }
 
   async copy(what: string, text: () => string): Promise<void> {
-    if (!this.mayTake(what)) return;
+    if (!this.mayExport(what)) return;
     const copied = await copyText(text(), this.element.renderRoot);
     this.announce(copied ? `${what} copied.` : 'The browser did not allow copying.');
   }

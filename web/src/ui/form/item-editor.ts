@@ -13,7 +13,7 @@ import {
 import { engineFor, kindOf, type ListKey, mostItems } from '../../project/project.js';
 import { canRename, type SourceItem } from '../../project/source.js';
 import { sourceItemOf, unsetInputs } from '../../project/source-values.js';
-import { chosenIndex, chosenItem, itemsOnShow, type State, withChosen } from '../../project/state.js';
+import { chosenIndex, chosenItem, type State, shownItems, withChosen } from '../../project/state.js';
 import { capitalised, listInWords } from '../../text/format.js';
 import type { Host } from '../host.js';
 import { type Action, Menu } from '../menu.js';
@@ -23,13 +23,13 @@ import { inputValue } from './input-value.js';
 import { listBar } from './list-picker.js';
 
 export interface ItemEditorOptions {
-  /** Whether the reader can't choose an item, and whether they can't change the list. */
+  /** Whether the user can't choose an item, and whether they can't change the list. */
   choiceLocked?: boolean;
   listLocked?: boolean;
   /** What is wrong with the choice itself. */
   problem?: string | undefined;
   moreActions?: Action[];
-  /** Called after an item is added, so that its fields can be brought on show. */
+  /** Called after an item is added, so that its fields can be shown. */
   onAdd?(): void;
 }
 
@@ -56,7 +56,7 @@ export class ItemEditor {
 
   view(options: ItemEditorOptions = {}): TemplateResult {
     const [{ list }, noun, state] = [this, this.#noun, this.#state];
-    const items = itemsOnShow(state.project, list);
+    const items = shownItems(state.project, list);
     const pending = this.#pending?.subject === this.#subject ? this.#pending : undefined;
     const newName = pending?.kind === 'rename' ? pending.text : undefined;
     const problem = newName === undefined ? options.problem : this.#nameProblem(newName);

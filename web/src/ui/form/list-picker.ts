@@ -20,7 +20,7 @@ export interface EditableList extends Choosable {
   most: number;
   /** The buttons that change the list. */
   controls: unknown;
-  /** Stands in place of the drop-down, as the box for a new name does. */
+  /** Replaces the drop-down, as the text box for a new name does. */
   inPlace?: unknown;
 }
 

@@ -5,7 +5,10 @@ import type { Host } from '../host.js';
 import type { View } from '../view.js';
 import { inputValue } from './input-value.js';
 
-/** Each host's latest slide. A slider widens tenfold to hold a typed value, but never under the hand that moves it. */
+/**
+ * Each host's latest slider move. A slider's range grows tenfold to hold a typed value, but never while it is being
+ * dragged.
+ */
 const slides = new WeakMap<Host, { id: string; value: number; scale: number }>();
 
 export function sliderView(host: Host, field: Field, id: string): View {

@@ -15,7 +15,7 @@ import type { Host } from '../host.js';
 import { button, segmented, warningList } from '../parts.js';
 import type { View } from '../view.js';
 
-/** Stands in `codeFunctions` for the whole grenade, in place of a list of functions. */
+/** The value of `codeFunctions` that asks for the whole grenade instead of a list of functions. */
 const GRENADE = 'grenade';
 
 const KINDS = [
@@ -42,7 +42,7 @@ function functionsView(
   return html`<fieldset class="row ticks"><legend>${field.row.label}</legend>${boxes}${shortcut}</fieldset>`;
 }
 
-/** The tuned calculator as code in the person's language. */
+/** The tuned calculator as code in the user's language. */
 export function codeView<Values extends CommonValues, Answer>(
   host: Host,
   calculation: Calculation<Values, Answer>,

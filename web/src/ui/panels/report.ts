@@ -29,7 +29,7 @@ function statLines(stats: readonly Stat[]): string[] {
   return stats.map(([label, value]) => `${label}: ${value}`);
 }
 
-/** The text that Copy Results copies: the figures and table on show, and every value that they depend on. */
+/** The text that Copy Results copies: the figures and table shown, and every value that they depend on. */
 export function reportText<Values extends CommonValues>(
   calculation: Calculation<Values, unknown>,
   openSections: readonly string[],

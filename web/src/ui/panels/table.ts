@@ -30,7 +30,7 @@ export interface TableData {
 /** Copy and download, with more digits than the table shows. */
 function tableActions(host: Host, title: string, rows: () => (readonly Cell[])[]): TemplateResult {
   const copy = (): void => void host.copy('Table', () => toCsv(rows(), { delimiter: '\t' }));
-  const save = (): void => void (host.mayTake('The table') && downloadCsv(title, rows()));
+  const save = (): void => void (host.mayExport('The table') && downloadCsv(title, rows()));
   return html`<span class="icons">${quietButton('Copy', title, copy)}${quietButton('Save CSV', title, save)}</span>`;
 }
 

@@ -1,6 +1,6 @@
 import type { Table, TableRow } from '../../sheets/table.js';
 
-/** The cells that a person has changed in a sheet's results. They outlast reading the sheet's text again. */
+/** The cells that a user has changed in a sheet's results. They outlast reading the sheet's text again. */
 export class CellEdits {
   /** By the row as the sheet has it, so that an edit follows its row when lines are added above it. */
   readonly #edited = new Map<string, string[]>();

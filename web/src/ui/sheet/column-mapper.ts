@@ -33,14 +33,14 @@ const MOST_OPEN_COLUMNS = 10;
 export const slotLabel = ({ row, part }: Slot): string =>
   `${row.label}${part === undefined ? '' : ` ${AXES[part]}`}`;
 
-/** What each column of one table is read as: by its name, by a proposal, or by the person's choice. */
+/** What each column of one table is read as: by its name, by a proposal, or by the user's choice. */
 export class ColumnMapper {
   #chosen: ColumnMap;
   #proposed: ColumnMap = {};
   #showsAll = false;
-  /** A column that the person has just made the rate, without yet saying in what unit. */
+  /** A column that the user has just mapped to the fire rate, and whose unit is not yet chosen. */
   #justChosen?: string;
-  /** The engine whose units the sheet's plain numbers are in, where the form has moved on to another. */
+  /** The engine whose units the sheet's numbers are in, if the form's engine has changed since. */
   #readIn?: EngineProfile;
   plan: ColumnPlan = { columns: [], notices: [] };
   readonly #slots: Slot[];
@@ -64,7 +64,7 @@ export class ColumnMapper {
     this.#showsAll = this.plan.columns.every(({ row }) => row.kind === 'text');
   }
 
-  /** The column of rates whose unit is neither in its heading nor among the person's choices, if there is one. */
+  /** The column of rates whose unit is neither in its heading nor among the user's choices, if there is one. */
   get unsettled(): Column | undefined {
     return this.plan.columns.find(({ row, unit, index }) => {
       const id = this.table.headings[index]?.id ?? '';
@@ -74,7 +74,7 @@ export class ColumnMapper {
     });
   }
 
-  /** The columns that the person has said are not to be read. */
+  /** The columns that the user has said are not to be read. */
   get declined(): string[] {
     return Object.keys(this.#chosen).filter((id) => this.#chosen[id] === null);
   }

@@ -1,4 +1,4 @@
-// The person's choices of columns, kept for the next file with the same header.
+// The user's choices of columns, kept for the next file with the same header.
 import { isRecord } from '../../core/shapes.js';
 import type { ColumnMap } from '../../sheets/columns.js';
 import { isResult } from '../../sheets/results.js';

@@ -32,7 +32,7 @@ import { SlicedRun } from './sliced-run.js';
 /** A long sheet would otherwise start again at every move of a slider. */
 const FOLLOW_MILLISECONDS = 150;
 
-/** What the person gave, and as much as has been made of it. */
+/** What the user gave, and as much as has been made of it. */
 interface Loaded {
   source: string | File;
   pages: Page[];
@@ -50,7 +50,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
   readonly #edits = new CellEdits();
   #run?: SlicedRun;
   #message?: string;
-  /** The serial number of the project that was on show when the sheet was offered as the next one's source. */
+  /** The serial number of the project that was shown when the sheet was offered as the next one's source. */
   #handedOverIn?: number;
   #followTimer?: ReturnType<typeof setTimeout>;
 
@@ -145,7 +145,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
   #saveTemplate(): void {
     const { values } = this.calculation.document;
     const { list } = this.spec;
-    if (this.host.mayTake('The sheet'))
+    if (this.host.mayExport('The sheet'))
       downloadCsv(
         `${this.#name} ${list ? 'list' : 'template'}`,
         templateRows(this.spec, ...(list?.inputsOf(values) ?? [values])),
@@ -197,7 +197,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     return html`<div class="row">${button(`Tune these ${list.key}`, () => this.#tune(list), isStale && !host.isOnPage)}<span class="hint">${hint}</span></div>`;
   }
 
-  /** The panel lets go of the sheet, so that there is one copy of its values. */
+  /** The panel drops the sheet, so that the project holds the only copy of its values. */
   #tune(list: ListSheet): void {
     const { source, pages, page, mapper, questions, computed } = this.#loaded ?? {};
     const { host, calculation } = this;
@@ -242,7 +242,10 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     this.host.requestUpdate();
   }
 
-  /** Any earlier work gives way. Nothing if it is cancelled or refused; a refusal becomes the message. */
+  /**
+   * This cancels any earlier work. It gives undefined if it is cancelled or refused, and a refusal becomes the panel's
+   * message.
+   */
   async #work<Value>(
     start: (run: SlicedRun) => Promise<Result<{ value: Value }> | undefined>,
   ): Promise<Value | undefined> {
@@ -300,7 +303,7 @@ export class SheetPanel<Values extends CommonValues> implements ReactiveControll
     await this.#compute();
   }
 
-  /** The earlier results stay on show, as stale, meanwhile. */
+  /** The earlier results stay shown, as stale, meanwhile. */
   async #compute(): Promise<void> {
     const { host, spec } = this;
     const loaded = this.#loaded;

@@ -47,7 +47,7 @@ export class SheetQuestions {
     ];
   }
 
-  /** A drawn curve stands in for the damage. */
+  /** A drawn curve replaces the damage. */
   get #lacking(): Row[] {
     const keys = this.mapper.plan.columns.map(({ key }) => (key === 'points' ? 'damage' : key));
     return (this.spec.needs ?? []).flatMap((key) => (keys.includes(key) ? [] : (this.spec.rows[key] ?? [])));

@@ -4,7 +4,7 @@ import type { SheetSource } from '../../sheets/decode.js';
 import { isZip, readWorkbook } from '../../sheets/workbook.js';
 import { bytesOf } from '../panels/drop-zone.js';
 
-/** One table of what the person gave. It can be read again, whatever becomes of the file. */
+/** One table of what the user gave. It can be read again, whatever becomes of the file. */
 export interface Page {
   name: string;
   text: SheetSource;

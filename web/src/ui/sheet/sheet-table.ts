@@ -21,7 +21,7 @@ const ROWS_PER_STEP = 500;
 export interface TableActions {
   open(row: ComputedRow): void;
   fix(row: ComputedRow, cells: string[]): void;
-  /** Nothing if the person cancels it. */
+  /** It gives undefined if the user cancels it. */
   work<Value>(steps: Generator<number, Value>): Promise<Value | undefined>;
 }
 
@@ -149,7 +149,7 @@ export class SheetTable {
     return html`<input type="text" aria-label=${label} .value=${row.cells[index] ?? ''} @change=${fix}>`;
   }
 
-  /** The box to fix stands beside the message, since its own column may be out of sight. */
+  /** The field to correct is shown beside the message, since its own column may be scrolled out of view. */
   #correctionBox(row: ComputedRow): unknown {
     if (row.result.ok) return nothing;
     const { field, message } = row.result.error;
@@ -207,7 +207,7 @@ export class SheetTable {
   }
 
   async #save(title: string): Promise<void> {
-    const pieces = this.host.mayTake('The table')
+    const pieces = this.host.mayExport('The table')
       ? await this.actions.work(this.#textSteps(fileStyle(this.sheet)))
       : undefined;
     if (pieces) downloadCsvText(title, pieces);

@@ -3,8 +3,8 @@ import type { Result } from '../../core/result.js';
 
 const SLICE_MILLISECONDS = 24;
 
-/** Lets input and painting through. Unlike a timer, a message isn't slowed in a background tab. */
-function breathe(): Promise<void> {
+/** Lets the browser handle input and paint. Unlike a timer, a message isn't slowed in a background tab. */
+function yieldToBrowser(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
@@ -19,7 +19,7 @@ export class SlicedRun {
 
   constructor(private readonly onProgress: () => void) {}
 
-  /** Nothing if it was cancelled. The steps yield the share that is done. */
+  /** It gives undefined if it was cancelled. The steps yield the share that is done. */
   async finish<Value>(steps: Generator<number, Value>): Promise<Result<{ value: Value }> | undefined> {
     for (let sliceEnd = performance.now() + SLICE_MILLISECONDS; !this.cancelled; ) {
       const step = guarded(() => steps.next());
@@ -28,7 +28,7 @@ export class SlicedRun {
       if (performance.now() < sliceEnd) continue;
       this.progress = step.value;
       this.onProgress();
-      await breathe();
+      await yieldToBrowser();
       sliceEnd = performance.now() + SLICE_MILLISECONDS;
     }
     return undefined;

@@ -24,7 +24,8 @@ export function planExplosion(
   language: Language,
   wants: Wants,
 ): Result<Plan> {
-  // Spreading alone would leave out getters and inherited fields, and picking alone would hide a misspelt one.
+  // Spreading the input would miss getters and inherited fields, and picking its known keys would hide a mistyped one.
+  // So both are done.
   const { impulse = 0, lift = 0, ...own } = chosen;
   const given = { ...own, ...pick<Given<ExplosionInput>>(tables.ExplosionInput, chosen) };
   const result = lab.explosion(given);

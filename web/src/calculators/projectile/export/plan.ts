@@ -52,7 +52,7 @@ function checkLines(lab: Lab, { tuned, language, flat, dialect, wants }: Situati
   ];
 }
 
-/** What keeps the game's flight from being the page's, even when the code is used as it says. */
+/** Warns of anything that makes the game's flight differ from the page's, even when the code is used correctly. */
 export function forceWarnings({ input, rule, forced }: TunedShot): Warning[] {
   if (!forced) return [];
   if (input.engine === 'unreal') {
@@ -76,7 +76,7 @@ export function otherEngineWarnings({ input, scripted }: TunedShot, host: Host):
   return [{ code: host.hasLines ? 'other-engine' : 'no-lines', message }];
 }
 
-/** The inputs that the chosen functions would pass over in silence. */
+/** Warns of inputs that the chosen functions would ignore. */
 function leftOutWarnings({ input, forced }: TunedShot, wants: Wants): Warning[] {
   const aims = wants('solveShot') || wants('launchVelocity');
   const messages = [

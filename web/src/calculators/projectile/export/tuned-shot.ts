@@ -97,7 +97,8 @@ function leavesSpeedOpen(input: AimInput, gravity: number, warnings: Warning[]):
 }
 
 export function tuneShot(lab: Lab, chosen: AimCodeInput): Result<TunedShot> {
-  // Spreading alone would leave out getters and inherited fields, and picking alone would hide a misspelt one.
+  // Spreading the input would miss getters and inherited fields, and picking its known keys would hide a mistyped one.
+  // So both are done.
   const { arc = 'high', bounce: bounceOptions, ...own } = chosen;
   const given = { ...own, ...pick<Given<AimInput>>(tables.AimInput, chosen) };
   const refusal = refuseChoice('arc', arc, ARCS);

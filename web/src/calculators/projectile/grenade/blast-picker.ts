@@ -7,7 +7,9 @@ import type { View } from '../../../ui/view.js';
 import type { ProjectileAnswer } from '../answer.js';
 import type { ProjectileValues } from '../values.js';
 
-/** Chooses which of the project's blasts the projectile sets off. An embed's blast is its host's to give. */
+/**
+ * Chooses which of the project's blasts the projectile sets off. An embed gets its blast from the host page instead.
+ */
 export function blastPicker({ project, isOnPage }: Workspace<ProjectileValues, ProjectileAnswer>): View {
   if (!isOnPage) return html`<span class="hint">The blast:</span>`;
   const names = project.state.project.blasts.map(({ name }) => name);

@@ -38,7 +38,7 @@ export function flightSettingsOf(input: AimInput): FlightSettings {
   return Object.fromEntries(SETTING_KEYS.map((key) => [key, input[key]])) as FlightSettings;
 }
 
-/** A log held against the settings. */
+/** A log compared with the settings. */
 export interface Diagnosis {
   settings: FlightSettings;
   log: FlightLog;

@@ -10,7 +10,7 @@ import { valueWords } from '../../../text/value-words.js';
 import type { Stat } from '../../../ui/parts.js';
 import type { FlightLog } from './read-flight-log.js';
 
-/** With any of these, a log that agrees with the settings could agree with wrong ones too. */
+/** If the fit has any of these warnings, a log that agrees with the settings could also agree with wrong ones. */
 const DOUBTS = [
   'short-log',
   'few-decimals',

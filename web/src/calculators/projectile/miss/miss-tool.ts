@@ -20,7 +20,7 @@ import { RECORDED_SECONDS, recorderFor } from './recorder.js';
 /** A fit takes several frames, so it waits for a pause in typing, and for a drag to end. */
 const PAUSE_MILLISECONDS = 200;
 
-/** What the person gave. `name` stands for a log that the text area doesn't show. */
+/** What the user gave. `name` stands for a log that the text area doesn't show. */
 interface GivenLog {
   name?: string;
   source: Result<{ content: SheetSource }>;

@@ -57,7 +57,7 @@ function flightsIn(lines: readonly LogLine[]): LoggedFlight[] {
   for (const entry of lines) {
     const flight = flights.at(-1);
     if (!entry.position) {
-      // Right after the first position it is still that flight's.
+      // A launch velocity right after the first position still belongs to that flight.
       if (flight?.points.length === 1 && !flight.points[0]?.time) flight.velocity ??= entry.velocity;
       else if (launches || !flight) launch = entry.velocity;
       continue;
@@ -74,7 +74,7 @@ function flightsIn(lines: readonly LogLine[]): LoggedFlight[] {
   return flights;
 }
 
-/** The latest flight, unless it is a stub beside the others. */
+/** The latest flight, unless it is much shorter than the others. */
 function chosenFlight({ lines, skipped }: LogLines, warnings: Warning[]): LoggedFlight {
   const flights = flightsIn(lines);
   const longest = flights.reduce((most, { points }) => Math.max(most, points.length), 0);
@@ -85,7 +85,7 @@ function chosenFlight({ lines, skipped }: LogLines, warnings: Warning[]): Logged
       `Line ${flights[1]?.points[0]?.line}: the time goes back. Log one shot at a time, oldest line first.`,
     );
   if (!flight || longest < 2) {
-    // A heading or a greeting is not what the person meant as data.
+    // A heading or a greeting is not what the user meant as data.
     const failed = skipped.find(({ text }) => /\d[.,]\d/.test(text)) ?? skipped[0];
     if (failed)
       refuseLog(`No flight was found. The first line that failed is ${lineText(failed)}. ${EXAMPLE}`);
@@ -98,7 +98,7 @@ function chosenFlight({ lines, skipped }: LogLines, warnings: Warning[]): Logged
   return flight;
 }
 
-/** A line between two positions that looks like one, and so was probably meant as one. */
+/** Warns of a line between two positions that looks like a position but can't be read. */
 function damagedLineWarnings(skipped: readonly SkippedLine[], points: readonly LogLine[]): Warning[] {
   const [from = 0, to = 0] = [points[0]?.line, points.at(-1)?.line];
   const damaged = skipped.find(

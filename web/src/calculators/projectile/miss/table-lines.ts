@@ -74,7 +74,7 @@ function unitWarnings(columns: readonly Column[], unit: string | undefined): War
   return [{ code: 'other-unit', message }];
 }
 
-/** Nothing if no header names an x and a y. `unit` is the engine's. */
+/** It gives undefined if no header names an x and a y. `unit` is the engine's. */
 export function tableLines(text: string, unit?: string): LogLines | undefined {
   const found = guarded(() => findHeader(text, (heading) => (readHeading(heading, SLOTS) ? 1 : 0)));
   if ('error' in found) return undefined;

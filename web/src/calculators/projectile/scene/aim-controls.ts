@@ -11,10 +11,10 @@ import { type CameraControls, KEY_PIXELS } from './camera-controls.js';
 import { type Cursor, cursorAt } from './cursor.js';
 import type { Viewpoint } from './viewpoint.js';
 
-/** A target that was set by pointing. All of it is forgotten once the target is another. */
+/** A target that was set with the pointer. It is forgotten once the target changes. */
 interface Pointed {
   cursor: Cursor;
-  /** Where the arrow keys are pointing, which a surface's edge can part from the target's own pixel. */
+  /** The pixel that the arrow keys point at. At the edge of a surface, it can differ from the target's own pixel. */
   keys?: { pixel: Pixel; camera: unknown };
 }
 
@@ -33,7 +33,7 @@ export class AimControls {
     return this.camera.viewpoint;
   }
 
-  /** The mark on the surface, if the target on show was pointed at. */
+  /** The mark on the surface, if the current target was pointed at. */
   get cursor(): Cursor | undefined {
     return this.workspace.document.previewing ? this.#hovered : this.#pointed?.cursor;
   }

@@ -15,7 +15,7 @@ export function dummyPositions({ answer, moment }: SceneFrame): Vec3[] {
   return answer.dummies.map(({ position }, index) => moment?.dummies?.[index] ?? position);
 }
 
-/** Before a shot is fired, its outcome is on show. During it, the outcome waits for the blast. */
+/** The blast is drawn before the shot is fired. During playback, it appears only once the shot has gone off. */
 export function drawBlast(
   pen: Pen,
   frame: SceneFrame,

@@ -34,7 +34,10 @@ export interface Handle {
 export class SceneControls {
   readonly #objects: ObjectEditor;
   readonly #dummies: ListEditor<StandingTarget>;
-  /** From the pointer to the centre of what is held, or else the handle that is held and where it was taken. */
+  /**
+   * The offset from the pointer to the centre of the dragged object, or else the dragged handle and where the drag
+   * began.
+   */
   #grip?: Vec3;
   #pulled?: { handle: Handle; from: Pixel };
 
@@ -54,7 +57,7 @@ export class SceneControls {
     return this.#isOnDummy ? this.#objects.items.length + this.#dummies.selected : this.#objects.selected;
   }
 
-  /** One that the camera looks along, or that would cover the object's middle, is left out. */
+  /** A handle is left out if the camera looks along its axis, or if it would cover the object's middle. */
   handles(): Handle[] {
     const [object, { viewpoint }] = [this.#objects.current, this.camera];
     if (!object || !viewpoint || this.#isOnDummy) return [];

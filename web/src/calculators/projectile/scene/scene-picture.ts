@@ -68,7 +68,10 @@ export class ScenePicture {
     return this.#wantsEditor || (['objects', 'ground', 'dummies'] as const).some(isInvalid);
   }
 
-  /** It holds still under the pointer, and after a click it only grows, or the picture would jump at each aim. */
+  /**
+   * The camera's frame is frozen under the pointer, and only grows after a click. Otherwise the picture would jump at
+   * each aim.
+   */
   #frame({ input, engine, aimed, dummies }: ProjectileAnswer, { objects }: Scene): Framed {
     const old = this.#framed;
     if (old && (this.#drawing.pressed || this.workspace.document.previewing)) return old;

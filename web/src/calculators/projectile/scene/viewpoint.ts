@@ -57,10 +57,10 @@ function distanceFor(
   return Math.max(across, upwards[projection]);
 }
 
-/** Aiming moves neither the camera nor the scene. */
+/** The shapes are cached, because aiming moves neither the camera nor the scene. */
 let lastShapes: { key?: string; view?: SceneView } = {};
 
-/** The core's camera for one canvas size, with the person's pan applied to its pixels. */
+/** The core's camera for one canvas size, with the user's pan applied to its pixels. */
 export class Viewpoint {
   readonly camera: Camera;
   readonly up: Readonly<Vec3>;

@@ -28,7 +28,8 @@ export function planWeapon(
   language: Language,
   wants: Wants,
 ): Result<Plan> {
-  // Spreading alone would leave out getters and inherited fields, and picking alone would hide a misspelt one.
+  // Spreading the input would miss getters and inherited fields, and picking its known keys would hide a mistyped one.
+  // So both are done.
   const { name = 'a weapon', distance = 0, armor = 0, flatArmor = 0, engine: key, ...own } = chosen;
   if (typeof name !== 'string') return invalidInput('name', `Name must be text, not ${describeType(name)}.`);
   const given = { ...own, ...pick<Given<Weapon>>(tables.Weapon, chosen) };

@@ -11,9 +11,9 @@ import type { Workspace } from '../ui/element/workspace.js';
 
 type AnyWorkspace = Workspace<CommonValues, unknown>;
 
-/** The page's calculators, for the actions that take the whole project away: saving, linking and embedding. */
-export class TabsOnShow {
-  /** Shows a message while the tab on show is no calculator. */
+/** The page's calculators, as the actions that save, link or embed the whole project need them. */
+export class CalculatorTabs {
+  /** Shows a message while the current tab is no calculator. */
   announceElsewhere?: (message: string) => void;
 
   constructor(
@@ -31,9 +31,9 @@ export class TabsOnShow {
     else this.announceElsewhere?.(message);
   }
 
-  /** Whether what is on screen is up to date. If not, the tab says why and shows the box. */
-  mayTake(what: string): boolean {
-    return this.current?.mayTake(what) ?? this.open.state.tab === REVIEW_TAB;
+  /** Whether the shown results are up to date. If not, the tab says why and focuses the invalid field. */
+  mayExport(what: string): boolean {
+    return this.current?.mayExport(what) ?? this.open.state.tab === REVIEW_TAB;
   }
 
   /** A file whose values contradict each other could not be opened again. If there is such an item, this shows it. */
@@ -48,7 +48,7 @@ export class TabsOnShow {
     return false;
   }
 
-  /** A sentence on the boxes out of sight whose text is not a value, and so is not in the link or the file. */
+  /** A sentence that names the items with invalid text in other tabs. That text is left out of the link or the file. */
   leftOut(holder: 'link' | 'file' | 'review'): string {
     const { project, drafts } = this.open.state;
     const names = drafts.flatMap(({ address: [key, index], problem }) => {

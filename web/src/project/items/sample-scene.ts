@@ -8,7 +8,7 @@ import { converted } from '../../core/unit-conversion.js';
 import { inBoxDigits } from '../../text/rounding.js';
 
 /** In metres, y up. No two objects overlap along x, so that it also works flattened into a 2D engine. */
-const READY_SCENE = {
+const SAMPLE_SCENE = {
   objects: [
     { shape: 'box', center: [9, 1, -6], size: [4, 2, 5] },
     { shape: 'box', center: [16, 2.5, 0], size: [0.3, 5, 6] },
@@ -18,9 +18,9 @@ const READY_SCENE = {
   ],
 } as const;
 
-/** The ready scene, in the engine's axes and units. */
-export function readyObjects(lab: Lab, { engine, up }: AimInput): SceneObject[] {
-  const ready = lab.convertScene({}, READY_SCENE, { engine, up });
+/** The sample scene, in the engine's axes and units. */
+export function sampleObjects(lab: Lab, { engine, up }: AimInput): SceneObject[] {
+  const ready = lab.convertScene({}, SAMPLE_SCENE, { engine, up });
   return ready.ok ? inBoxDigits(ready.scene.objects) : [];
 }
 
@@ -47,7 +47,7 @@ export function convertedDummies(
 }
 
 /** One is in the open, one farther off, and one behind the tallest box. */
-export function readyDummies(lab: Lab, input: AimInput): StandingTarget[] {
+export function sampleDummies(lab: Lab, input: AimInput): StandingTarget[] {
   // A 2D engine flattens the scene, which would put the first dummy inside the box beside it.
   const nearest = engineOf(input).dimensions === 2 ? 28.5 : 26.5;
   const dummies = dummiesAt([
