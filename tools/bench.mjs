@@ -9,6 +9,7 @@ const sections = [
   'export',
   'drag',
   'project',
+  'grid',
   'sources',
   'review',
   'size',

@@ -36,7 +36,7 @@ export async function timeSheetOnPage(page, calculator, rows) {
   return page.evaluate(() => window.sheetRun);
 }
 
-/** Sorts the sheet on show by its names, and saves it. Gives the longest task of the two, or 0 as above. */
+/** Sorts the sheet shown by its names, and saves it. Gives the longest task of the two, or 0 as above. */
 export async function timeSortAndSave(page) {
   await page.evaluate(() => {
     window.longestTask = 0;

@@ -9,7 +9,7 @@ const MOST_MILLISECONDS = 1000;
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 /** Every gun is different, as in a real arsenal. */
-function projectText(weapons, others) {
+export function projectText(weapons, others) {
   return writeProject({
     hitlab: 1,
     weapons: times(weapons, (index) => ({

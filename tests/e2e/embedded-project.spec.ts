@@ -121,7 +121,7 @@ test('elements and frames make no other request, and touch no storage', async ({
   expect(requests.filter((path) => path.endsWith('.json'))).toEqual([]);
 });
 
-test('the dialog gives a snippet for the file, and a frame with only the item on show', async ({ page }) => {
+test('the dialog gives a snippet for the file, and a frame with only the item shown', async ({ page }) => {
   const panel = await openTab(page, 'Projectile');
   await rename(panel, 'projectile', 'Lob "A" <&>');
   await press(panel, 'Scene');

@@ -1,4 +1,4 @@
-// Each figure belongs to what is on show.
+// Each figure belongs to what is shown.
 import {
   box,
   cells,

@@ -144,7 +144,7 @@ test.describe('by upload and download', () => {
     await expect(status(page)).toContainText('Unsaved changes');
   });
 
-  test('a bad file is named with its line, and the project on show is unchanged', async ({ page }) => {
+  test('a bad file is named with its line, and the open project is unchanged', async ({ page }) => {
     await openTab(page, 'Weapons');
     await damage(page).fill('31');
     for (const [name, text, message] of [

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { BLOCKS } from '../manual.mjs';
 import {
   box,
   choose,
@@ -10,6 +11,7 @@ import {
   openSection,
   openTab,
   press,
+  SCRIPT,
   test,
 } from './support.js';
 
@@ -30,7 +32,7 @@ test('the manual has live calculators, and fits a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/');
   await page.getByRole('link', { name: 'Manual' }).click();
-  await page.getByRole('link', { name: 'Weapons' }).click();
+  await page.getByRole('link', { name: 'Weapons', exact: true }).click();
   await expect(page.locator('hitlab-weapons #answer')).toHaveText('4');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
@@ -56,6 +58,27 @@ test('the manual’s sample log shows the damping that the manual says', async (
   await press(panel, 'Use the fitted settings');
   await expectLinked(page, 'projectiles', { damping: 0.3 });
   await expect(panel.locator('#unreachable')).toHaveCount(0);
+});
+
+for (const { name, text } of BLOCKS.filter(({ language }) => language === 'html')) {
+  test(`the calculators of ${name} give a result`, async ({ page }) => {
+    await host(page, text.includes(SCRIPT) ? text : SCRIPT + text);
+    await expect(page.locator('#answer')).toHaveText(text.match(/<hitlab-/g).map(() => /\d/));
+    await expect(page.locator('.notice.error')).toHaveCount(0);
+    // 100 exp(-5² / 50).
+    if (text.includes('document.title')) await expect(page).toHaveTitle('60.7 damage');
+  });
+}
+
+test('the example links of the page on projects open whole', async ({ page }) => {
+  const fragments = readFileSync('docs/projects.md', 'utf8').match(/#(start|v)=[^`<]+(?=`)/g);
+  expect(fragments).toHaveLength(2);
+  for (const fragment of fragments) {
+    await page.goto('about:blank');
+    await page.goto(`/${fragment}`);
+    await expect(page.getByRole('tabpanel').locator('#answer')).toHaveText(/\d/);
+    await expect(page.locator('#link-problems')).toBeEmpty();
+  }
 });
 
 test('a browser imports index.js without a bundler', async ({ page }) => {

@@ -175,7 +175,7 @@ test('the Quake rocket has a radius of a few metres', async ({ page }) => {
   await expect(panel.locator('#answer')).toHaveText('80.00');
 });
 
-test('the check in a weapon’s code is the damage on show', async ({ page }) => {
+test('the check in a weapon’s code is the damage shown', async ({ page }) => {
   const panel = await open(page, 'weapons', { weapon: 3, enemy: 2, distance: 6 });
   await openSection(panel, 'Copy as code');
   await expect(stat(panel, 'Damage per shot')).toHaveText('79.71');

@@ -1,7 +1,7 @@
 // What leaves the page is what is on screen.
 import { box, clipboard, expect, host, openTab, openView, press, SCRIPT, test } from './support.js';
 
-test('a snippet holds the values of views that are not on show', async ({ page }) => {
+test('a snippet holds the values of views that are not shown', async ({ page }) => {
   const [panel] = await openView(page, 'Explosion', 'Hits to kill');
   await box(panel, 'Health').fill('175');
   await press(panel, 'Curve');

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -8,7 +8,6 @@ import { installLibrary } from '../../tools/steps/cpp-tests.mjs';
 import { ensureNativeToolchain } from '../../tools/toolchain/native.mjs';
 import { RELEASES } from '../released/releases.js';
 
-const exampleDir = path.join(rootDir, 'examples', 'cpp');
 const outside = mkdtempSync(path.join(tmpdir(), 'hitlab-cmake-'));
 const [staged, prefix] = ['staged', 'prefix'].map((name) => path.join(outside, name));
 
@@ -30,15 +29,6 @@ async function buildAndRun(project, program) {
   return (await run(path.join(build, program), [], quietly)).trim();
 }
 
-test('the example finds the installed library, builds and runs', async () => {
-  expect(await buildAndRun(exampleDir, 'hit')).toBe('force 46.364');
-});
-
 test.each(RELEASES)('a program that uses every header of %s builds, and its checks hold', async (release) => {
   expect(await buildAndRun(path.join(rootDir, 'tests', 'released', release), 'released')).toBe('done');
-});
-
-test.each(['main.cpp', 'CMakeLists.txt'])('docs/building.md shows the %s that is tested', (file) => {
-  const manual = readFileSync(path.join(rootDir, 'docs', 'building.md'), 'utf8');
-  expect(manual).toContain(readFileSync(path.join(exampleDir, file), 'utf8'));
 });

@@ -22,7 +22,7 @@ function open(descriptor, locked = [], project = new OpenProject(stateOf(newProj
   return { calculation, document: calculation.document, project, causes };
 }
 
-test('a preview changes the answer on show, and nothing else', () => {
+test('a preview changes the answer shown, and nothing else', () => {
   const { calculation, document, causes } = open(explosion);
   document.preview({ distance: 0 });
   expect([calculation.answer.result.damage, document.values.distance, document.project.canUndo]).toEqual([
@@ -43,7 +43,7 @@ test('bad text leaves the value, and blocks the answer only while its field is r
   expect([calculation.attempted.sigma, calculation.result.damage]).toEqual([20, 62.5]);
 });
 
-test('a fault between values is derived, and leaves a stale answer for the view on show', () => {
+test('a fault between values is derived, and leaves a stale answer for the view shown', () => {
   const { calculation, document } = open(explosion);
   document.edit({ model: 'radial', maxDistance: 1, view: 'kills' });
   expect(calculation.failure.error.field).toBe('innerRadius');

@@ -58,7 +58,7 @@ test('only a tab with the switch is shown per tick, and by default only in GameM
   expect(tabs.map((values) => new Clock(values).countsTicks)).toEqual([false, true, false, false]);
 });
 
-test('a message of the core is told in the units on show', () => {
+test('a message of the core is told in the units shown', () => {
   const clock = new Clock({ engine: 'gamemaker', timeUnit: 'ticks', tickRate: 30 });
   expect(
     clock.reworded(

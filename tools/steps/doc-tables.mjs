@@ -18,7 +18,9 @@ function bound(value) {
 }
 
 /** @param {Row} row */
-function allowed({ kind, choices, min, max, items }) {
+function allowed({ key: name, kind, choices, min, max, items }) {
+  if (name === 'engine') return 'an [engine](engines.md#profiles)';
+  if (kind === 'record') return `an \`${items}\``;
   if (choices) return choices.map((/** @type {Row} */ { key }) => `\`${key}\``).join(', ');
   if (kind === 'text') return `up to ${max} characters`;
   if (kind === 'list') return `up to ${max} of \`${items}\``;

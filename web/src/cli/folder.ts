@@ -39,7 +39,7 @@ export class DiskFolder implements Folder {
       if (files.length > MOST_LISTED_FILES)
         throw new ProjectFault(
           [],
-          `A pattern can search at most ${MOST_LISTED_FILES} files. Start it further in.`,
+          `A pattern can search at most ${MOST_LISTED_FILES} files. Start it in a subfolder.`,
         );
     }
     return files;

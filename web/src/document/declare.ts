@@ -9,7 +9,7 @@ import { LONGEST_NAME } from '../export/name.js';
 import type { MainCall } from './descriptor.js';
 
 export function viewRow<View extends string>(labels: Record<View, string>, usual: NoInfer<View>): Row<View> {
-  return choiceRow('View', 'The picture on show.', labels, usual);
+  return choiceRow('View', 'The picture that is shown.', labels, usual);
 }
 
 /** The choices of "Copy as code". */
@@ -17,7 +17,7 @@ export const codeRows = {
   language: pageRow<Language | undefined>({
     kind: 'choice',
     label: 'Language',
-    help: 'Of the exported code. Default: the engine’s usual one.',
+    help: 'The language of the exported code. Default: the engine’s usual one.',
     choices: LANGUAGES,
     default: undefined,
     displayOnly: true,
@@ -25,7 +25,7 @@ export const codeRows = {
   codeName: pageRow<string | undefined>({
     kind: 'text',
     label: 'Name in Code',
-    help: 'Of its class, namespace or prefix, so that several exports can live in one project.',
+    help: 'Names the code’s class, namespace or prefix, so that several exports can live in one project.',
     max: LONGEST_NAME,
     default: undefined,
     displayOnly: true,
@@ -58,7 +58,7 @@ export const zoomRows = {
     max: 50,
     default: [0, 0, 0],
     label: 'Pan',
-    help: 'A shift of the picture, in its own heights.',
+    help: 'How far the picture is shifted. 1 is the picture’s height.',
     displayOnly: true,
   }),
 };

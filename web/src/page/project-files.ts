@@ -16,7 +16,7 @@ import { projectText } from './project-text.js';
 
 const FILE_TYPE = { description: 'Hitlab project', extensions: ['.json'], id: PICKER_ID };
 
-const notOpened = (what: string): string => `${what} was not opened, and the project on show is unchanged.`;
+const notOpened = (what: string): string => `${what} was not opened, and the open project is unchanged.`;
 
 /** The file behind the current project, with its text as it was read or written. */
 interface OnDisk {

@@ -45,7 +45,7 @@ export class RecentDialog {
 
   #entryView(entry: Entry): TemplateResult {
     const { id } = entry;
-    const [title, isRemoved, isOnShow] = [
+    const [title, isRemoved, isOpen] = [
       titleOf(entry),
       this.#removed.has(id),
       id === this.current.autosave.id,
@@ -60,7 +60,7 @@ export class RecentDialog {
     };
     const action = isRemoved ? 'Undo' : 'Remove';
     return html`<li><button type="button" class="open" ?disabled=${isRemoved} @click=${open}><b>${title}</b><span>${isRemoved ? 'Removed' : summaryOf(entry)}</span></button>
-      ${isOnShow ? html`<span>On show</span>` : html`<button type="button" aria-label=${`${action}: ${title}`} @click=${toggle}>${action}</button>`}</li>`;
+      ${isOpen ? html`<span>Open now</span>` : html`<button type="button" aria-label=${`${action}: ${title}`} @click=${toggle}>${action}</button>`}</li>`;
   }
 
   #show(): void {

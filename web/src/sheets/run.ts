@@ -45,7 +45,7 @@ function usageNotices({ read, unread, passedOver, leftEmpty }: Usage): Warning[]
     ...noticeOf(
       'unread-cells',
       places(passedOver),
-      (list) => `Some cells are not valid, and were passed over because their rows don’t read them: ${list}.`,
+      (list) => `Some cells are not valid, and were ignored because their rows don’t read them: ${list}.`,
     ),
     ...noticeOf('empty-cells', places(leftEmpty), (list) => `Empty cells took the default in ${list}.`),
   ];

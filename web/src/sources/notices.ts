@@ -45,7 +45,7 @@ function failures(outcomes: readonly Outcome[]): SourceWarning[] {
     ...noticeOf(
       'item-failed',
       rest,
-      (list) => `These are left out too, each for a fault of its own: ${list}.`,
+      (list) => `These are left out too, each with an error of its own: ${list}.`,
     ),
   ];
 }

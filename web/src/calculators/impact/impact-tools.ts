@@ -16,7 +16,7 @@ const HELD_FOR_A_FRAME =
 const ONLY_VELOCITY = 'This engine has no call for an impulse or a force. Add this to the target’s velocity.';
 
 const PUSH_HINTS: Partial<Record<EngineProfile['key'], string>> = {
-  rapier: 'Each of these moves the target alike. Rapier keeps a force until you reset it.',
+  rapier: 'Each of these has the same effect. Rapier keeps a force until you reset it.',
   matter:
     'Matter.js has no call for an impulse. Give the force to applyForce, or add the change with setVelocity.',
   roblox: HELD_FOR_A_FRAME,
@@ -117,7 +117,7 @@ export class ImpactTools {
     const isOverridden = key !== 'ideal' && calculation.field('tickRate').value !== usual;
     return html`${stats(this.#pushStats(answer))}<div class="row">${this.workspace.fields('tickRate')}</div>
       ${isOverridden ? html`<p class="notice">${label} steps at ${usual} Hz unless you change that.${restore}</p>` : nothing}
-      <p class="hint">${PUSH_HINTS[key] ?? 'Each of these moves the target alike. Most engines clear a force after one tick.'}</p>`;
+      <p class="hint">${PUSH_HINTS[key] ?? 'Each of these has the same effect. Most engines clear a force after one tick.'}</p>`;
   }
 
   #backwardsView(answer: ImpactAnswer): TemplateResult {

@@ -114,7 +114,11 @@ export class AimTable {
     if (this.#latest?.answer === answer) return this.#latest.figures;
     // In a stepped flight, each row costs as much as the aim itself, and would slow the picture.
     if (this.#latest && document.isPointing && (answer.input.drag > 0 || hasModifiers(answer.input)))
-      return { ...this.#latest.figures, stale: true, note: 'Out of date until the pointer is done.' };
+      return {
+        ...this.#latest.figures,
+        stale: true,
+        note: 'These rows update when you stop dragging or hovering.',
+      };
     this.#latest = { answer, figures: this.#compute(answer) };
     return this.#latest.figures;
   }

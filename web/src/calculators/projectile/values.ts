@@ -60,14 +60,14 @@ export const rows = declareRows<ProjectileValues>({
   ...cameraRows,
   angleUnit: choiceRow(
     'Angles In',
-    'Of the table of aims. A turn has 6400 mils.',
+    'The unit of the table’s angles. A full turn has 6400 mils.',
     { degrees: 'Degrees', mils: 'Mils' },
     'degrees',
   ),
   steepArcs: pageRow({
     kind: 'flag',
     label: 'Show near-vertical arcs',
-    help: 'Whether the table of aims lists high arcs when all of them are steeper than 70°.',
+    help: 'Whether the table lists high arcs when all of them are steeper than 70°.',
     default: false,
   }),
   ...codeRows,

@@ -70,5 +70,5 @@ export function backwardsView(
   });
   return html`<div class="row wide">${workspace.fields('wantedShots', 'wantedTime', 'step')}</div>
     <div class="editor">${lines}</div>
-    <p class="hint">For ${name} against ${answer.enemy.name} at this distance, with every pellet on the body. A damage scales the whole falloff, and leaves a blast alone.</p>`;
+    <p class="hint">For ${name} against ${answer.enemy.name} at this distance, with every pellet on the body. A new damage scales the whole falloff, but not the blast.</p>`;
 }

@@ -22,7 +22,7 @@ async function listInto(entries: Map<string, Entry>, directory: Directory, prefi
     else if (!SKIPPED.test(`${path}/`)) await listInto(entries, handle, `${path}/`);
     if (entries.size > MOST_LISTED_FILES)
       throw new DOMException(
-        `A folder can hold at most ${MOST_LISTED_FILES} files. Open one that is further in.`,
+        `A folder can hold at most ${MOST_LISTED_FILES} files. Open one of its subfolders.`,
       );
   }
 }

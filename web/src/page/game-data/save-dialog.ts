@@ -76,7 +76,7 @@ export function confirmSave(
       const ofProject = projectFile?.changedOnDisk
         ? html`<label class="notice"><input type="checkbox" @change=${toggle}>Overwrite ${projectFile.path}, which is not the version that was opened here.</label>`
         : projectFile &&
-          html`<p>${projectFile.path} is ${projectFile.isNew ? 'created' : 'updated'}. It holds your answers about these files, and all that they have no field for.</p>`;
+          html`<p>${projectFile.path} is ${projectFile.isNew ? 'created' : 'updated'}. It holds your answers about these files, and any values that they have no field for.</p>`;
       const runs = runsOf(changes);
       const where =
         downloads.length > 0

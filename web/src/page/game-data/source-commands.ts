@@ -11,7 +11,7 @@ import type { GameData } from './game-data.js';
 import { pickFiles, pickFolder } from './pickers.js';
 import { saveSources } from './save-sources.js';
 
-const NOT_READ = 'The game’s files were not read, and the project on show is unchanged.';
+const NOT_READ = 'The game’s files were not read, and the open project is unchanged.';
 const NOT_SAVED = 'The changes were not all saved.';
 const MOST_LISTED_FAULTS = 5;
 

@@ -60,7 +60,7 @@ export class EarlierVersion {
     const { serial } = this.page.current.open;
     return reportingFaults(
       this.page.notices,
-      'Nothing new is compared, and the project on show is unchanged.',
+      'Nothing new is compared, and the open project is unchanged.',
       async () => {
         const picked = await pick();
         const path = await projectPathIn(picked);

@@ -105,7 +105,10 @@ export class RuleForm {
     }
     const { from, to, ...others } = fields;
     if (this.#boxes.includes('to') && to === undefined)
-      throw new ProjectFault(['to'], 'To needs a distance. For one distance alone, put it in From too.');
+      throw new ProjectFault(
+        ['to'],
+        'Enter a distance in To. For a rule at a single distance, enter it in both From and To.',
+      );
     return checkedRule([], to !== undefined && from === to ? { ...others, at: to } : fields);
   }
 

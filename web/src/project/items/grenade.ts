@@ -48,7 +48,7 @@ export const grenadeRows = declareRows<GrenadeValues>({
     'range',
     choiceRow(
       'On a Hit',
-      'A shell stops, or bounces until its fuse sets it off, or explodes at once.',
+      'A shot stops, or bounces until its fuse sets it off, or explodes at once.',
       { stop: 'Stop', bounce: 'Bounce', explode: 'Explode' },
       'stop',
     ),
@@ -57,7 +57,7 @@ export const grenadeRows = declareRows<GrenadeValues>({
   dummies: readOn(['bounce', 'explode'], {
     ...tables.Detonation.targets,
     label: 'Dummies',
-    help: 'What the blast hurts and throws. They stop no shell. Default: three near the default target.',
+    help: 'What the blast hurts and throws. They don’t stop the shot. Default: three near the default target.',
     max: 16,
     default: undefined,
   }),

@@ -1,5 +1,6 @@
 // The markup of a grid. Only the rows near the scroll position exist, so a long list costs no more than a short one.
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -100,6 +101,11 @@ export function gridTable(grid: TableState, first: number): TemplateResult {
   const drawn = indices.slice(first, first + DRAWN_ROWS);
   const { row, column } = grid.active;
   const tabRow = isDrawn(row, first) && row < indices.length ? row : first;
+  // A scroll or a move redraws only the rows that it brings in or changes.
+  const cachedRow = (index: number, place: number): unknown => {
+    const tabColumn = place === tabRow ? column : -1;
+    return guard([grid, grid.renaming, place, tabColumn], () => rowView(grid, index, place, tabColumn));
+  };
   const gap = (rows: number): unknown =>
     rows > 0
       ? html`<tr aria-hidden="true"><td class="gap" .style=${`height: ${rows * ROW_HEIGHT}px`}></td></tr>`
@@ -112,7 +118,7 @@ export function gridTable(grid: TableState, first: number): TemplateResult {
     <tbody>${gap(first)}${repeat(
       drawn,
       (index) => index,
-      (index, place) => rowView(grid, index, first + place, first + place === tabRow ? column : -1),
+      (index, place) => cachedRow(index, first + place),
     )}${gap(indices.length - first - drawn.length)}</tbody>
   </table>`;
 }

@@ -14,7 +14,7 @@ import type { Aftermath } from './aftermath.js';
 const MOST_LISTED_BOUNCES = 20;
 
 export const CONTACT_ACCURACY: Record<BounceValues['contact'], string> = {
-  script: 'This is what the code under Copy as code does. A rigid body spins, and goes elsewhere.',
+  script: 'This matches the exported code. A rigid body would spin, and stop somewhere else.',
   ball: 'An estimate, never exact. After 3 s on level ground it was within 0.2% of real Jolt, and 7% of Rapier, at a radius of 0.25 m. At 0.1 m it was up to a third off.',
 };
 

@@ -62,7 +62,7 @@ export function spreadTable(answer: WeaponsAnswer, { shots, shot, silhouette }: 
     current: { row: shot - 1 },
     note:
       answer.fight.accuracy < 1
-        ? 'These are the shots that are on target, which Accuracy counts.'
+        ? 'These figures are for shots that are aimed at the enemy. Accuracy says how many shots are.'
         : undefined,
   };
 }
