@@ -122,7 +122,7 @@ test.describe('a block from a spreadsheet', () => {
     await paste(box(weapons, 'Damage of Marksman'), 'Magazine\tName\tPrice\n20\tSMG\t5\n5\tRifle\t9');
     await expect(weapons.getByRole('status')).toContainText('No input is called “Price”');
     expect(await column(weapons, 'Magazine')).toEqual(['5', '20', '']);
-    await paste(box(enemies, 'Name of Heavy'), 'Tank\t400\t35%\nBoss\tmany\t0');
+    await paste(box(enemies, 'Name of Heavy'), 'Tank\t400\t35%\n\t\t\nBoss\tmany\t0');
     await expect(enemies.locator('.problem')).toHaveText('Boss: Health: “many” is not a number.');
     expect(await gridNames(enemies)).toEqual(['Grunt', 'Tank', 'Boss']);
     expect(await column(enemies, 'Armour')).toEqual(['0', '0.35', '0']);

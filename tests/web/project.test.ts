@@ -5,7 +5,7 @@ import { readProject, writeProject } from 'hitlab';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../web/src/core/lab.js';
 import { projectFrom } from '../../web/src/project/check.js';
-import { dataOf } from '../../web/src/project/data.js';
+import { dataOf, leastDataOf, withoutDefaults } from '../../web/src/project/data.js';
 import { withOwnNames } from '../../web/src/project/names.js';
 import { anyProject, hostileName } from './any-project.js';
 import { checkResult, forAll } from './properties.js';
@@ -222,6 +222,9 @@ test('every project comes back whole from its file, which the schema accepts', (
     const again = projectFrom(JSON.parse(new TextDecoder().decode(new TextEncoder().encode(text))));
     expect(again).toEqual(project);
     expect(writeProject(data)).toBe(text);
+    // The second project shares the first one's cached items, under another engine.
+    for (const each of [project, { ...project, engine: 'unreal' }])
+      expect(JSON.stringify(leastDataOf(each))).toBe(JSON.stringify(withoutDefaults(dataOf(each))));
     expect(isValid(JSON.parse(text)), JSON.stringify(isValid.errors)).toBe(true);
     // Every value that was given is there, and not only the same on both sides.
     expectToContain(

@@ -2,7 +2,7 @@
 import { pageRow } from '../core/declare.js';
 import { isRecord } from '../core/shapes.js';
 import { projectFrom } from '../project/check.js';
-import { dataOf, withoutDefaults } from '../project/data.js';
+import { leastDataOf } from '../project/data.js';
 import { ProjectFault } from '../project/fault.js';
 import { withNamedItems } from '../project/names.js';
 import { LISTS, type Project } from '../project/project.js';
@@ -23,7 +23,7 @@ const texts = new WeakMap<Project, string>();
 
 /** The shortest JSON for this project. Two projects are the same if their JSON is. */
 export function projectJson(project: Project): string {
-  const text = texts.get(project) ?? JSON.stringify(withoutDefaults(dataOf(withNamedItems(project))));
+  const text = texts.get(project) ?? JSON.stringify(leastDataOf(withNamedItems(project)));
   texts.set(project, text);
   return text;
 }

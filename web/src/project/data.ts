@@ -147,6 +147,27 @@ export function withoutDefaults(data: ProjectData): ProjectData {
   });
 }
 
+/** Items never change in place, so an edit of one item among thousands trims only that one. */
+const trimmedItems = new WeakMap<InEngine, { engine: EngineKey; data: Fields }>();
+
+/** The same as `withoutDefaults(dataOf(project))`. The result shares its items with later calls, so it must not be changed. */
+export function leastDataOf(project: Project): ProjectData {
+  const { engine } = project;
+  const leastItem = (kind: Kind, item: InEngine): Fields => {
+    const known = trimmedItems.get(item);
+    const data =
+      known?.engine === engine ? known.data : trimmedItem(kind, withNulls(kind, item), engine, false);
+    trimmedItems.set(item, { engine, data });
+    return data;
+  };
+  const listsOf = (items: (list: ListKey) => unknown[]): object =>
+    Object.fromEntries(LISTS.map((list) => [list, items(list)]));
+  return withoutEmptyParts({
+    ...withoutDefaults(dataOf({ ...project, ...listsOf(() => []) })),
+    ...listsOf((list) => project[list].map((item) => leastItem(kindOf(list), item))),
+  });
+}
+
 /** Also puts the parts in the order of the file. */
 export function withoutEmptyParts(data: ProjectData): ProjectData {
   const ordered = { ...Object.fromEntries(TOP_KEYS.map((key) => [key, undefined])), ...data };

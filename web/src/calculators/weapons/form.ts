@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Key } from '../../core/row.js';
 import type { Field } from '../../document/field.js';
+import { GRID } from '../../document/tool-sections.js';
 import { chosenIndex } from '../../project/state.js';
 import { short } from '../../text/format.js';
 import { inBoxDigits } from '../../text/rounding.js';
@@ -44,7 +45,9 @@ export class WeaponsForm {
     ];
     const [hidden] = this.#fields(list, ['hidden']);
     const { problem } = items;
-    const isElsewhere = problem && problem.address[1] !== chosenIndex(project.state, list);
+    // The grid shows the problems of all its rows by itself.
+    const isElsewhere =
+      problem && problem.address[1] !== chosenIndex(project.state, list) && !sections.open.includes(GRID);
     return [
       this.#editors[list].view({
         choiceLocked: choice.locked,

@@ -21,7 +21,7 @@ const ENEMIES = [
 export const guns: Starter<WeaponsValues, WeaponsAnswer> = {
   id: 'guns',
   label: 'Balance guns',
-  task: 'At this distance the SMG still beats the Rifle. Lower the SMG’s Falloff Start until the Rifle is fastest here.',
+  task: 'The Rifle should win at this distance. Lower the SMG’s Falloff Start until the Rifle is fastest here.',
   isDone: ({ view, leaders, contenders }) =>
     view === 'time' && leaders.length === 1 && contenders[leaders[0] ?? -1]?.name === 'Rifle',
   next: { text: 'A rule keeps this balance when someone changes a number later.', section: KEEP },

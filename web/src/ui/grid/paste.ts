@@ -103,7 +103,9 @@ export function readPaste(text: string, target: PasteTarget): Parsed<Paste> {
   if (text.length > LONGEST_PASTE) return refuse(`It is longer than ${LONGEST_PASTE} characters.`);
   const block = readBlock(text, target);
   if (!block.ok) return block;
-  const { lines, keys, skipped } = block.value;
+  const { keys, skipped } = block.value;
+  // Among named rows, an empty line is only a gap. In a bare column of numbers, it keeps its row's place.
+  const lines = block.value.lines.filter((line) => !keys.includes(NAME) || line.some(Boolean));
   if (lines.length > mostItems(list)) return refuse(`A project can have at most ${mostItems(list)} ${list}.`);
   const placed = placeLines(
     lines.map((line) => line[keys.indexOf(NAME)] ?? ''),
