@@ -108,11 +108,11 @@ test.describe('a block from a spreadsheet', () => {
   test('fills the sorted rows, adds what is left over, and is one step to undo', async ({ page }) => {
     const { weapons } = await openGrid(page);
     await press(weapons, 'Damage');
-    await paste(box(weapons, 'Damage of Rifle'), '30,5\t610\r\n60\t\r\n70\t90\r\n');
+    await paste(box(weapons, 'Damage of Rifle'), '30,5\t1.200\r\n60\t\n70\t90\r\n');
     await expect(weapons.getByRole('status')).toHaveText('Pasted 3 rows. Added 1.');
     expect(await gridNames(weapons)).toEqual(['SMG', 'Rifle', 'Marksman', 'Weapon 4']);
     expect(await column(weapons, 'Damage')).toEqual(['22', '30.5', '60', '70']);
-    expect(await column(weapons, 'Fire Rate')).toEqual(['900', '610', '170', '90']);
+    expect(await column(weapons, 'Fire Rate')).toEqual(['900', '1200', '170', '90']);
     await page.keyboard.press('Control+z');
     await expect.poll(() => column(weapons, 'Damage')).toEqual(['27', '22', '58']);
   });
@@ -132,6 +132,7 @@ test.describe('a block from a spreadsheet', () => {
     const { panel, weapons } = await openGrid(page);
     for (const [cell, text, cause] of [
       ['Min Damage of Rifle', '1\t2', 'It has 2 columns, and there is room for 1'],
+      ['Name of Rifle', 'A,1\nB,2', 'separated by commas'],
       ['Name of Rifle', 'A\t1\nA\t2', 'two lines for “A”'],
       ['Damage of Rifle', '1\n'.repeat(10_001), 'at most 10000 weapons'],
       ['Damage of Rifle', 'x\n'.repeat(60), '60 cells can’t be read'],

@@ -9,7 +9,7 @@ import type { Draft } from '../project/drafts.js';
 import { checkValue, copyValue, withinRange } from '../text/check-value.js';
 import { Clock } from '../text/clock.js';
 import { exact, withUnit } from '../text/format.js';
-import { parseNumber } from '../text/number.js';
+import { type NumberRules, parseNumber } from '../text/number.js';
 import { accept, type Parsed } from '../text/parsed.js';
 import { rounded } from '../text/rounding.js';
 import { isTickUnit } from '../text/units.js';
@@ -214,7 +214,7 @@ export class Field<Value = unknown> {
       owner.type({ address: this.address, text }, { address: this.address, value: undefined });
       return;
     }
-    const draft = { address: this.#box(part), text, ...this.parse(text, part) };
+    const draft = { address: this.#box(part), text, ...this.parse(text, { part }) };
     const value =
       part === undefined
         ? draft.attempted
@@ -223,9 +223,12 @@ export class Field<Value = unknown> {
   }
 
   /** The value that a text means in this field, or why it is refused. It changes nothing. */
-  parse(text: string, part?: number): Pick<Draft, 'attempted' | 'problem'> {
+  parse(
+    text: string,
+    { part, decimal }: { part?: number | undefined } & Pick<NumberRules, 'decimal'>,
+  ): Pick<Draft, 'attempted' | 'problem'> {
     const { row } = this;
-    const parsed = this.#read(text);
+    const parsed = this.#read(text, decimal);
     const read = parsed.ok && part === undefined ? copyValue<unknown>(row, parsed.value) : parsed;
     if (!read.ok)
       return { problem: `${row.label}: ${part === undefined ? '' : `${AXES[part]}: `}${read.reason}` };
@@ -272,9 +275,14 @@ export class Field<Value = unknown> {
     return String(valueAt(this.value, [index, 'name']) || `${this.row.label}, item ${index + 1}`);
   }
 
-  #read(text: string): Parsed<string | number> {
+  #read(text: string, decimal?: NumberRules['decimal']): Parsed<string | number> {
     if (this.row.kind === 'text') return accept(text);
-    const parsed = parseNumber(text, { ...this.row, converts: true, tickRate: this.#clock.tickRate });
+    const parsed = parseNumber(text, {
+      ...this.row,
+      converts: true,
+      decimal,
+      tickRate: this.#clock.tickRate,
+    });
     return parsed.ok ? accept(this.fromShown(parsed.value)) : parsed;
   }
 

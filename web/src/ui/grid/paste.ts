@@ -5,6 +5,7 @@ import { namesIn, renameProblem, withNewItems, withRenamed } from '../../project
 import { type ListKey, mostItems } from '../../project/project.js';
 import { NEEDED, type SourceList } from '../../project/source.js';
 import type { State } from '../../project/state.js';
+import { markAmong } from '../../sheets/decimal.js';
 import { unguarded } from '../../text/csv.js';
 import { counted, labelWithUnit } from '../../text/format.js';
 import { accept, type Parsed, quote, refuse } from '../../text/parsed.js';
@@ -42,9 +43,15 @@ interface Block {
 
 /** A first line that names a column is a line of headings, and then decides where each column goes. */
 function readBlock(text: string, { keys, fields }: PasteTarget): Parsed<Block> {
-  const { data, errors } = Papa.parse<string[]>(text.replace(/[\r\n]+$/, ''), { delimiter: '\t' });
+  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n').replace(/\n+$/, ''), {
+    delimiter: '\t',
+  });
   const [error] = errors;
   if (error) return refuse(`Line ${(error.row ?? 0) + 1} has a quotation mark that is never closed.`);
+  if (keys[0] === NAME && !text.includes('\t') && /[,;]\s*\d/.test(text))
+    return refuse(
+      'Its cells are separated by commas or semicolons. Copy them from a spreadsheet, or open the file.',
+    );
   const lines = data.map((line) => line.map((cell) => unguarded(cell.trim())));
   const keyOfHeading = new Map<string, string>([
     [NAME, NAME],
@@ -114,6 +121,11 @@ export function readPaste(text: string, target: PasteTarget): Parsed<Paste> {
   if (!placed.ok) return placed;
   const { state, items } = placed.value;
   const firstNew = namesIn(target.state.project, list).length;
+  // 1.200 is twelve hundred if the block's other numbers have a decimal comma.
+  const decimal = markAmong(
+    lines.map((cells, line) => ({ line, cells })),
+    keys.length,
+  );
   const columns = keys.map((key) => fields.find(({ row }) => row.key === key));
   const cells = items.flatMap((index, line) =>
     (lines[line] ?? []).flatMap((cell, column): PastedCell[] => {
@@ -124,7 +136,7 @@ export function readPaste(text: string, target: PasteTarget): Parsed<Paste> {
       if (cell === '' && row.default === undefined) return [place];
       // An empty cell keeps the old value, but a new item can't do without its main numbers.
       const isNeeded = index >= firstNew && NEEDED[list].includes(row.key);
-      return cell === '' && !isNeeded ? [] : [{ ...place, ...field.parse(cell) }];
+      return cell === '' && !isNeeded ? [] : [{ ...place, ...field.parse(cell, { decimal }) }];
     }),
   );
   const invalid = cells.filter(({ problem }) => problem);
