@@ -16,6 +16,7 @@ const ROWS = [
   ['First contentful paint', metric('first-contentful-paint'), duration],
   ['Largest contentful paint', metric('largest-contentful-paint'), duration],
   ['Total blocking time', metric('total-blocking-time'), (value) => `${Math.round(value)} ms`],
+  ['Time to interactive', metric('interactive'), duration],
 ];
 
 /** One Lighthouse report, with its default mobile settings, from a browser of its own. */

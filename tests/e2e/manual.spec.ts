@@ -53,6 +53,7 @@ test('each link of the recipes opens its starter', async ({ page }) => {
 test('the manual’s sample log shows the damping that the manual says', async ({ page }) => {
   const panel = await openTab(page, 'Projectile');
   await choose(panel, 'Engine', 'unity');
+  await box(panel, 'Speed').fill('30');
   await openSection(panel, 'My shot misses');
   await panel.locator('textarea').first().fill(readFileSync('dist/manual/sample-log.txt', 'utf8'));
   await press(panel, 'Use the fitted settings');

@@ -151,6 +151,7 @@ function start(
 export function startShell(): void {
   const query = new URLSearchParams(location.search);
   const root = document.documentElement;
+  part('loading').remove();
   const review = { name: REVIEW_TAB, title: 'Review', content: document.createElement('div') };
   const shared = loadPageLab()
     // Opening the project runs in a task of its own, so that it doesn't add to the time that starting WebAssembly
