@@ -77,11 +77,11 @@ void checkRule(Weapon weapon, const Enemy& enemy, const Fight& fight, const Kill
   // digit.
   require(kill->time <= worst->value * (1 + 1e-8) + 1e-15 * rule.max.value_or(0),
           "no time is worse than the worst case");
-  const Result<Fix> fix = fixWeaponRule(lineup, sure, rule, {}, goal);
+  const Result<RuleFix> fix = fixWeaponRule(lineup, sure, rule, {}, goal);
   if (!fix.ok()) return;
   require(checkWeaponRule({.weapons = {fix->weapon}, .enemies = {enemy}}, sure, rule)->verdict ==
               Verdict::Holds,
-          "a fix fixes");
+          "a suggested fix makes the rule hold");
 }
 
 } // namespace
