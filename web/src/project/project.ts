@@ -70,6 +70,10 @@ export function mostItems(list: ListKey): number {
   return tables.Lineup[list === 'weapons' ? 'weapons' : 'enemies'].max;
 }
 
+export function itemLimitMessage(list: ListKey): string {
+  return `A project can have at most ${mostItems(list)} ${list}.`;
+}
+
 /** Weapons and enemies are shown together, so they are in the fight's engine. */
 export function engineFor(project: Project, list: ListKey): EngineKey {
   return list === 'weapons' || list === 'enemies' ? project.fight.engine : project.engine;

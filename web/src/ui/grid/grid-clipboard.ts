@@ -5,7 +5,7 @@ import type { OpenProject } from '../../project/open-project.js';
 import { type Cell, toCsv, withoutNoise } from '../../text/csv.js';
 import { counted, labelWithUnit, listInWords } from '../../text/format.js';
 import { quote } from '../../text/parsed.js';
-import { NAME, numberFields } from './grid-data.js';
+import { firstInputColumn, NAME, numberFields } from './grid-data.js';
 import type { TableState } from './grid-table.js';
 import { type PasteTarget, readPaste } from './paste.js';
 
@@ -25,8 +25,8 @@ export function gridText({ field, names, results, columns, order }: TableState):
 
 /** Pastes a block at the active cell, and gives the sentences that say what happened. */
 export function pasteInto(grid: TableState, open: OpenProject, text: string): string {
-  const { active, columns, order, field, results, ticks } = grid;
-  const firstInput = active.column - (ticks ? 2 : 1);
+  const { active, columns, order, field, results } = grid;
+  const firstInput = active.column - firstInputColumn(grid);
   const inputKeys = columns.slice(Math.max(0, firstInput)).map(({ row }) => row.key);
   const paste = readPaste(text, {
     state: open.state,

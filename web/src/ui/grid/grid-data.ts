@@ -38,6 +38,11 @@ export interface GridData {
   paste(base: State, cells: readonly PastedCell[]): void;
 }
 
+/** The name and the tick box can be focused too, so they come before the first input in a row's positions. */
+export function firstInputColumn(grid: Pick<GridData, 'ticks'> | undefined): number {
+  return grid?.ticks ? 2 : 1;
+}
+
 /** The fields of one item that can have a column. */
 export function numberFields(list: Field, index: number): Field[] {
   return list.inner(index).filter(({ row: { kind } }) => kind === 'number' || kind === 'integer');

@@ -14,7 +14,7 @@ import { labelWithUnit } from '../../text/format.js';
 import { valueWords } from '../../text/value-words.js';
 import { cellBox } from '../form/text-box.js';
 import { button } from '../parts.js';
-import { type GridData, numberFields } from './grid-data.js';
+import { firstInputColumn, type GridData, numberFields } from './grid-data.js';
 import type { Position } from './grid-keys.js';
 import type { RowOrder } from './row-order.js';
 
@@ -88,7 +88,7 @@ function rowView(grid: TableState, index: number, row: number, tabColumn: number
   });
   const inputs = numberFields(list, index)
     .filter((field) => columns.some((column) => column.row.key === field.row.key))
-    .map((field, column) => inputCell(grid, field, name, tabIndex(column + (ticks ? 2 : 1))));
+    .map((field, column) => inputCell(grid, field, name, tabIndex(column + firstInputColumn(grid))));
   return html`<tr data-row=${row} aria-rowindex=${row + 2} class=${index === grid.chosen ? 'chosen' : ''}>
     <th scope="row"><input type="text" class="name" aria-label=${`Name of ${name}`} title=${name} autocomplete="off" spellcheck="false"
       tabindex=${tabIndex(0)} ?readonly=${list.locked} aria-invalid=${typed?.problem !== undefined} .value=${live(typed?.text ?? name)}></th>

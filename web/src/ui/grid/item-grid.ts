@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { namesIn, renameProblem, withNewItem, withRenamed } from '../../project/edits.js';
-import { kindOf, type ListKey, mostItems } from '../../project/project.js';
+import { itemLimitMessage, kindOf, type ListKey, mostItems } from '../../project/project.js';
 import { chosenIndex, type State, withChosen } from '../../project/state.js';
 import { capitalised } from '../../text/format.js';
 import { clamp } from '../../text/rounding.js';
@@ -9,7 +9,7 @@ import { inputValue } from '../form/input-value.js';
 import type { Host } from '../host.js';
 import { option, quietButton } from '../parts.js';
 import { gridText, pasteInto } from './grid-clipboard.js';
-import { type GridData, numberFields } from './grid-data.js';
+import { firstInputColumn, type GridData, numberFields } from './grid-data.js';
 import { movedBy, type Position } from './grid-keys.js';
 import {
   firstDrawnRow,
@@ -123,7 +123,7 @@ export class ItemGrid {
   }
 
   get #columnCount(): number {
-    return (this.#grid?.columns.length ?? 0) + (this.#grid?.ticks ? 2 : 1);
+    return (this.#grid?.columns.length ?? 0) + firstInputColumn(this.#grid);
   }
 
   /** The index of the item in the active row. */
@@ -134,8 +134,7 @@ export class ItemGrid {
   async #addRow(): Promise<void> {
     const { host, list } = this;
     const { state } = host.project;
-    if (state.project[list].length >= mostItems(list))
-      return host.announce(`A project can have at most ${mostItems(list)} ${list}.`);
+    if (state.project[list].length >= mostItems(list)) return host.announce(itemLimitMessage(list));
     const next = withNewItem(state, list);
     host.project.commit(this.#grid?.isChoiceLocked ? { ...next, chosen: state.chosen } : next);
     await host.element.updateComplete;
@@ -188,7 +187,7 @@ export class ItemGrid {
     this.#choose();
     this.#beforeTyping ??= this.host.project.state;
     this.#pasteReport = '';
-    const column = this.#grid?.columns[this.#active.column - (this.#grid.ticks ? 2 : 1)];
+    const column = this.#grid?.columns[this.#active.column - firstInputColumn(this.#grid)];
     if (column) this.#keptKeys.add(column.row.key);
   };
 

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import type { Field } from '../../document/field.js';
 import { namesIn, renameProblem, withNewItems, withRenamed } from '../../project/edits.js';
-import { type ListKey, mostItems } from '../../project/project.js';
+import { itemLimitMessage, type ListKey, mostItems } from '../../project/project.js';
 import { NEEDED, type SourceList } from '../../project/source.js';
 import type { State } from '../../project/state.js';
 import { markAmong } from '../../sheets/decimal.js';
@@ -100,8 +100,7 @@ function placeLines(
     if (problem) return refuse(`Line ${line + 1}: ${problem}`);
     if (index < existing.length) state = withRenamed(state, list, index, name);
   }
-  if (existing.length + added.length > mostItems(list))
-    return refuse(`A project can have at most ${mostItems(list)} ${list}.`);
+  if (existing.length + added.length > mostItems(list)) return refuse(itemLimitMessage(list));
   return accept({ state: withNewItems(state, list, added), items });
 }
 
@@ -113,7 +112,7 @@ export function readPaste(text: string, target: PasteTarget): Parsed<Paste> {
   const { keys, skipped } = block.value;
   // Among named rows, an empty line is only a gap. In a bare column of numbers, it keeps its row's place.
   const lines = block.value.lines.filter((line) => !keys.includes(NAME) || line.some(Boolean));
-  if (lines.length > mostItems(list)) return refuse(`A project can have at most ${mostItems(list)} ${list}.`);
+  if (lines.length > mostItems(list)) return refuse(itemLimitMessage(list));
   const placed = placeLines(
     lines.map((line) => line[keys.indexOf(NAME)] ?? ''),
     target,
